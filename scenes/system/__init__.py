@@ -1,0 +1,1 @@
+"""What touches the operating system: paths, storage, audio, translation."""

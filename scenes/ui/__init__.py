@@ -1,0 +1,1 @@
+"""Our few widgets, and what they are drawn with."""
