@@ -1,0 +1,44 @@
+"""A cache of surfaces bounded by their bytes: a count would allow nine times the memory at 4K."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+Arguments = ParamSpec("Arguments")
+
+
+def _bytes(surface: Surface) -> int:
+    return surface.get_pitch() * surface.height
+
+
+class SurfaceCache:
+    """Decorates functions that draw. They share one budget, and the least recently used surface goes first.
+
+    A cached surface is shared between callers: copy it before drawing on it.
+    """
+
+    def __init__(self, megabytes: int) -> None:
+        self.budget = megabytes * 1_000_000
+        self.held = 0
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def __call__(self, draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
+        @wraps(draw)
+        def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            if key in self._surfaces:
+                self._surfaces.move_to_end(key)
+            else:
+                self._keep(key, draw(*args, **kwargs))
+            return self._surfaces[key]
+
+        return cached
+
+    def _keep(self, key: Hashable, surface: Surface) -> None:
+        self.held += _bytes(surface)
+        while self.held > self.budget and self._surfaces:
+            self.held -= _bytes(self._surfaces.popitem(last=False)[1])
+        self._surfaces[key] = surface
