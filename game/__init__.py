@@ -1,0 +1,7 @@
+"""The engine of Cuarenta and Carioca: rules, bots and records. docs/interface.md describes it."""
+
+from game.catalog import make_bot
+from game.match import Match
+from game.moves import IllegalMove
+
+__all__ = ["IllegalMove", "Match", "make_bot"]

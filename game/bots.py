@@ -1,0 +1,100 @@
+"""What the bots of both games have in common. They get views, and nothing else.
+
+Thinking is a generator that yields after each slice of work (half a millisecond or so) and returns
+its answer. Its budget is counted in work, so every machine reaches the same answer, unless `hurry`
+tells it to answer now with what it has.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from game.cards import Card
+from game.chance import Chance
+from game.moves import DEAL, Move
+from game.view import View
+
+T = TypeVar("T")
+V = TypeVar("V", bound=View)
+Thinking = Generator[None, None, T]
+Hurry = Callable[[], bool]
+
+LEVELS = ("easy", "normal", "hard")
+
+
+def no_hurry() -> bool:
+    return False
+
+
+def conclude(thinking: Thinking[T]) -> T:
+    """Think it through in one go."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as stop:
+            answer: T = stop.value
+            return answer
+
+
+class Bot(ABC, Generic[V]):
+    """It keeps nothing between moves: the same seed and view give the same move."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def choose(self, view: V) -> Move:
+        return conclude(self.think(view))
+
+    def think(self, view: V, hurry: Hurry = no_hurry) -> Thinking[Move]:
+        if view.turn != view.seat:
+            raise ValueError(f"it is not the turn of seat {view.seat}")
+        if view.phase == "between":
+            return DEAL
+        return (yield from self.decide(view, hurry))
+
+    def chance(self, view: V) -> Chance:
+        return Chance(self.seed, view.seat, view.phase, view.hand, view.hand_sizes, view.stock_size)
+
+    @abstractmethod
+    def decide(self, view: V, hurry: Hurry) -> Thinking[Move]:
+        """The move to make while cards are in play."""
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A true statement about a move, which the screen puts into words."""
+
+    code: str
+    facts: Mapping[str, int | str | Card] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Move
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A decision reviewed. `cost` and `noise` are in the game's own points."""
+
+    advice: Advice
+    cost: float  # How much worse the move played was; 0 if it was as good.
+    noise: float  # How large a cost the sampling alone could have produced.
+
+    @property
+    def mistake(self) -> bool:
+        return self.cost > self.noise
+
+
+class Coach(Bot[V]):
+    """A bot that can also say why, and judge the moves of others."""
+
+    @abstractmethod
+    def advise(self, view: V, hurry: Hurry = no_hurry) -> Thinking[Advice]:
+        """The move that it would make itself."""
+
+    @abstractmethod
+    def review(self, view: V, played: Move) -> Thinking[Verdict]:
+        """Judge a move, knowing only what its player knew."""

@@ -1,0 +1,65 @@
+"""What happens at a Carioca table."""
+
+from dataclasses import dataclass
+
+from game.cards import Card, Cards
+from game.carioca.melds import Meld
+from game.events import Event
+
+
+@dataclass(frozen=True, slots=True)
+class TurnedUp(Event):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Event):
+    seat: int
+    card: Card | None
+
+    def seen_by(self, seat: int) -> "Drew":
+        return self if seat == self.seat else Drew(self.seat, None)
+
+
+@dataclass(frozen=True, slots=True)
+class Took(Event):
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class LaidDown(Event):
+    seat: int
+    first: int  # The number of the first of these melds.
+    melds: tuple[Meld, ...]
+    opening: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Added(Event):
+    seat: int
+    card: Card
+    number: int
+    meld: Meld  # As it now stands.
+    swap: bool  # The card took a joker's place.
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded(Event):
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Rebuilt(Event):
+    """All the discards but the top one were shuffled into a new stock."""
+
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded(Event):
+    ending: str  # closed, dead_table, no_draws or no_stock
+    closer: int | None
+    hands: tuple[Cards, ...]  # Turned up for all to see.
+    points: tuple[int, ...]

@@ -1,0 +1,171 @@
+"""Trios and escaleras: what makes one, and what can be added to it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.cards import ACE, JOKER, PACK, SUITS, Card, Cards, in_order
+from game.carioca.moves import HIGH, LOW
+from game.carioca.options import ESCALERA, REAL, SIZES, SUCIA, TRIO, Options
+from game.moves import IllegalMove
+
+DECK: Cards = in_order(PACK * 2 + (JOKER,) * 4)
+
+FAULTS = {
+    "trio_short": "a trio has at least three cards",
+    "trio_ranks": "a trio is all one rank",
+    "escalera_short": "an escalera has at least four cards",
+    "escalera_suits": "an escalera is all one suit",
+    "escalera_order": "an escalera is in sequence, low to high, with no gap",
+    "escalera_wrap": "an escalera cannot run on past the ace",
+    "escalera_long": "the escalera cannot be any longer",
+    "thirteen_ranks": "it takes one card of each of the 13 ranks",
+    "real_suits": "an escalera real is all one suit",
+    "real_joker": "an escalera real takes no joker",
+    "one_joker": "one joker to a meld",
+    "jokers_apart": "jokers cannot lie side by side",
+    "does_not_fit": "that card does not fit that meld",
+    "which_end": "it fits at both ends: say low or high",
+    "no_ends": "only an escalera has ends",
+    "no_swaps": "jokers are not swapped at this table",
+    "not_its_card": "no joker in that meld stands for that card",
+}
+
+
+def refusal(code: str) -> IllegalMove:
+    return IllegalMove(code, FAULTS[code])
+
+
+class Meld(NamedTuple):
+    seat: int
+    kind: str
+    cards: Cards  # An escalera low to high; the others with their jokers last.
+
+    @property
+    def meaning(self) -> Cards:
+        """The card of each place in an escalera, which is what a joker there stands for."""
+        return _sequence(self.cards)
+
+
+def naturals(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card != JOKER]
+
+
+def points(cards: Iterable[Card], options: Options) -> int:
+    special = {JOKER.rank: options.joker_points, ACE: options.ace_points}
+    return sum(special.get(card.rank, min(card.rank, 10)) for card in cards)
+
+
+def rank_at(place: int) -> int:
+    """Places go on past the king: 14 is the ace again."""
+    return (place - 1) % 13 + 1
+
+
+def _sequence(cards: Cards) -> Cards:
+    index, first = next((index, card) for index, card in enumerate(cards) if card != JOKER)
+    return tuple(Card(rank_at(first.rank - index + step), first.suit) for step in range(len(cards)))
+
+
+def fault(kind: str, cards: Cards, wrap: bool, jokers: str = "one") -> str | None:
+    """Why these cards, as written, are no meld of that kind; None if they are one."""
+    plain = naturals(cards)
+    ranks, suits = {card.rank for card in plain}, {card.suit for card in plain}
+    if kind == REAL and JOKER in cards:
+        return "real_joker"
+    if (jokers == "one" or kind == SUCIA) and len(cards) - len(plain) > 1:
+        return "one_joker"
+    if kind == TRIO:
+        return "trio_ranks" if len(ranks) > 1 else "trio_short" if len(cards) < 3 or not plain else None
+    if kind == REAL and len(suits) > 1:
+        return "real_suits"
+    if kind in (SUCIA, REAL):
+        return None if len(cards) == 13 and len(ranks) == len(plain) else "thirteen_ranks"
+    if len(suits) > 1:
+        return "escalera_suits"
+    if len(cards) < SIZES[ESCALERA] or not plain:
+        return "escalera_short"
+    meaning = _sequence(cards)
+    if any(card not in (JOKER, meant) for card, meant in zip(cards, meaning, strict=True)):
+        return "escalera_order"
+    if len(cards) > (13 if wrap else 14):
+        return "escalera_long"
+    if not wrap and any(card.rank == ACE for card in meaning[1:-1]):
+        return "escalera_wrap"
+    if jokers == "apart" and (JOKER, JOKER) in pairwise(cards):
+        return "jokers_apart"
+    return None
+
+
+def likely_kind(cards: Cards) -> str:
+    """What somebody who lays these cards down must have meant."""
+    plain = naturals(cards)
+    ranks, suits = len({card.rank for card in plain}), len({card.suit for card in plain})
+    return TRIO if ranks <= 1 or (suits > 1 and ranks * 2 <= len(plain) + 1) else ESCALERA
+
+
+def make_meld(seat: int, kind: str, cards: Cards, wrap: bool, jokers: str = "one") -> Meld:
+    if code := fault(kind, cards, wrap, jokers):
+        raise refusal(code)
+    if kind != ESCALERA:
+        cards = tuple(sorted(cards, key=lambda card: (card == JOKER, card)))
+    return Meld(seat, kind, cards)
+
+
+def _at_end(cards: Cards, card: Card, end: str | None) -> Cards:
+    return (card, *cards) if end == LOW else (*cards, card)
+
+
+def added(meld: Meld, card: Card, end: str | None, options: Options) -> Meld:
+    """The meld with one more card. `end` may be left out when only one is legal."""
+    if meld.kind != ESCALERA and end:
+        raise refusal("no_ends")
+    ends = [end] if end or meld.kind != ESCALERA else [LOW, HIGH]
+    grown = [_at_end(meld.cards, card, each) for each in ends]
+    faults = [fault(meld.kind, cards, options.wrap, options.jokers) for cards in grown]
+    if faults.count(None) > 1:
+        raise refusal("which_end")
+    if None not in faults:
+        telling = [code for code in faults if code and code not in ("escalera_order", "thirteen_ranks")]
+        raise refusal(telling[0] if telling else "does_not_fit")
+    return make_meld(meld.seat, meld.kind, grown[faults.index(None)], options.wrap, options.jokers)
+
+
+def swapped(meld: Meld, card: Card, end: str | None, options: Options) -> Meld:
+    """The escalera with the card in its joker's place, and the joker at that end."""
+    if not options.joker_swap:
+        raise refusal("no_swaps")
+    places = list(zip(meld.cards, meld.meaning, strict=True))
+    if meld.kind != ESCALERA or (JOKER, card) not in places:
+        raise refusal("not_its_card")
+    place = places.index((JOKER, card))
+    cards = _at_end((*meld.cards[:place], card, *meld.cards[place + 1 :]), JOKER, end)
+    return make_meld(meld.seat, ESCALERA, cards, options.wrap, options.jokers)
+
+
+class Fit(NamedTuple):
+    """One way for a card to go into a meld."""
+
+    card: Card
+    end: str | None
+    swap: bool = False
+
+
+@lru_cache(maxsize=4096)
+def fits(meld: Meld, options: Options) -> tuple[Fit, ...]:
+    if meld.kind == ESCALERA:
+        below, *inside, above = _sequence((JOKER, *meld.cards, JOKER))
+        tries = [Fit(below, LOW), Fit(above, HIGH), Fit(JOKER, LOW), Fit(JOKER, HIGH)]
+        hidden = [meant for card, meant in zip(meld.cards, inside, strict=True) if card == JOKER]
+        tries += [Fit(card, end, swap=True) for card in hidden for end in (LOW, HIGH)]
+    else:
+        tries = [*(Fit(Card(meld.cards[0].rank, suit), None) for suit in SUITS), Fit(JOKER, None)]
+    return tuple(fit for fit in tries if _is_legal(meld, fit, options))
+
+
+def _is_legal(meld: Meld, fit: Fit, options: Options) -> bool:
+    try:
+        (swapped if fit.swap else added)(meld, fit.card, fit.end, options)
+    except IllegalMove:
+        return False
+    return True

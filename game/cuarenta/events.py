@@ -1,0 +1,52 @@
+"""What happens at a Cuarenta table."""
+
+from dataclasses import dataclass
+
+from game.cards import Card, Cards
+from game.events import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Event):
+    seat: int
+    card: Card
+    base: Cards = ()  # The match or the sum; nothing if the card stayed on the table.
+    run: Cards = ()
+    overlooked: Cards = ()  # The end of a run left behind: it goes to the other side.
+
+
+@dataclass(frozen=True, slots=True)
+class Award(Event):
+    """Points for the side of `seat`; for the count, `seat` is the first seat of that side."""
+
+    kind: str  # caida, caida_en_ronda, limpia, ronda, four_of_a_kind or count
+    seat: int
+    points: int
+    limit: int | None = None  # The limit that blocked it, which leaves `points` at 0.
+
+    @property
+    def side(self) -> int:
+        return self.seat % 2
+
+    def seen_by(self, seat: int) -> "Award | None":
+        unannounced = self.limit is not None and self.kind in ("ronda", "four_of_a_kind")
+        return None if unannounced and seat != self.seat else self
+
+
+@dataclass(frozen=True, slots=True)
+class FourShown(Event):
+    """Four of a kind, which wins the chica."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Counted(Event):
+    piles: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChicaWon(Event):
+    side: int
+    zapatero: bool  # The other side was left under 10.

@@ -1,0 +1,133 @@
+"""A state of Cuarenta as JSON-ready data, and back."""
+
+from collections import Counter
+from typing import Any
+
+from game import data
+from game.cards import Cards, in_order, write_cards
+from game.cuarenta.captures import DECK
+from game.cuarenta.events import Award, FourShown, Played
+from game.cuarenta.options import Options
+from game.cuarenta.scoring import GOAL
+from game.cuarenta.state import HAND_SIZE, State
+from game.data import Fields, list_of, nullable, number, require
+
+KINDS = ("caida", "caida_en_ronda", "limpia", "ronda", "four_of_a_kind", "count")
+_PARTS = ("base", "run", "overlooked")
+
+
+def write(state: State) -> dict[str, Any]:
+    return {
+        "phase": state.phase,
+        "dealer": state.dealer,
+        "turn": state.turn,
+        "hands": list(map(write_cards, state.hands)),
+        "table": write_cards(state.table),
+        "last": state.last and str(state.last),
+        "piles": list(map(write_cards, state.piles)),
+        "stock": write_cards(state.stock),
+        "scores": list(state.scores),
+        "number": state.number,
+        "chicas": list(state.chicas),
+        "winner": state.winner,
+        "rondas": list(state.rondas),
+        "announced": list(state.announced),
+        "claims": list(state.claims),
+        "four": state.four and {"seat": state.four.seat, "cards": write_cards(state.four.cards)},
+        "plays": [
+            {"seat": play.seat, "card": str(play.card)}
+            | {part: write_cards(getattr(play, part)) for part in _PARTS if getattr(play, part)}
+            for play in state.plays
+        ],
+        "awards": [
+            {"kind": award.kind, "seat": award.seat, "points": award.points, "limit": award.limit}
+            for award in state.awards
+        ],
+    }
+
+
+def read(position: Fields, options: Options, seed: int) -> State:
+    hands = tuple(map(in_order, position.get("hands", list_of(data.cards))))
+    players = len(hands)
+    require(players in (2, 4), "hands: there must be two or four")
+    seat = number(0, players - 1)
+
+    def played(value: object) -> Played:
+        play = Fields(value)
+        card, parts = play.get("card", data.card), [play.get(part, data.cards, ()) for part in _PARTS]
+        data.unnamed(DECK, [(card,), *parts])  # They must be cards of this deck.
+        return Played(play.get("seat", seat), card, *parts)
+
+    def award(value: object) -> Award:
+        paid = Fields(value)
+        kind, limit = paid.get("kind", data.word(*KINDS)), paid.get("limit", nullable(number()), None)
+        return Award(kind, paid.get("seat", seat), paid.get("points", number()), limit)
+
+    def shown(value: object) -> FourShown:
+        return FourShown(Fields(value).get("seat", seat), Fields(value).get("cards", data.cards))
+
+    phase = position.get("phase", data.word("play", "between", "over"), "play")
+    table = in_order(position.get("table", data.cards, ()))
+    piles = position.get("piles", list_of(data.cards, 2), ((), ()))
+    stock = position.get("stock", data.cards, ())
+    scores = position.get("scores", list_of(number(), 2), (0, 0))
+    dealer = position.get("dealer", seat)
+    winner = position.get("winner", nullable(number(0, 1)), _evident_winner(phase, scores, hands, dealer))
+    state = State(
+        options,
+        seed,
+        number=position.get("number", number(1), 1),
+        phase=phase,
+        dealer=dealer,
+        turn=position.get("turn", nullable(seat), None),
+        hands=hands,
+        table=table,
+        last=position.get("last", nullable(data.card), None),
+        piles=piles,
+        stock=stock + data.unnamed(DECK, (*hands, table, *piles, stock)),
+        scores=scores,
+        chicas=position.get("chicas", list_of(number(0, 2), 2), (int(winner == 0), int(winner == 1))),
+        rondas=position.get("rondas", list_of(nullable(number(1, 13)), players), (None,) * players),
+        announced=position.get("announced", list_of(data.flag, players), (False,) * players),
+        claims=position.get("claims", list_of(seat), ()),
+        plays=position.get("plays", list_of(played), ()),
+        awards=position.get("awards", list_of(award), ()),
+        four=position.get("four", nullable(shown), None),
+        winner=winner,
+    )
+    _check(state)
+    return state
+
+
+def _evident_winner(phase: str, scores: tuple[int, ...], hands: tuple[Cards, ...], dealer: int) -> int | None:
+    """Who won the chica, for a position that does not say."""
+    if phase == "play":
+        return None
+    if max(scores) >= GOAL:
+        return scores.index(max(scores))
+    for seat in range(dealer + 1, dealer + 1 + len(hands)):
+        if 4 in Counter(card.rank for card in hands[seat % len(hands)]).values():
+            return seat % 2
+    return None
+
+
+def _check(state: State) -> None:
+    players, sizes = state.players, [len(hand) for hand in state.hands]
+    require(len({card.rank for card in state.table}) == len(state.table), "table: a rank lies on it twice")
+    require(state.last is None or state.last in state.table, "last: it is not on the table")
+    require(max(sizes) <= HAND_SIZE, f"hands: none holds more than {HAND_SIZE} cards")
+    require(min(state.scores) < GOAL, f"scores: only one side can reach {GOAL}")
+    require(state.phase == "over" or max(state.chicas) < 2, "chicas: two of them end the match")
+    if state.phase == "over":
+        require(state.turn is None, "turn: nobody moves when the match is over")
+        require(state.winner is not None, "phase: the match is over, but nobody has won")
+    elif state.phase == "between":
+        require(state.turn == (state.dealer + 1) % players, "turn: between hands it is the next dealer's")
+        require(state.winner is None or state.options.length == "mesa", "phase: the match has been won")
+    else:
+        require(state.turn is not None, "turn is missing")
+        require(state.winner is None and max(state.scores) < GOAL, "phase: the game has been won")
+        require(len(state.stock) % (HAND_SIZE * players) == 0, "stock: it cannot be dealt out, five to each")
+        coming = sizes[state.turn :] + sizes[: state.turn]
+        in_turn = coming == sorted(coming, reverse=True) and coming[0] > 0 and coming[0] - coming[-1] <= 1
+        require(in_turn, "hands: they cannot be played out in turn")

@@ -1,0 +1,57 @@
+"""Who earns what. Every limit looks at the side's score just before the award."""
+
+from game.cuarenta.events import Award
+from game.cuarenta.options import Options
+
+GOAL = 40
+LIMPIA_LIMIT = 38
+RONDA_LIMIT = 30
+ZAPATERO_LIMIT = 10
+
+
+def limited(kind: str, seat: int, points: int, score: int, limit: int) -> Award:
+    return Award(kind, seat, points) if score < limit else Award(kind, seat, 0, limit)
+
+
+def play_awards(
+    options: Options, seat: int, score: int, caida: bool, limpia: bool, on_ronda: bool = False
+) -> list[Award]:
+    """One play is one award, so its limpia does not see the points of its caída."""
+    awards = []
+    if caida and on_ronda and options.caida_en_ronda == "four" and score < RONDA_LIMIT:
+        awards.append(Award("caida_en_ronda", seat, 4))
+    elif caida:
+        awards.append(Award("caida", seat, 2))
+    if limpia:
+        points = options.caida_y_limpia - 2 if caida else 2
+        awards.append(limited("limpia", seat, points, score, LIMPIA_LIMIT))
+    return awards
+
+
+def ronda_award(options: Options, seat: int, score: int, copies: int) -> Award:
+    kind, points = ("four_of_a_kind", 4) if copies == 4 else ("ronda", options.ronda)
+    return limited(kind, seat, points, score, RONDA_LIMIT)
+
+
+def claim_award(seat: int, score: int) -> Award:
+    return limited("caida_en_ronda", seat, 10, score, RONDA_LIMIT)
+
+
+def count(options: Options, piles: tuple[int, ...], dealer: int) -> tuple[int, int]:
+    """The side that the count goes to, and its points before any limit."""
+    side = (dealer + 1) % 2 if piles[0] == piles[1] else int(piles[1] > piles[0])
+    cards = piles[side]
+    if cards < 20:
+        return side, 2
+    if piles[0] == piles[1]:
+        return side, options.tie_at_20
+    return side, 6 + cards - 20 + cards % 2
+
+
+def count_award(options: Options, piles: tuple[int, ...], dealer: int, scores: tuple[int, ...]) -> Award:
+    side, points = count(options, piles, dealer)
+    return limited("count", side, points, scores[side], options.count_limit)
+
+
+def is_zapatero(scores: tuple[int, ...], winner: int) -> bool:
+    return scores[winner] >= GOAL and scores[1 - winner] < ZAPATERO_LIMIT

@@ -1,0 +1,83 @@
+"""What one seat at Cuarenta may know, and what follows from it."""
+
+from dataclasses import dataclass
+
+from game import view
+from game.cards import Card, Cards, in_order, without
+from game.cuarenta import scoring
+from game.cuarenta.captures import DECK, captures
+from game.cuarenta.events import Award, FourShown, Played
+from game.cuarenta.moves import Play
+from game.cuarenta.options import Options
+from game.cuarenta.rules import judge
+from game.cuarenta.state import State
+from game.events import NOBODY
+from game.moves import DEAL, Move
+
+
+@dataclass(frozen=True, slots=True)
+class View(view.View):
+    options: Options
+    number: int
+    table: Cards
+    last: Card | None
+    piles: tuple[Cards, ...]  # Every card in them was seen face up.
+    chicas: tuple[int, ...]
+    announced: tuple[bool, ...]  # Who has announced a ronda in this deal.
+    plays: tuple[Played, ...]  # Of this hand. A match begun from a position may lack the earliest.
+    awards: tuple[Award, ...]
+    four: FourShown | None
+    winner: int | None
+
+    @property
+    def side(self) -> int:
+        return self.seat % 2
+
+    @property
+    def unseen(self) -> Cards:
+        """The other hands and the stock, together."""
+        return without(DECK, self.hand + self.table + self.piles[0] + self.piles[1])
+
+
+def view_of(state: State, seat: int) -> View:
+    return View(
+        seat=seat,
+        phase=state.phase,
+        dealer=state.dealer,
+        turn=state.turn,
+        hand=() if seat == NOBODY else state.hands[seat],
+        hand_sizes=tuple(map(len, state.hands)),
+        stock_size=len(state.stock),
+        scores=state.scores,
+        options=state.options,
+        number=state.number,
+        table=state.table,
+        last=state.last,
+        piles=tuple(map(in_order, state.piles)),
+        chicas=state.chicas,
+        announced=state.announced,
+        plays=state.plays,
+        awards=tuple(award for award in state.awards if award.seen_by(seat)),
+        four=state.four,
+        winner=state.winner,
+    )
+
+
+def plays_of(view: View, card: Card) -> list[Play]:
+    return [Play(card, each.cards) for each in captures(card, view.table, view.options.sums)] or [Play(card)]
+
+
+def legal_moves(view: View) -> list[Move]:
+    if view.turn != view.seat:
+        return []
+    if view.phase == "between":
+        return [DEAL]
+    return [play for card in view.hand for play in plays_of(view, card)]
+
+
+def preview(view: View, play: Play) -> tuple[Played, list[Award]]:
+    """What a play would take and score. A caída en ronda is not foreseen: the ronda's rank is secret."""
+    played = judge(view.options, view.seat, view.hand, view.table, play)
+    caida = played.base == (view.last,)
+    limpia = bool(play.taken) and len(play.taken) == len(view.table)
+    return played, scoring.play_awards(view.options, view.seat, view.scores[view.side], caida, limpia)

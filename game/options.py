@@ -1,0 +1,49 @@
+"""House rules: one frozen dataclass a game, whose fields describe their own values."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self, TypeVar
+
+T = TypeVar("T")
+
+
+def one_of(default: T, *others: T) -> T:
+    """A house rule with a few values. The first is the classic one."""
+    choices = (default, *others)
+
+    def read(value: object) -> T:
+        for choice in choices:
+            if value == choice and type(value) is type(choice):
+                return choice
+        raise ValueError(f"must be one of {', '.join(map(repr, choices))}")
+
+    return field(default=default, metadata={"choices": choices, "read": read})
+
+
+def read_by(read: Callable[[object], T], default: T) -> T:
+    """A house rule with too many values to list. `read` checks one, or raises ValueError."""
+    return field(default=default, metadata={"choices": (), "read": read})
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    @classmethod
+    def choices(cls) -> dict[str, tuple[Any, ...]]:
+        return {rule.name: rule.metadata["choices"] for rule in fields(cls)}
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        if not isinstance(changes, Mapping):
+            raise ValueError("options must map names to values")
+        readers = {rule.name: rule.metadata["read"] for rule in fields(self)}
+        values = {}
+        for name, value in changes.items():
+            if name not in readers:
+                raise ValueError(f"unknown option {name!r:.40}: choose from {', '.join(readers)}")
+            try:
+                values[name] = readers[name](value)
+            except ValueError as error:
+                raise ValueError(f"option {name} {error}") from None
+        return replace(self, **values)
+
+    def as_data(self) -> dict[str, Any]:
+        return {name: list(value) if type(value) is tuple else value for name, value in vars(self).items()}

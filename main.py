@@ -1,0 +1,1 @@
+"""Sobremesa's launcher."""

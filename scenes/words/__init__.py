@@ -1,0 +1,1 @@
+"""The engine's codes and events, put into a player's words."""
