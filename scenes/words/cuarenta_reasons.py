@@ -1,0 +1,35 @@
+"""Why a play at Cuarenta is advised, in a sentence."""
+
+from game.bots import Reason
+from game.cards import RANK_NAMES, Card
+from scenes.system.language import _, later
+from scenes.words.cards import card_name
+
+SENTENCES = {
+    "only_move": later("There is no other play."),
+    "wins": later("It takes you to 40 and wins the game."),
+    "caida": later("A caída: it matches the card just played, for {points} points."),
+    "limpia": later("A limpia: it clears the table, for {points} points."),
+    "caida_y_limpia": later("Caída y limpia: {points} points in one play."),
+    "solved": later("The cards not yet seen are all in the other hand, and no play ends better."),
+    "over_twenty": later("It brings your pile to {cards} cards, more than half the deck."),
+    "most_cards": later("It adds {cards} cards to your pile, more than any other play."),
+    "takes": later("It adds {cards} cards to your pile and leaves nothing open to a caída."),
+    "all_gone": later("The other three {rank}s are gone, so no caída is possible."),
+    "all_seen": later("You hold or have seen all four {rank}s, so no caída is possible."),
+    "one_unseen": later("Only one card that you have not seen could make a caída on the {card}."),
+    "passed": later("The next player let a caída on this rank go by, so probably holds none."),
+    "least_risk": later(
+        "Of the cards that you could leave, the {card} looks least likely to suffer a caída."
+    ),
+    "no_limpia": later("It leaves a table that the next player cannot clear for a limpia."),
+    "waits": later("Capturing now looks worse for the rest of the hand than waiting."),
+    "best_chances": later("Nothing can be taken, and the cards that you keep have the best prospects."),
+}
+
+
+def explain(reason: Reason) -> str:
+    facts = dict(reason.facts)
+    if isinstance(card := facts.get("card"), Card):
+        facts |= {"card": card_name(card), "rank": RANK_NAMES[card.rank]}
+    return _(SENTENCES[reason.code], **facts)
