@@ -5,3 +5,4 @@ from game.match import Match
 from game.moves import IllegalMove
 
 __all__ = ["IllegalMove", "Match", "make_bot"]
+__version__ = "1.0.0"
