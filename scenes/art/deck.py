@@ -12,7 +12,7 @@ from pygame import Surface
 from game.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_NAMES, Card
 from scenes.art.cache import SurfaceCache
 from scenes.art.vector import picture, render
-from scenes.ui.theme import CLAY, INK, RED, Colour, font
+from scenes.ui.theme import CLAY, INK, RED, TEAL, Colour, font
 
 WIDTH, HEIGHT = 250, 350
 BLUE, GREEN, PURPLE = (24, 92, 184), (20, 112, 60), (107, 50, 150)
@@ -185,6 +185,7 @@ def _draw_court(surface: Surface, card: Card, unit: float, style: DeckStyle) -> 
     # Equal margins, in whole pixels, make the two halves meet exactly.
     margin = round((surface.width - WIDTH * unit) / 2)
     size = surface.width - 2 * margin, round(HEIGHT / 2 * unit)
-    robe = ((_hex(CLAY), _hex(BLUE)),) if suit_colour(card.suit, style) == BLUE else ()
+    blue_robe = (_hex(CLAY), _hex(BLUE)), (_hex(TEAL), _hex(CLAY))
+    robe = blue_robe if suit_colour(card.suit, style) == BLUE else ()
     half = render(f"courts/{_COURT_NAMES[card.rank]}-{_SUIT_NAMES[card.suit]}", size, robe)
     _put_opposite(surface, half, surface.blit(half, (margin, (surface.height + 1) // 2 - half.height)))

@@ -41,7 +41,7 @@ def render(name: str, size: tuple[int, int], recolour: Recolour = ()) -> Surface
     text = _COLOUR.sub(as_bgr, _source(name))
     text = text.replace("<svg ", f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" ', 1)
     drawn = pygame.image.load(io.BytesIO(text.encode()), "picture.svg")
-    return pygame.image.frombuffer(drawn.get_buffer(), size, "BGRA")
+    return pygame.image.frombuffer(drawn.get_buffer(), size, "BGRA")  # type: ignore[arg-type]
 
 
 @lru_cache(maxsize=64)

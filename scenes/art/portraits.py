@@ -1,0 +1,18 @@
+"""The bots' faces."""
+
+import pygame
+from pygame import Surface
+
+from scenes.art.cache import SurfaceCache
+from scenes.art.vector import picture, render
+
+_portraits = SurfaceCache(megabytes=4)
+
+
+@_portraits
+def portrait(name: str, size: int) -> Surface:
+    """The round avatar of assets/art/faces/<name>.svg, `size` pixels across. Cached and shared."""
+    surface = render(f"faces/{name}", (size, size))
+    # The renderer cannot clip, so the square drawing is cut round here.
+    surface.blit(picture("disc", (size, size)), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

@@ -1,0 +1,94 @@
+import re
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from scenes.art.cache import SurfaceCache
+from scenes.art.portraits import portrait
+from scenes.art.vector import picture
+from scenes.system.paths import ASSETS
+
+ART = ASSETS / "art"
+NAMES = sorted(path.relative_to(ART).with_suffix("").as_posix() for path in ART.rglob("*.svg"))
+BOTS = (
+    "nico",
+    "vale",
+    "tomi",
+    "cami",
+    "rosa",
+    "pancho",
+    "ines",
+    "lucho",
+    "carmen",
+    "efrain",
+    "chela",
+    "ramon",
+)
+DRAWN_TAGS = {
+    "svg",
+    "g",
+    "path",
+    "rect",
+    "circle",
+    "ellipse",
+    "defs",
+    "linearGradient",
+    "radialGradient",
+    "stop",
+}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_picture_draws_at_exactly_the_size_asked(name):
+    surface = picture(name, (67, 45))
+    assert surface.size == (67, 45)
+    assert pygame.mask.from_surface(surface).count() > 67 * 45 / 5
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_pictures_hold_nothing_that_would_be_skipped_or_miscoloured(name):
+    for element in ElementTree.parse(ART / f"{name}.svg").iter():
+        assert element.tag.split("}")[1] in DRAWN_TAGS
+        assert "style" not in element.attrib
+        for paint in ("fill", "stroke", "stop-color"):
+            assert re.fullmatch(r"none|#[0-9a-f]{6}|url\(#\w+\)", element.get(paint, "none"))
+
+
+def test_recolouring_replaces_each_colour_once():
+    swap = ("#1F2430", "#102030"), ("#102030", "#ffffff")
+    assert picture("pips/hearts", (20, 20), swap).get_at((10, 10)) == (0x10, 0x20, 0x30, 255)
+
+
+def test_a_picture_as_large_as_a_window_does_not_evict_the_rest():
+    ornament = picture("trophy", (50, 50))
+    assert picture("title", (1920, 1080)) is picture("title", (1920, 1080))
+    assert picture("trophy", (50, 50)) is ornament
+
+
+def test_the_title_has_no_holes_and_is_dark_behind_its_text():
+    title = picture("title", (1280, 720))
+    assert pygame.mask.from_surface(title, 250).count() == 1280 * 720
+    for area in ((380, 40, 520, 130), (320, 550, 640, 136)):
+        dark = pygame.mask.from_threshold(title.subsurface(area), (0, 0, 0), (110, 110, 130, 255))
+        assert dark.count() == area[2] * area[3]
+
+
+def test_every_bot_has_a_round_face_of_its_own():
+    faces = [portrait(name, 40) for name in BOTS]
+    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(BOTS)
+    for face in faces:
+        assert face.size == (40, 40)
+        assert pygame.mask.from_surface(face).count() == pytest.approx(3.1416 * 20**2, rel=0.03)
+
+
+def test_the_cache_drops_the_least_recently_used():
+    @SurfaceCache(megabytes=1)
+    def draw(name):
+        return pygame.Surface((320, 320), pygame.SRCALPHA)
+
+    first, second = draw("first"), draw("second")
+    draw("first")
+    draw("third")
+    assert draw("first") is first
+    assert draw("second") is not second
