@@ -1,4 +1,4 @@
-"""House rules: one frozen dataclass a game, whose fields describe their own values."""
+"""House rules, and settings too: a frozen dataclass whose fields describe their own values."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def one_of(default: T, *others: T) -> T:
-    """A house rule with a few values. The first is the classic one."""
+    """An option with a few values. The first is the default."""
     choices = (default, *others)
 
     def read(value: object) -> T:
@@ -21,12 +21,12 @@ def one_of(default: T, *others: T) -> T:
 
 
 def read_by(read: Callable[[object], T], default: T) -> T:
-    """A house rule with too many values to list. `read` checks one, or raises ValueError."""
+    """An option with too many values to list. `read` checks one, or raises ValueError."""
     return field(default=default, metadata={"choices": (), "read": read})
 
 
 @dataclass(frozen=True)
-class HouseRules:
+class OptionSet:
     @classmethod
     def choices(cls) -> dict[str, tuple[Any, ...]]:
         return {rule.name: rule.metadata["choices"] for rule in fields(cls)}

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from game.data import Fields, word
 from game.events import Event, Outcome
 from game.moves import Move
-from game.options import HouseRules
+from game.options import OptionSet
 
 
 class State(Protocol):
@@ -20,14 +20,14 @@ class State(Protocol):
     @property
     def players(self) -> int: ...
     @property
-    def options(self) -> HouseRules: ...
+    def options(self) -> OptionSet: ...
     @property
     def outcome(self) -> Outcome | None: ...
 
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
-H = TypeVar("H", bound=HouseRules)
+H = TypeVar("H", bound=OptionSet)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game import data
-from game.options import HouseRules, one_of, read_by
+from game.options import OptionSet, one_of, read_by
 
 TRIO, ESCALERA, SUCIA, REAL = "T", "E", "sucia", "real"  # The kinds of meld.
 SIZES = {TRIO: 3, ESCALERA: 4, SUCIA: 13, REAL: 13}  # Their fewest cards.
@@ -25,7 +25,7 @@ def _read_contracts(value: object) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Options(HouseRules):
+class Options(OptionSet):
     contracts: tuple[str, ...] = read_by(_read_contracts, CONTRACTS[:7])
     deal: int = one_of(11, 12)
     wrap: bool = one_of(False, True)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.options import HouseRules, one_of
+from game.options import OptionSet, one_of
 
 
 @dataclass(frozen=True)
-class Options(HouseRules):
+class Options(OptionSet):
     ronda: int = one_of(4, 2)
     four_of_a_kind: str = one_of("wins", "four")
     caida_y_limpia: int = one_of(4, 2)
