@@ -1,0 +1,135 @@
+"""Melds in the making, and the exact count of cards that a hand lacks for its contract."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from game.cards import JOKER, PACK, SUITS, Card, Cards, without
+from game.carioca.melds import rank_at
+from game.carioca.options import ESCALERA, REAL, SIZES, SUCIA, TRIO, kinds_of
+
+RANKS = range(1, 14)
+OF_RANK = {rank: tuple(Card(rank, suit) for suit in SUITS) for rank in RANKS}
+
+# A bag of cards is one integer, as in the solver: taking a card that it lacks knocks out a guard bit.
+UNIT = {card: 1 << 3 * place for place, card in enumerate(PACK)}
+GUARDS = 4 * sum(UNIT.values())
+
+Gap = Cards  # An empty place in a meld, as the cards that would fill it.
+
+
+def packed(cards: Iterable[Card]) -> int:
+    return sum(UNIT.get(card, 0) for card in cards)
+
+
+class Draft(NamedTuple):
+    """Some cards of a hand, jokers aside, that could grow into a meld."""
+
+    kind: str
+    held: Cards
+    ways: tuple[tuple[Gap, ...], ...]  # 5 6 is finished by 3 and 4, by 4 and 7, or by 7 and 8.
+    price: int  # `held`, packed.
+    gaps: int
+
+    @property
+    def outs(self) -> Cards:
+        """The cards that would fill a gap."""
+        return tuple(dict.fromkeys(card for way in self.ways for gap in way for card in gap))
+
+
+def _draft(kind: str, held: Cards, ways: Iterable[Iterable[Gap]]) -> Draft:
+    return Draft(kind, held, tuple(map(tuple, ways)), packed(held), SIZES[kind] - len(held))
+
+
+def _subsets(cards: Cards, most: int) -> list[Cards]:
+    return list(dict.fromkeys(some for size in range(1, most + 1) for some in combinations(cards, size)))
+
+
+@lru_cache(maxsize=512)
+def _trios(cards: Cards) -> list[Draft]:
+    """Of cards of one rank."""
+    return [_draft(TRIO, held, [[OF_RANK[held[0].rank]] * (3 - len(held))]) for held in _subsets(cards, 3)]
+
+
+@lru_cache(maxsize=1024)
+def _escalera(held: Cards, wrap: bool) -> Draft:
+    runs = [run for run in _runs(held[0].suit, wrap) if all(card in run for card in held)]
+    return _draft(ESCALERA, held, ([(card,) for card in run if card not in held] for run in runs))
+
+
+@lru_cache(maxsize=8)
+def _runs(suit: str, wrap: bool) -> list[Cards]:
+    lows = RANKS if wrap else RANKS[:11]
+    return [tuple(Card(rank_at(low + step), suit) for step in range(4)) for low in lows]
+
+
+@lru_cache(maxsize=1024)
+def _escaleras(cards: Cards, wrap: bool) -> list[Draft]:
+    """Of different cards of one suit."""
+    parts = (tuple(card for card in cards if card in run) for run in _runs(cards[0].suit, wrap))
+    helds = dict.fromkeys(held for part in dict.fromkeys(parts) for held in _subsets(part, 4))
+    return [_escalera(held, wrap) for held in helds]
+
+
+def _thirteen(kind: str, cards: Iterable[Card], suits: str) -> Draft:
+    held = {card.rank: card for card in cards if card != JOKER and card.suit in suits}
+    gaps = (tuple(Card(rank, suit) for suit in suits) for rank in RANKS if rank not in held)
+    return _draft(kind, tuple(held.values()), [gaps])
+
+
+def drafts(hand: Cards, kind: str, wrap: bool) -> list[Draft]:
+    """Every draft of that kind in a hand, which is in order. Of a sucia or a real, only the fullest."""
+    if kind == SUCIA:
+        return [_thirteen(kind, hand, SUITS)]
+    if kind == REAL:
+        return [_thirteen(kind, hand, suit) for suit in SUITS]
+    groups: dict[int | str, Cards] = {}
+    for card in hand if kind == TRIO else dict.fromkeys(hand):
+        if card != JOKER:
+            key = card.rank if kind == TRIO else card.suit
+            groups[key] = (*groups.get(key, ()), card)
+    found = (_trios(cards) if kind == TRIO else _escaleras(cards, wrap) for cards in groups.values())
+    return [draft for some in found for draft in some]
+
+
+class Plan(NamedTuple):
+    """A draft for each meld of the contract."""
+
+    worth: float  # The cards in place, jokers included, plus the promise of the drafts.
+    missing: int
+    spare: Cards  # The cards of the hand that it has no use for.
+
+
+def nearest(hand: Cards, contract: str, wrap: bool, promise: Callable[[Draft], float] | None = None) -> Plan:
+    """The plan that lacks the fewest cards, or the worthiest if drafts differ in `promise`."""
+    kinds = kinds_of(contract)[::-1]
+    jokers = 0 if contract == REAL else hand.count(JOKER)
+    ranked: dict[str, list[tuple[float, Draft]]] = {}
+    for kind in dict.fromkeys(kinds):
+        rated = [
+            (len(each.held) + (promise(each) if promise else 0), each) for each in drafts(hand, kind, wrap)
+        ]
+        ranked[kind] = sorted([*rated, (0, _draft(kind, (), ()))], key=lambda pair: -pair[0])
+    best: tuple[float, tuple[Draft, ...]] = (-1, ())
+
+    def extend(plan: tuple[Draft, ...], worth: float, bag: int, jokers: int, first: int) -> None:
+        nonlocal best
+        if len(plan) == len(kinds):
+            best = max(best, (worth, plan), key=lambda pair: pair[0])
+            return
+        kind, *later = kinds[len(plan) :]
+        alike, others = 1 + later.count(kind), sum(ranked[each][0][0] for each in later if each != kind)
+        for index, (rating, draft) in enumerate(ranked[kind][first:], first):
+            wild = min(jokers, draft.gaps, 1)
+            if worth + alike * rating + others + min(jokers, 1 + len(later)) <= best[0]:
+                break
+            if (bag - draft.price) & GUARDS == GUARDS:
+                start = index if alike > 1 else 0
+                extend((*plan, draft), worth + rating + wild, bag - draft.price, jokers - wild, start)
+
+    extend((), 0, GUARDS + packed(hand), jokers, 0)
+    worth, plan = best
+    wild = min(jokers, sum(draft.gaps > 0 for draft in plan))
+    used = [card for draft in plan for card in draft.held] + [JOKER] * wild
+    return Plan(worth, sum(draft.gaps for draft in plan) - wild, without(hand, used))

@@ -1,0 +1,114 @@
+"""The ways to lay cards down in one turn: opening, further melds, adds and swaps, in any order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from game.bots import Thinking
+from game.cards import Card, Cards, without
+from game.carioca import solver
+from game.carioca.melds import Meld, added, fits, likely_kind, make_meld, points, swapped
+from game.carioca.moves import Add, NewMeld, Open, Swap
+from game.carioca.options import Options, kinds_of
+from game.carioca.rules import may_discard
+from game.carioca.view import View
+
+Lay = Open | NewMeld | Add | Swap
+MOST_OPENINGS = 60
+
+
+class Laying(NamedTuple):
+    """Some moves, perhaps none, and where they leave the hand and the table."""
+
+    moves: tuple[Lay, ...]
+    hand: Cards
+    melds: tuple[Meld, ...]
+    opened: bool
+
+    @property
+    def closes(self) -> bool:
+        return len(self.hand) <= 1
+
+    def burden(self, options: Options) -> tuple[int, int]:
+        return len(self.hand), points(self.hand, options)
+
+
+def discardable(view: View, hand: Cards) -> list[Card]:
+    return [card for card in dict.fromkeys(hand) if may_discard(card, hand, view.contract, view.options)]
+
+
+def wanted_by(melds: tuple[Meld, ...], options: Options) -> Cards:
+    """The cards that could be added to these melds or swapped into them."""
+    return tuple(dict.fromkeys(fit.card for meld in melds for fit in fits(meld, options)))
+
+
+def after(view: View, laying: Laying, move: Lay) -> Laying:
+    """One legal move further."""
+    melds, wrap = list(laying.melds), view.options.wrap
+    match move:
+        case Open(groups):
+            cards = tuple(card for group in groups for card in group)
+            kinds = kinds_of(view.contract) if len(groups) == 1 else map(likely_kind, groups)
+            melds += (make_meld(view.seat, *meld, wrap) for meld in zip(kinds, groups, strict=True))
+        case NewMeld(cards):
+            melds.append(make_meld(view.seat, likely_kind(cards), cards, wrap))
+        case Add(card, number, end) | Swap(card, number, end):
+            cards = (card,)
+            melds[number] = (added if isinstance(move, Add) else swapped)(
+                melds[number], card, end, view.options
+            )
+    return Laying((*laying.moves, move), without(laying.hand, cards), tuple(melds), True)
+
+
+def _placings(laying: Laying, options: Options, first: int = 0) -> Iterator[Lay]:
+    for number, meld in enumerate(laying.melds[first:], first):
+        for card, end, swap in fits(meld, options):
+            if card in laying.hand:
+                yield Swap(card, number, end or "") if swap else Add(card, number, end)
+
+
+def _next_moves(view: View, laying: Laying) -> Iterator[Lay]:
+    options, hand = view.options, laying.hand
+    if not laying.opened:
+        yield from map(Open, islice(solver.openings(hand, view.contract, options.wrap), MOST_OPENINGS))
+    elif options.same_turn or (view.opened[view.seat] and not view.just_opened):
+        if options.new_melds:
+            yield from map(NewMeld, solver.escaleras(hand, options.wrap) + solver.trios(hand))
+        yield from _placings(laying, options)
+    elif options.opening == "any_length" and not view.opened[view.seat]:
+        # Nothing may follow the opening, but it may be longer: `_playable` folds these into it.
+        yield from _placings(laying, replace(options, jokers="one", joker_swap=False), len(view.melds))
+
+
+def _playable(view: View, laying: Laying) -> Laying:
+    if view.options.same_turn or view.opened[view.seat] or not laying.opened:
+        return laying
+    return laying._replace(moves=(Open(tuple(meld.cards for meld in laying.melds[len(view.melds) :])),))
+
+
+def untouched(view: View, hand: Cards) -> Laying:
+    return Laying((), hand, view.melds, view.opened[view.seat])
+
+
+def layings(view: View, start: Laying, budget: int) -> Thinking[list[Laying]]:
+    """Where the turn can go from `start`, the lightest hand first. It stops at one that closes.
+
+    Only a freakish hand has more than `budget` ways, and as the search is depth first, those that
+    it has found by then go all the way.
+    """
+    found: dict[tuple[Meld, ...], Laying] = {}
+    stack = [(start, _next_moves(view, start))]
+    while stack and len(found) < budget:
+        laying, moves = stack[-1]
+        if (move := next(moves, None)) is None:
+            stack.pop()
+            continue
+        further = after(view, laying, move)
+        if further.closes:
+            return [_playable(view, further)]
+        if (table := tuple(sorted(further.melds))) not in found:
+            found[table] = _playable(view, further)
+            stack.append((further, _next_moves(view, further)))
+        yield
+    return sorted([start, *found.values()], key=lambda laying: laying.burden(view.options))
