@@ -18,6 +18,12 @@ TEAL = (29, 122, 114)
 CLAY = (200, 85, 61)
 INDIGO = (39, 56, 107)
 PANEL = (18, 32, 31)
+MUTED = (208, 222, 216)  # Still 4.5:1 on the cloth.
+EDGE = (104, 134, 128)
+MINT = (143, 224, 176)
+BRICK = (166, 58, 38)  # Clay, dark enough to carry cream text.
+BLACK = (0, 0, 0)
+SEAT_COLOURS = (INDIGO, BRICK, TEAL, (110, 56, 146), (128, 92, 20))
 
 Face = Literal["regular", "semibold", "bold", "serif", "black"]
 

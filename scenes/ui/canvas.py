@@ -1,0 +1,139 @@
+"""Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+from pygame import FRect, Surface
+from pygame.typing import RectLike
+
+from game.cards import Card
+from scenes.art import deck
+from scenes.art.vector import picture
+from scenes.ui import shapes, text
+from scenes.ui.controls import Controls, Point
+from scenes.ui.theme import BLACK, CREAM, PANEL, Colour, Face
+
+WIDTH, HEIGHT = 1280, 720
+SMALLEST_TYPE = 14
+LEADING = 1.25
+PLAIN_BELOW = 64  # Narrower cards get a plain face with a large index.
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True)
+class Written:
+    """A text as it was drawn, for the checks of layout and contrast."""
+
+    text: str
+    box: FRect  # Where its letters lie.
+    colour: Colour
+    behind: Colour
+    fits: bool
+
+
+class Canvas:
+    def __init__(self, surface: Surface, controls: Controls, style: deck.DeckStyle) -> None:
+        self.surface, self.controls, self.style = surface, controls, style
+        self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
+        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)  # The whole window.
+        self.bounds.center = WIDTH / 2, HEIGHT / 2
+        self.written: list[Written] | None = None  # Give it a list, and it keeps account.
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def on_window(self, point: Point) -> tuple[int, int]:
+        return round((point[0] - self.bounds.x) * self.scale), round((point[1] - self.bounds.y) * self.scale)
+
+    def in_layout(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale + self.bounds.x, pixel[1] / self.scale + self.bounds.y
+
+    def put(self, image: Surface, centre: Point) -> None:
+        x, y = self.on_window(centre)
+        self.surface.blit(image, (x - image.width // 2, y - image.height // 2))
+
+    def panel(
+        self,
+        box: RectLike,
+        fill: Colour = PANEL,
+        alpha: int = 215,
+        radius: float = 14,
+        edge: Colour | None = None,
+        line: float = 1.5,
+    ) -> None:
+        box = FRect(box)
+        size = self.pixels(box.width), self.pixels(box.height)
+        shape = shapes.rounded(size, self.pixels(radius), fill, alpha, edge, self.pixels(line))
+        self.surface.blit(shape, self.on_window(box.topleft))
+
+    def outline(self, box: RectLike, edge: Colour, radius: float = 14, line: float = 2) -> None:
+        self.panel(box, edge, 0, radius, edge, line)
+
+    def dim(self, light: int = 90) -> None:
+        self.surface.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+
+    def picture(self, name: str, box: RectLike) -> None:
+        box = FRect(box)
+        self.put(picture(name, (self.pixels(box.width), self.pixels(box.height))), box.center)
+
+    def arrow(self, centre: Point, angle: int, colour: Colour = CREAM, size: float = 14) -> None:
+        self.put(shapes.arrow(self.pixels(size), colour, angle), centre)
+
+    def card(self, card: Card | None, corner: Point, width: float, means: Card | None = None) -> None:
+        """A card lying still, by its top left corner. None is a back; `means` is what a joker stands for."""
+        centre, pixels = (corner[0] + width / 2, corner[1] + width * 0.7), self.pixels(width)
+        self.put(shapes.halo(pixels, BLACK, 90), (centre[0], centre[1] + width / 40))
+        self.put(card_image(card, pixels, self.style, width < PLAIN_BELOW, means), centre)
+
+    def measure(self, words: str, size: float = 16, face: Face = "regular") -> float:
+        return text.width(words, face, self.pixels(size)) / self.scale
+
+    def height_of(self, words: str, width: float, size: float = 16, face: Face = "regular") -> float:
+        return len(text.wrapped(words, face, self.pixels(size), self.pixels(width))) * size * LEADING
+
+    def text(
+        self,
+        words: str,
+        box: RectLike,
+        size: float = 16,
+        face: Face = "regular",
+        colour: Colour = CREAM,
+        align: Align = "left",
+        top: bool = False,
+    ) -> None:
+        """Wrapped in the box, in smaller type if need be; in the middle of its height, or at the `top`."""
+        box = FRect(box)
+        room = self.pixels(box.width)
+        while True:
+            pixels = self.pixels(size)
+            lines = text.wrapped(words, face, pixels, room)
+            most = max(1, int(box.height / (size * LEADING) + 0.2))
+            if len(lines) <= most or size <= SMALLEST_TYPE:
+                break
+            size = max(SMALLEST_TYPE, size - max(1, size // 12))
+        fits = len(lines) <= most
+        if not fits:
+            lines = (*lines[: most - 1], text.shortened(" ".join(lines[most - 1 :]), face, pixels, room))
+        step = size * LEADING
+        y = box.top + step / 2 if top else box.centery - step * (len(lines) - 1) / 2
+        for row, each in enumerate(lines):
+            image = text.line(each, face, pixels, colour)
+            wide = image.width / self.scale
+            x = {"left": box.left + wide / 2, "centre": box.centerx, "right": box.right - wide / 2}[align]
+            centre = x, y + step * row
+            if self.written is not None and each:
+                letters = FRect(0, 0, wide, size * 0.8).move_to(center=centre)
+                self.written.append(Written(each, letters, colour, self._colour_of(letters), fits))
+            self.put(image, centre)
+
+    def _colour_of(self, box: FRect) -> Colour:
+        area = pygame.Rect(self.on_window(box.topleft), (self.pixels(box.width), self.pixels(box.height)))
+        red, green, blue, _ = pygame.transform.average_color(self.surface, area)
+        return red, green, blue
+
+
+def card_image(card: Card | None, pixels: int, style: deck.DeckStyle, plain: bool, means: Card | None) -> Surface:
+    if card is None:
+        return deck.back(pixels)
+    return deck.stand_in(means, pixels, style) if means else deck.face(card, pixels, style, plain)

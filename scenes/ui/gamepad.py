@@ -1,0 +1,52 @@
+"""Game controllers, turned into the keys that drive the focus."""
+
+import contextlib
+
+import pygame
+from pygame._sdl2 import controller
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: pygame.K_RETURN,
+    pygame.CONTROLLER_BUTTON_B: pygame.K_ESCAPE,
+    pygame.CONTROLLER_BUTTON_X: pygame.K_h,
+    pygame.CONTROLLER_BUTTON_Y: pygame.K_u,
+    pygame.CONTROLLER_BUTTON_BACK: pygame.K_l,
+    pygame.CONTROLLER_BUTTON_START: pygame.K_ESCAPE,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: pygame.K_PAGEUP,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: pygame.K_PAGEDOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: pygame.K_UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: pygame.K_DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: pygame.K_LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: pygame.K_RIGHT,
+}
+_STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: (pygame.K_LEFT, pygame.K_RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (pygame.K_UP, pygame.K_DOWN),
+}
+_TILTED, _UPRIGHT = 20_000, 10_000  # Two thresholds, so that a trembling stick steps once.
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._open: list[controller.Controller] = []
+        self._tilted: set[int] = set()
+
+    def start(self) -> None:
+        """SDL then announces those that are plugged in. Without its support, the keyboard remains."""
+        with contextlib.suppress(pygame.error):
+            controller.init()
+
+    def key_for(self, event: pygame.Event) -> int | None:
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            with contextlib.suppress(RuntimeError):  # Unplugged again already.
+                self._open = [pad for pad in self._open if pad.attached()]
+                self._open.append(controller.Controller(event.device_index))
+        elif event.type == pygame.CONTROLLERBUTTONDOWN:
+            return _BUTTONS.get(event.button)
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
+            if abs(event.value) < _UPRIGHT:
+                self._tilted.discard(event.axis)
+            elif abs(event.value) > _TILTED and event.axis not in self._tilted:
+                self._tilted.add(event.axis)
+                return _STICK[event.axis][event.value > 0]
+        return None

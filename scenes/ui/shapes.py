@@ -1,0 +1,71 @@
+"""Smooth shapes as surfaces, in pixels."""
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from scenes.art.cache import SurfaceCache
+from scenes.ui.theme import Colour
+
+_FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
+_shapes = SurfaceCache(megabytes=24)
+
+
+def _clear(size: tuple[int, int], colour: Colour) -> Surface:
+    """Transparent, but of that colour, so that scaling leaves no dark fringe."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+@_shapes
+def _corners(radius: int, fill: Colour, alpha: int, edge: Colour | None, line: int) -> Surface:
+    side = 2 * radius + 1
+    fine = _clear((side * _FINE, side * _FINE), edge or fill)
+    pygame.draw.rect(fine, (*fill, alpha) if alpha or not edge else (*edge, 0), fine.get_rect(), 0, radius * _FINE)
+    if edge:
+        pygame.draw.rect(fine, edge, fine.get_rect(), line * _FINE, radius * _FINE)
+    return smoothscale(fine, (side, side))
+
+
+@_shapes
+def rounded(size: tuple[int, int], radius: int, fill: Colour, alpha: int, edge: Colour | None, line: int) -> Surface:
+    """Only the corners are drawn finely: the middle row and column are stretched."""
+    width, height = size
+    radius = min(radius, (min(size) - 1) // 2)
+    corners = _corners(radius, fill, alpha, edge, line)
+    surface = Surface(size, pygame.SRCALPHA)
+
+    def thirds(length: int) -> list[tuple[int, int, int, int]]:
+        return [(0, radius, 0, radius), (radius, 1, radius, length - 2 * radius), (radius + 1, radius, length - radius, radius)]
+
+    for x, wide, left, stretched_wide in thirds(width):
+        for y, high, top, stretched_high in thirds(height):
+            if wide and high:
+                part = surface.subsurface(left, top, stretched_wide, stretched_high)
+                pygame.transform.scale(corners.subsurface(x, y, wide, high), part.size, part)
+    return surface
+
+
+@_shapes
+def _small_halo(colour: Colour, alpha: int) -> Surface:
+    surface = _clear((56, 72), colour)
+    pygame.draw.rect(surface, (*colour, alpha), (7, 7, 42, 58), 0, 4)
+    return pygame.transform.gaussian_blur(surface, 2)
+
+
+@_shapes
+def halo(card_width: int, colour: Colour, alpha: int) -> Surface:
+    """The blurred outline of a card: its shadow or its glow. Blurring small and enlarging costs far less."""
+    return smoothscale(_small_halo(colour, alpha), (card_width * 1.4, card_width * 1.8)).subsurface(
+        pygame.Rect(0, 0, card_width * 1.4, card_width * 1.8).inflate(-card_width * 0.1, -card_width * 0.1)
+    )
+
+
+@_shapes
+def arrow(size: int, colour: Colour, angle: int) -> Surface:
+    """A triangle that points right, turned anticlockwise by `angle`."""
+    side = size * _FINE
+    fine = _clear((side, side), colour)
+    pygame.draw.polygon(fine, colour, [(side * 0.2, side * 0.05), (side * 0.9, side / 2), (side * 0.2, side * 0.95)])
+    return smoothscale(pygame.transform.rotate(fine, angle), (size, size))

@@ -1,0 +1,82 @@
+"""Lines of text as surfaces, in pixels. Suit signs become pips, since the fonts have none."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from scenes.art.cache import SurfaceCache
+from scenes.art.vector import picture
+from scenes.ui.theme import RED, Colour, Face, font
+
+NAME_WIDTH = 118  # In bold at size 16. Every screen leaves a name this much room.
+_SIGNS = re.compile("([♣♦♥♠])")
+_PIPS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+_PIP_WIDTH = 0.78
+_ROSE = (255, 150, 138)
+_lines = SurfaceCache(megabytes=8)
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, face: Face, pixels: int) -> int:
+    pip = round(pixels * _PIP_WIDTH)
+    return sum(pip if part in _PIPS else font(face, pixels).size(part)[0] for part in _SIGNS.split(text))
+
+
+@_lines
+def line(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
+    letters = font(face, pixels)
+    surface = Surface((max(1, width(text, face, pixels)), letters.get_height()), pygame.SRCALPHA)
+    left, size = 0, round(pixels * _PIP_WIDTH)
+    for part in filter(None, _SIGNS.split(text)):
+        if part in _PIPS:
+            red = _ROSE if sum(colour) > 400 else RED
+            pip = picture(f"pips/{_PIPS[part]}", (size, size)).copy()
+            pip.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+            pip.fill(red if part in "♦♥" else colour, special_flags=pygame.BLEND_RGB_ADD)
+            surface.blit(pip, (left, letters.get_ascent() - size + pixels // 14))
+        elif letters.size(part)[0]:
+            surface.blit(letters.render(part, True, colour), (left, 0))
+        left += width(part, face, pixels)
+    return surface
+
+
+@lru_cache(maxsize=1024)
+def wrapped(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        current = ""
+        for word in paragraph.split(" "):
+            if current and width(f"{current} {word}", face, pixels) > room:
+                lines.append(current)
+                current = ""
+            current = f"{current} {word}" if current else word
+            while len(current) > 1 and width(current, face, pixels) > room:  # A long path, say.
+                cut = max(1, len(current) * room // width(current, face, pixels) - 1)
+                lines.append(current[:cut])
+                current = current[cut:]
+        lines.append(current)
+    return tuple(lines)
+
+
+def shortened(text: str, face: Face, pixels: int, room: float) -> str:
+    if width(text, face, pixels) <= room:
+        return text
+    while text and width(text + "…", face, pixels) > room:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+def printable(text: str) -> str:
+    """Without control characters, nor signs that the font lacks, such as emoji."""
+    letters = font("bold", 16)
+    text = unicodedata.normalize("NFC", re.sub(r"\s", " ", text))
+    plain = (sign for sign in text if sign.isprintable() and ord(sign) < 0x10000)
+    return "".join(sign for sign in plain if letters.metrics(sign)[0])
+
+
+@lru_cache(maxsize=256)
+def fit_name(name: str) -> str:
+    return shortened(printable(name[:60]).strip(), "bold", 16, NAME_WIDTH)
