@@ -13,11 +13,11 @@ from game import IllegalMove, Match, make_bot
 from game.bots import LEVELS, conclude
 from game.catalog import make_coach
 from tests.support.play import TABLES, play_on, random_match, restarted, shuffle_unknown
+from tests.support.positions import SPANISH
 
 pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
 
 MATCHES = {"cuarenta": 30, "carioca": 6}
-SPANISH = [rank + suit for rank in "A234567JQK" for suit in "CDHS"]
 FRENCH = SPANISH + [rank + suit for rank in ("8", "9", "10") for suit in "CDHS"]
 DECKS = {"cuarenta": Counter(SPANISH), "carioca": Counter(FRENCH * 2 + ["*"] * 4)}
 
