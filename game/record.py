@@ -96,8 +96,9 @@ class Record:
 
 
 def damaged(error: ValueError) -> BadRecord:
-    key = re.search(r"\b(format|game|seats|players|preset|options?|seed|position|moves)\b|^\w+", str(error))
-    return BadRecord("damaged", f"the record is damaged: {error}", key[0] if key else "")
+    key = re.search(r"^\w+(?=:| is missing)|\b(players|option)\b", str(error))
+    # Only a position's cards can be wrong with no one key at fault.
+    return BadRecord("damaged", f"the record is damaged: {error}", key[0] if key else "position")
 
 
 def read_json(text: str | bytes) -> Any:
@@ -116,11 +117,13 @@ def read_json(text: str | bytes) -> Any:
         raise BadRecord("too_deep", f"a record is nested at most {MAX_DEPTH} deep")
     try:
         return json.loads(text)
-    except ValueError as error:
-        if depths[-1] > 0 and not text.endswith("}"):
+    except json.JSONDecodeError as error:
+        ran_out = error.pos == len(text) or error.msg.startswith("Unterminated") or not text.endswith("}")
+        if depths[-1] > 0 and ran_out:
             raise BadRecord("cut_short", "the record is cut short") from None
-        line = f"#{getattr(error, 'lineno', 1)}"
-        raise BadRecord("damaged", f"the record is damaged: {error}", line) from None
+        raise BadRecord("damaged", f"the record is damaged: {error}", f"#{error.lineno}") from None
+    except ValueError:
+        raise BadRecord("damaged", "the record is damaged: a number has thousands of digits") from None
 
 
 def _decoded(raw: bytes) -> str:
