@@ -87,7 +87,8 @@ def read(position: Fields, options: Options, seed: int) -> State:
 
 
 def _check(state: State) -> None:
-    require(len(state.sheet) <= state.round, "sheet: it has more rounds than were played")
+    played = state.round - (state.phase in ("draw", "play"))
+    require(len(state.sheet) <= played, "sheet: it has more rounds than were played")
     if state.phase == "over":
         require(state.turn is None, "turn: nobody moves when the match is over")
     elif state.phase == "between":
