@@ -149,3 +149,11 @@ def test_notes_and_the_mark_of_assistance_are_kept():
     match.assisted, match.notes["order"] = True, ["7H", "\ud83c"]
     loaded = Match.loads(match.dumps().encode())
     assert (loaded.assisted, loaded.notes) == (True, {"order": ["7H", "\ud83c"]})
+
+
+def test_an_earlier_moment_is_a_match_of_its_own(record):
+    match = Match.loads(record)
+    earlier = match.after(2)
+    earlier.notes["order"] = ["7H"]
+    earlier.play(earlier.moves()[-1])
+    assert (earlier.length, match.dumps()) == (3, record)

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from game import IllegalMove
+from game.cuarenta.moves import read_move
+from game.cuarenta.view import preview
 from tests.support.positions import after, cuarenta, refusal
 
 ORDER = "A234567JQK"
@@ -99,3 +101,13 @@ def test_an_overlooked_run_is_no_limpia_but_the_caida_counts():
 
 def test_a_whole_run_by_hand_is_a_limpia():
     assert after(cuarenta("5S|KH", "5D 6D", options=BY_HAND), "5S x 5D 6D")["scores"] == [2, 0]
+
+
+@pytest.mark.parametrize("score", [0, 38])
+@pytest.mark.parametrize("table", ["2D 3D", "2D 3D 4D", "2D 3D KD"])
+@pytest.mark.parametrize("move", ["5S x 2D 3D", "2S x 2D 3D", "2S x 2D", "3S x 3D", "QS"])
+def test_a_preview_is_what_the_play_then_does(move, table, score):
+    match = cuarenta("2S 3S 5S QS|KH JH 7H 6H", table, last="3D", scores=[score, 0], options=BY_HAND)
+    played, awards = preview(match.view(0), read_move(move))
+    match.play(move)
+    assert (match.view(0).plays, match.view(0).awards) == ((played,), tuple(awards))

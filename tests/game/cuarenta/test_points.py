@@ -106,6 +106,12 @@ def test_caida_en_ronda_at_once(rule, scores, card, paid):
     assert after(match, card, f"{card[0]}S x {card}")["scores"][1] == scores[1] + paid
 
 
+@pytest.mark.parametrize(("rondas", "paid"), [([None, None, 7, None], 4), ([7, None, None, None], 2)])
+def test_caida_en_ronda_is_on_the_previous_seats_ronda_and_not_its_partners(rondas, paid):
+    match = cuarenta("2C|3C|7C 4C|7S 5C", "KS", turn=2, rondas=rondas, options={"caida_en_ronda": "four"})
+    assert after(match, "7C", "7S x 7C")["scores"] == [0, paid]
+
+
 @pytest.mark.parametrize(("score", "end"), [(0, 12), (26, 38), (28, 30)])
 def test_ten_more_when_the_hand_ends_if_the_side_is_then_under_30(score, end):
     keys = {"scores": [0, score], "rondas": [7, None], "options": {"caida_en_ronda": "ten"}}
