@@ -1,0 +1,39 @@
+"""Match.loads on records up to ten times a usual match of Carioca, in processor time."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from game import Match
+from game.carioca.moves import Discard
+from tools.bench import Figure, cpu_seconds, played_out
+
+
+def new_match() -> Match:
+    return Match.new("carioca", 4, "chile", seed=1)
+
+
+def dragged_out(length: int) -> Match:
+    """Nobody ever opens, and five turns in six take the discard, so the stock lasts."""
+    match, draws = new_match(), cycle(["draw"] + ["take"] * 5)
+    while match.length < length:
+        if match.phase == "play":
+            match.play(Discard(match.view(match.turn or 0).hand[-1]))
+        else:
+            match.play(next(draws) if match.phase == "draw" else "deal")
+    return match
+
+
+def measure() -> Iterator[Figure]:
+    usual = played_out(new_match(), "normal")
+    lengths = [factor * usual.length for factor in (1, 2, 5, 10)]
+    longest = dragged_out(lengths[-1])
+    records = [usual.dumps(), *(longest.after(length).dumps() for length in lengths)]
+    # Each in turn, so that a busy spell of the machine falls on all alike.
+    rounds = [[1000 * cpu_seconds(Match.loads, record) for record in records] for _ in range(9)]
+    played, *dragged = map(min, zip(*rounds, strict=True))
+    yield Figure(f"ten rounds for four, {usual.length:,} moves", played, "ms")
+    for length, time in zip(lengths, dragged, strict=True):
+        yield Figure(f"a match dragged out to {length:,} moves", time, "ms")
+    yield Figure(
+        "cost of a move, longest against shortest", dragged[-1] / dragged[0] / 10, "times", at_most=1.5
+    )
