@@ -7,7 +7,7 @@ from game.cards import in_order, write_cards
 from game.carioca.melds import DECK, Meld, fault, likely_kind, make_meld
 from game.carioca.options import REAL, SUCIA, Options
 from game.carioca.rules import MOST_REBUILDS
-from game.carioca.state import State, Turn
+from game.carioca.state import State, Trail, Turn
 from game.data import Fields, list_of, nullable, number, require
 
 ENDINGS = ("closed", "dead_table", "no_draws", "no_stock")
@@ -58,6 +58,9 @@ def read(position: Fields, options: Options, seed: int) -> State:
         offered, discarded = (seen.get(key, maybe_card, None) for key in ("offered", "discarded"))
         return Turn(seen.get("seat", seat), offered, seen.get("took", data.flag), discarded)
 
+    trail = None
+    for past in position.get("turns", list_of(turn), ()):
+        trail = Trail(past, trail)
     melds = position.get("melds", list_of(meld), ())
     discard, stock = position.get("discard", data.cards, ()), position.get("stock", data.cards, ())
     state = State(
@@ -75,7 +78,7 @@ def read(position: Fields, options: Options, seed: int) -> State:
         scores=position.get("scores", list_of(number(), players), (0,) * players),
         sheet=position.get("sheet", list_of(list_of(number(), players)), ()),
         known=position.get("known", list_of(data.cards, players), ((),) * players),
-        turns=position.get("turns", list_of(turn), ()),
+        trail=trail,
         just_opened=position.get("just_opened", data.flag, False),
         takes=position.get("takes", number(), 0),
         rebuilds=position.get("rebuilds", number(0, MOST_REBUILDS), 0),

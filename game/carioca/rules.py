@@ -9,7 +9,7 @@ from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, Round
 from game.carioca.melds import DECK, Meld
 from game.carioca.moves import Add, Discard, Draw, NewMeld, Open, Swap, Take
 from game.carioca.options import REAL, SIZES, SUCIA, Options, cards_needed, kinds_of
-from game.carioca.state import RECALL, State, Turn
+from game.carioca.state import State, Trail, Turn
 from game.chance import Chance, first_dealer
 from game.events import Dealt, Event, Shuffled
 from game.moves import Deal, IllegalMove, Move
@@ -130,7 +130,7 @@ def _draw(state: State, seat: int, take: bool, events: list[Event]) -> State:
         discard=pile[1:] if take else state.discard,
         known=_put(state.known, seat, (*state.known[seat], card)) if take else state.known,
         takes=state.takes + 1 if take else 0,
-        turns=(*state.turns[1 - RECALL :], Turn(seat, state.discard[0] if state.discard else None, take)),
+        trail=Trail(Turn(seat, state.discard[0] if state.discard else None, take), state.trail),
     )
 
 
@@ -186,18 +186,18 @@ def _add(state: State, seat: int, move: Add | Swap, events: list[Event]) -> Stat
 
 
 def _discard(state: State, seat: int, card: Card, events: list[Event]) -> State:
-    hand, turns = state.hands[seat], state.turns
+    hand, trail = state.hands[seat], state.trail
     state = _part_with(state, seat, (card,))
     if not may_discard(card, hand, state.contract, state.options):
         raise IllegalMove("joker_discard", "a joker is discarded only when there is nothing else")
     events.append(Discarded(seat, card))
-    if turns and turns[-1].seat == seat:
-        turns = (*turns[:-1], Turn(*turns[-1][:3], card))
+    if trail and trail.last.seat == seat:
+        trail = Trail(Turn(*trail.last[:3], card), trail.earlier)
     state = state._replace(
         phase="draw",
         turn=(seat + 1) % state.players,
         discard=(card, *state.discard),
-        turns=turns,
+        trail=trail,
         just_opened=False,
     )
     if not state.hands[seat]:

@@ -19,6 +19,13 @@ class Turn(NamedTuple):
     discarded: Card | None = None
 
 
+class Trail(NamedTuple):
+    """The turns of a round, linked backwards: a match keeps every state, and so they share their past."""
+
+    last: Turn
+    earlier: "Trail | None"
+
+
 class State(NamedTuple):
     options: Options
     seed: int
@@ -34,7 +41,7 @@ class State(NamedTuple):
     scores: tuple[int, ...]
     sheet: tuple[tuple[int, ...], ...]  # The points of each round played, by seat.
     known: tuple[Cards, ...]  # By seat, the cards taken from the discards and not yet seen to leave.
-    turns: tuple[Turn, ...] = ()
+    trail: Trail | None = None
     just_opened: bool = False
     takes: int = 0  # Turns in a row that began by taking the discard.
     rebuilds: int = 0
@@ -48,6 +55,16 @@ class State(NamedTuple):
     @property
     def contract(self) -> str:
         return self.options.contracts[self.round - 1]
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """The latest of this round, oldest first."""
+        turns: list[Turn] = []
+        trail = self.trail
+        while trail and len(turns) < RECALL:
+            turn, trail = trail
+            turns.append(turn)
+        return tuple(reversed(turns))
 
     @property
     def outcome(self) -> Outcome | None:

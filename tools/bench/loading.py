@@ -1,5 +1,6 @@
 """Match.loads on records up to ten times a usual match of Carioca, in processor time."""
 
+import gc
 from collections.abc import Iterator
 from itertools import cycle
 
@@ -23,13 +24,20 @@ def dragged_out(length: int) -> Match:
     return match
 
 
+def milliseconds(record: str) -> float:
+    # The collector is charged for what loading makes, but not for the matches that made the records.
+    gc.collect()
+    gc.freeze()
+    return 1000 * cpu_seconds(Match.loads, record)
+
+
 def measure() -> Iterator[Figure]:
     usual = played_out(new_match(), "normal")
     lengths = [factor * usual.length for factor in (1, 2, 5, 10)]
     longest = dragged_out(lengths[-1])
     records = [usual.dumps(), *(longest.after(length).dumps() for length in lengths)]
     # Each in turn, so that a busy spell of the machine falls on all alike.
-    rounds = [[1000 * cpu_seconds(Match.loads, record) for record in records] for _ in range(9)]
+    rounds = [list(map(milliseconds, records)) for _ in range(9)]
     played, *dragged = map(min, zip(*rounds, strict=True))
     yield Figure(f"ten rounds for four, {usual.length:,} moves", played, "ms")
     for length, time in zip(lengths, dragged, strict=True):
