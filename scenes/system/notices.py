@@ -55,6 +55,14 @@ https://github.com/pygame-community/pygame-ce
 Portions of this software are copyright (C) The FreeType Project (www.freetype.org). All rights \
 reserved. This software is based in part on the work of the Independent JPEG Group."""
 
+# Python needs these, and a build packs whichever its Python was linked with.
+_WITHIN_PYTHON = """\
+zlib: Copyright (C) Jean-loup Gailly and Mark Adler, under the zlib licence, as SDL is.
+
+Expat: Copyright (c) Thai Open Source Software Center Ltd, Clark Cooper and the Expat maintainers.
+libffi: Copyright (c) Anthony Green, Red Hat, Inc and others.
+Both are under the MIT licence, whose terms are given in full for polib."""
+
 
 class Notice(NamedTuple):
     name: str
@@ -79,7 +87,9 @@ def gather(bootloader: bool) -> list[Notice]:
 def _of_python() -> Notice:
     folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     files = [file for folder in folders for file in sorted(folder.glob("LICENSE*.txt"))]
-    return Notice("Python", sys.version.split()[0], "PSF License", _first_text(files))
+    return Notice(
+        "Python", sys.version.split()[0], "PSF License", f"{_first_text(files)}\n\n{_WITHIN_PYTHON}".strip()
+    )
 
 
 def _of_package(distribution: str) -> Notice:
