@@ -6,15 +6,16 @@ from typing import Any
 import pygame
 
 from game import Match
+from game.record import BadRecord
 from scenes.art.deck import DeckStyle
 from scenes.dialog import tell
 from scenes.input import Input
 from scenes.menu import Menu
+from scenes.playing import Playing
 from scenes.scene import Scene
-from scenes.sitting import open_file
 from scenes.system import language, log
 from scenes.system.audio import Audio
-from scenes.system.library import Library, Slot
+from scenes.system.library import Library, Slot, load
 from scenes.system.settings import SettingsFile
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Controls, Point
@@ -42,8 +43,8 @@ class App:
         self._fading: pygame.Surface | None = None
         self._fade_left = 0.0
         self._unpainted = self._stale = True
-        self._cannot_store = False
-        self._apply_settings()
+        self.cannot_store = False
+        self.apply_settings()
         self.stack: list[Scene] = [Menu(self)]
         if self.settings_file.trouble:
             self.notify(troubles.settings_unreadable(self.settings_file.trouble))
@@ -78,6 +79,22 @@ class App:
         self.scene.arrive()
         self.changed()
 
+    def sit(self, match: Match, path: Path | None = None) -> None:
+        """To the table. The match is stored at `path` if it came from there, and otherwise in a new file."""
+        self.match = match
+        self.home(Playing(self, match, Slot(self.library, path)))
+
+    def resume(self, path: Path) -> None:
+        self.open(path, in_place=True)
+
+    def open(self, path: Path, in_place: bool = False) -> None:
+        try:
+            match = load(path)
+        except (OSError, BadRecord) as error:
+            tell(self, *troubles.unreadable(path, error))
+        else:
+            self.sit(match, path if in_place else None)
+
     def quit(self) -> None:
         self.running = False
 
@@ -88,7 +105,7 @@ class App:
 
     def change(self, **settings: Any) -> None:
         self.settings = self.settings.changed(settings)
-        self._apply_settings()
+        self.apply_settings()
         self.remember(**settings)
 
     def remember(self, **entries: Any) -> None:
@@ -98,17 +115,18 @@ class App:
             self._storing_failed(error)
 
     def save(self, slot: Slot, match: Match) -> None:
+        self.match = match
         try:
             slot.save(match)
         except OSError as error:
             self._storing_failed(error)
 
     def _storing_failed(self, error: OSError) -> None:
-        if not self._cannot_store:
-            self._cannot_store = True
+        if not self.cannot_store:
+            self.cannot_store = True
             self.notify(troubles.cannot_store(error, self.folder))
 
-    def _apply_settings(self) -> None:
+    def apply_settings(self) -> None:
         chosen = self.settings.language
         language.speak(language.system_language() if chosen == "system" else chosen)
         self.audio.volume = self.settings.volume / 100
@@ -159,7 +177,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
-            open_file(self, Path(event.file))
+            self.open(Path(event.file))
         elif event.type in _REDRAW:
             self.changed()
         else:
@@ -191,7 +209,7 @@ class App:
         """Two inputs may come within one frame: the second must meet the controls that the first left."""
         if self._stale:
             ui = self.canvas()
-            ui.surface.set_clip(0, 0, 0, 0)
+            ui.surface.set_clip((0, 0, 0, 0))
             self.controls.all = {}
             self.scene.draw(ui)
             ui.surface.set_clip(None)

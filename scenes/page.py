@@ -18,7 +18,9 @@ def title_bar(ui: Canvas, game: str, title: str, subtitle: str = "", buttons: in
     left, top, right = ui.bounds.left + 20, ui.bounds.top, ui.bounds.right - 12
     wide = ui.measure(title, 26, "black") + 4
     ui.text(title, (left, top + 3, wide, 42), 26, "black", GOLD)
-    ui.text(subtitle, (left + wide + 16, top + 5, right - buttons * 112 - left - wide - 24, 40), 17, colour=MUTED)
+    ui.text(
+        subtitle, (left + wide + 16, top + 5, right - buttons * 112 - left - wide - 24, 40), 17, colour=MUTED
+    )
     return [FRect(right - (buttons - place) * 112, top + 8, 104, 32) for place in range(buttons)]
 
 

@@ -5,10 +5,9 @@ import os
 import pygame
 from pygame import Surface
 
+from scenes.arguments import SMALLEST
 from scenes.art.vector import picture
 from scenes.ui.controls import Point
-
-SMALLEST = (960, 600)
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:

@@ -29,6 +29,6 @@ def write(path: Path, text: str) -> None:
 
 
 def flush(path: Path) -> None:
-    """Push it to the disk itself, against a power cut. That can take a frame or two, so it waits for a lull."""
+    """Push it to the disk itself, against a power cut. That takes a frame or two, so call it in a lull."""
     with contextlib.suppress(OSError), path.open("r+b") as file:
         os.fsync(file.fileno())

@@ -21,7 +21,10 @@ class Library:
     def paths(self, finished: bool) -> list[Path]:
         """The latest first."""
         dated = []
-        with contextlib.suppress(OSError), os.scandir(self.finished if finished else self.unfinished) as entries:
+        with (
+            contextlib.suppress(OSError),
+            os.scandir(self.finished if finished else self.unfinished) as entries,
+        ):
             for entry in entries:
                 if entry.name.lower().endswith(".json"):
                     with contextlib.suppress(OSError):  # Another copy of the program has just moved it.

@@ -62,7 +62,9 @@ def _cloth(game: str, size: tuple[int, int], scale: float) -> Surface:
                     left = (tiled.tiledgidmap[tile] - tileset.firstgid) * side
                     surface.blit(sheet, (column * side, row * side), (left, 0, side, side))
         if layer == "cloth":
-            surface.blit(pygame.transform.smoothscale(_lamplight(), size), special_flags=pygame.BLEND_RGB_MULT)
+            surface.blit(
+                pygame.transform.smoothscale(_lamplight(), size), special_flags=pygame.BLEND_RGB_MULT
+            )
     return surface
 
 

@@ -36,7 +36,9 @@ class Canvas:
     def __init__(self, surface: Surface, controls: Controls, style: deck.DeckStyle) -> None:
         self.surface, self.controls, self.style = surface, controls, style
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
-        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)  # The whole window.
+        self.bounds = FRect(
+            0, 0, surface.width / self.scale, surface.height / self.scale
+        )  # The whole window.
         self.bounds.center = WIDTH / 2, HEIGHT / 2
         self.written: list[Written] | None = None  # Give it a list, and it keeps account.
 
@@ -133,7 +135,9 @@ class Canvas:
         return red, green, blue
 
 
-def card_image(card: Card | None, pixels: int, style: deck.DeckStyle, plain: bool, means: Card | None) -> Surface:
+def card_image(
+    card: Card | None, pixels: int, style: deck.DeckStyle, plain: bool, means: Card | None
+) -> Surface:
     if card is None:
         return deck.back(pixels)
     return deck.stand_in(means, pixels, style) if means else deck.face(card, pixels, style, plain)

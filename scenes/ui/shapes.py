@@ -22,14 +22,18 @@ def _clear(size: tuple[int, int], colour: Colour) -> Surface:
 def _corners(radius: int, fill: Colour, alpha: int, edge: Colour | None, line: int) -> Surface:
     side = 2 * radius + 1
     fine = _clear((side * _FINE, side * _FINE), edge or fill)
-    pygame.draw.rect(fine, (*fill, alpha) if alpha or not edge else (*edge, 0), fine.get_rect(), 0, radius * _FINE)
+    pygame.draw.rect(
+        fine, (*fill, alpha) if alpha or not edge else (*edge, 0), fine.get_rect(), 0, radius * _FINE
+    )
     if edge:
         pygame.draw.rect(fine, edge, fine.get_rect(), line * _FINE, radius * _FINE)
     return smoothscale(fine, (side, side))
 
 
 @_shapes
-def rounded(size: tuple[int, int], radius: int, fill: Colour, alpha: int, edge: Colour | None, line: int) -> Surface:
+def rounded(
+    size: tuple[int, int], radius: int, fill: Colour, alpha: int, edge: Colour | None, line: int
+) -> Surface:
     """Only the corners are drawn finely: the middle row and column are stretched."""
     width, height = size
     radius = min(radius, (min(size) - 1) // 2)
@@ -37,7 +41,11 @@ def rounded(size: tuple[int, int], radius: int, fill: Colour, alpha: int, edge: 
     surface = Surface(size, pygame.SRCALPHA)
 
     def thirds(length: int) -> list[tuple[int, int, int, int]]:
-        return [(0, radius, 0, radius), (radius, 1, radius, length - 2 * radius), (radius + 1, radius, length - radius, radius)]
+        return [
+            (0, radius, 0, radius),
+            (radius, 1, radius, length - 2 * radius),
+            (radius + 1, radius, length - radius, radius),
+        ]
 
     for x, wide, left, stretched_wide in thirds(width):
         for y, high, top, stretched_high in thirds(height):
@@ -67,5 +75,7 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
     """A triangle that points right, turned anticlockwise by `angle`."""
     side = size * _FINE
     fine = _clear((side, side), colour)
-    pygame.draw.polygon(fine, colour, [(side * 0.2, side * 0.05), (side * 0.9, side / 2), (side * 0.2, side * 0.95)])
+    pygame.draw.polygon(
+        fine, colour, [(side * 0.2, side * 0.05), (side * 0.9, side / 2), (side * 0.2, side * 0.95)]
+    )
     return smoothscale(pygame.transform.rotate(fine, angle), (size, size))

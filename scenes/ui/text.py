@@ -9,13 +9,12 @@ from pygame import Surface
 
 from scenes.art.cache import SurfaceCache
 from scenes.art.vector import picture
-from scenes.ui.theme import RED, Colour, Face, font
+from scenes.ui.theme import RED, ROSE, Colour, Face, font
 
 NAME_WIDTH = 118  # In bold at size 16. Every screen leaves a name this much room.
 _SIGNS = re.compile("([♣♦♥♠])")
 _PIPS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _PIP_WIDTH = 0.78
-_ROSE = (255, 150, 138)
 _lines = SurfaceCache(megabytes=8)
 
 
@@ -32,7 +31,7 @@ def line(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
     left, size = 0, round(pixels * _PIP_WIDTH)
     for part in filter(None, _SIGNS.split(text)):
         if part in _PIPS:
-            red = _ROSE if sum(colour) > 400 else RED
+            red = ROSE if sum(colour) > 400 else RED
             pip = picture(f"pips/{_PIPS[part]}", (size, size)).copy()
             pip.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
             pip.fill(red if part in "♦♥" else colour, special_flags=pygame.BLEND_RGB_ADD)

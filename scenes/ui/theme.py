@@ -22,6 +22,7 @@ MUTED = (208, 222, 216)  # Still 4.5:1 on the cloth.
 EDGE = (104, 134, 128)
 MINT = (143, 224, 176)
 BRICK = (166, 58, 38)  # Clay, dark enough to carry cream text.
+ROSE = (255, 170, 156)
 BLACK = (0, 0, 0)
 SEAT_COLOURS = (INDIGO, BRICK, TEAL, (110, 56, 146), (128, 92, 20))
 

@@ -52,7 +52,12 @@ def arrow_button(ui: Canvas, key: str, box: RectLike, angle: int, press: Action,
 
 
 def choice(
-    ui: Canvas, key: str, box: RectLike, labels: Mapping[T, str], chosen: object, choose: Callable[[T], object]
+    ui: Canvas,
+    key: str,
+    box: RectLike,
+    labels: Mapping[T, str],
+    chosen: object,
+    choose: Callable[[T], object],
 ) -> None:
     """A row of which one is lit. Each gets room in proportion to its label."""
     box = FRect(box)
@@ -61,12 +66,32 @@ def choice(
     spare, left = (box.width - sum(needs)) / len(needs), box.left
     for (value, label), need in zip(labels.items(), needs, strict=True):
         part = FRect(left, box.top, need + spare, box.height)
-        pointed = ui.controls.add(Control(f"{key}:{value}", part, partial(choose, value), radius=box.height / 2))
+        pointed = ui.controls.add(
+            Control(f"{key}:{value}", part, partial(choose, value), radius=box.height / 2)
+        )
         lit = value == chosen
         if lit or pointed:
             ui.panel(part.inflate(-4, -4), GOLD if lit else _LIT, 255, box.height / 2)
         ui.text(label, part.inflate(-4, 0), 15, "bold" if lit else "regular", INK if lit else CREAM, "centre")
         left = part.right
+
+
+def option_row(
+    ui: Canvas,
+    key: str,
+    box: RectLike,
+    name: str,
+    line: str,
+    labels: Mapping[T, str],
+    chosen: object,
+    choose: Callable[[T], object],
+) -> None:
+    """A choice beside its name, over a line that explains it."""
+    box = FRect(box)
+    wide = 340 if len(labels) > 2 else 270
+    ui.text(name, (box.left, box.top, box.width - wide - 8, 36), 17, "bold")
+    choice(ui, key, (box.right - wide, box.top, wide, 36), labels, chosen, choose)
+    ui.text(line, (box.left, box.top + 39, box.width, 22), 15, colour=MUTED)
 
 
 def name_field(
@@ -83,9 +108,20 @@ def name_field(
     pointed = ui.controls.add(Control(key, box, lambda: None, typed=typed, radius=8))
     editing = ui.controls.focus == key
     ui.panel(box, CREAM, 255, 8, GOLD if editing or pointed else None, 2.5)
-    ui.text(name or placeholder, box.inflate(-24, 0), 17, "bold" if name else "regular", INK if name else (96, 98, 104))
+    ui.text(
+        name or placeholder,
+        box.inflate(-24, 0),
+        17,
+        "bold" if name else "regular",
+        INK if name else (96, 98, 104),
+    )
     if editing:
-        ui.panel((box.left + 11 + ui.measure(name, 17, "bold") + bool(name) * 2, box.centery - 10, 1.5, 20), INK, 255, 0)
+        ui.panel(
+            (box.left + 11 + ui.measure(name, 17, "bold") + bool(name) * 2, box.centery - 10, 1.5, 20),
+            INK,
+            255,
+            0,
+        )
 
 
 def pill(
@@ -97,11 +133,12 @@ def pill(
     fill: Colour = CREAM,
     ink: Colour = INK,
     face: Face = "semibold",
+    slim: bool = False,
 ) -> FRect:
     """A label with a ground of its own, as large as its words need."""
-    margin = size * 0.9
+    margin = size * (0.55 if slim else 0.9)
     wide = min(widest - 2 * margin, ui.measure(words, size, face) + 3)
-    box = FRect(0, 0, wide + 2 * margin, ui.height_of(words, wide, size, face) + size * 0.7)
+    box = FRect(0, 0, wide + 2 * margin, ui.height_of(words, wide, size, face) + (0 if slim else size * 0.7))
     box = box.move_to(center=centre).clamp(ui.bounds.inflate(-12, -12))
     ui.panel(box, fill, 255, size)
     ui.text(words, box.inflate(-2 * margin, 0), size, face, ink, "centre")
@@ -133,7 +170,9 @@ class Scroller:
             down = up.move_to(bottom=box.bottom)
             page = max(1, self.rows - 1)
             arrow_button(ui, "scroll:up", up, 90, partial(self.scroll, -page), shortcuts=(pygame.K_PAGEUP,))
-            arrow_button(ui, "scroll:down", down, 270, partial(self.scroll, page), shortcuts=(pygame.K_PAGEDOWN,))
+            arrow_button(
+                ui, "scroll:down", down, 270, partial(self.scroll, page), shortcuts=(pygame.K_PAGEDOWN,)
+            )
             track = FRect(box.centerx - 3, up.bottom + 8, 6, down.top - up.bottom - 16)
             thumb = track.move_to(height=max(18, track.height * self.rows / count))
             thumb.y += (track.height - thumb.height) * self.first / (count - self.rows)

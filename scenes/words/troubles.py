@@ -49,7 +49,9 @@ def settings_unreadable(error: OSError | BadRecord) -> str:
 
 def cannot_store(error: OSError, folder: Path) -> str:
     place = printable(str(folder))[-120:]
-    return _("Nothing can be saved in {folder}. {cause} You can go on playing.", folder=place, cause=cause(error))
+    return _(
+        "Nothing can be saved in {folder}. {cause} You can go on playing.", folder=place, cause=cause(error)
+    )
 
 
 def fault(report: Path | None) -> tuple[str, str]:

@@ -1,0 +1,66 @@
+"""Pass-and-play: no hand is shown until the next person says that they are looking."""
+
+from typing import TYPE_CHECKING
+
+from game import Match
+from game.moves import DEAL
+from scenes.dialog import sheet
+from scenes.pause import Pause
+from scenes.people import avatar, name_of
+from scenes.scene import Scene
+from scenes.system.language import _
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action
+from scenes.ui.theme import MUTED
+from scenes.ui.widgets import Scroller, button
+from scenes.words.events import sentences
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+ROWS, LINE = 9, 24
+
+
+def steps_unseen(match: Match, seat: int) -> int:
+    """The first step since the seat last held its cards."""
+    played = (step for step, (mover, move) in enumerate(match.history, 1) if mover == seat and move != DEAL)
+    return max(played, default=0)
+
+
+class Curtain(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", match: Match, seat: int, reveal: Action) -> None:
+        super().__init__(app)
+        self.match, self.seat, self.reveal = match, seat, reveal
+        since = steps_unseen(match, seat)
+        self.events = match.events(start=since)[bool(since) :]  # Less their own last play.
+        self.scroller = Scroller(ROWS, first=len(self.events))
+
+    def draw(self, ui: Canvas) -> None:
+        seats, name = self.match.seats, name_of(self.match.seats, self.seat)
+        room = sheet(ui, 660, 440, _("{name}'s turn", name=name)).move(0, -6)
+        avatar(ui, seats, self.seat, (room.left + 24, room.top - 28), 52)
+        ui.text(
+            _("Pass the machine, and let the others look away."),
+            room.move_to(height=24),
+            16,
+            colour=MUTED,
+            align="centre",
+        )
+        lines = sentences(self.events, seats)
+        shown = self.scroller.show(ui, (room.right - 28, room.top + 40, 28, ROWS * LINE), len(lines))
+        for place, number in enumerate(shown):
+            ui.text(lines[number], (room.left, room.top + 40 + place * LINE, room.width - 36, LINE), 16)
+        box = room.move_to(size=(360, 50), midbottom=(room.centerx, room.bottom + 2))
+        button(ui, "reveal", box, _("I am {name}: show my cards", name=name), self._confirm, True, 17)
+
+    def _confirm(self) -> None:
+        self.app.pop()
+        self.reveal()
+
+    def scroll(self, steps: int) -> None:
+        self.scroller.scroll(steps)
+
+    def back(self) -> None:
+        self.app.push(Pause(self.app, self.match))

@@ -1,0 +1,65 @@
+"""The page of keys."""
+
+from scenes.page import Page
+from scenes.system.language import _
+from scenes.ui.canvas import Canvas
+from scenes.ui.theme import CREAM, GOLD, INK
+
+Column = list[tuple[str, list[tuple[str, str]]]]
+
+
+def _columns() -> list[Column]:
+    everywhere = [
+        (_("Arrows, Tab"), _("Move the focus")),
+        (_("Enter, Space"), _("Press, or finish an animation")),
+        ("Esc", _("Put back, go back, or pause")),
+        (_("PgUp, PgDn"), _("Scroll a list")),
+        ("F11", _("Full screen")),
+    ]
+    table = [("H", _("Hint")), ("U, Z", _("Undo")), ("L", _("Log")), ("F1", _("Rules"))]
+    cuarenta = [("1 – 5", _("Play that card")), ("D", _("Done picking up a run"))]
+    carioca = [
+        ("D", _("Draw from the stock")),
+        ("T", _("Take the discard")),
+        ("1 – 4", _("Put the card in that slot")),
+        ("X", _("Discard the card")),
+        (_("Shift + arrows"), _("Move the card along")),
+        ("A", _("Arrange for me")),
+        ("O", _("Open, or lay down")),
+        ("R, S", _("Sort by rank, by suit")),
+        (_("Right click"), _("To the tray and back")),
+    ]
+    controller = [
+        (_("Pad, stick"), _("Move the focus")),
+        ("A", _("Press, or finish an animation")),
+        ("B, Start", _("Put back, go back, or pause")),
+        ("X", _("Hint")),
+        ("Y", _("Undo")),
+        ("Select", _("Log")),
+        ("LB, RB", _("Scroll, or move the card along")),
+    ]
+    return [
+        [(_("Everywhere"), everywhere), (_("At the table"), table)],
+        [("Cuarenta", cuarenta), ("Carioca", carioca)],
+        [(_("Controller"), controller)],
+    ]
+
+
+class Keys(Page):
+    def heading(self) -> tuple[str, str]:
+        return _("Keys"), _("Everything works with the mouse, the keyboard or a controller")
+
+    def draw_page(self, ui: Canvas) -> None:
+        for place, column in enumerate(_columns()):
+            left, y = 24 + place * 416, 108.0
+            ui.panel((left, 88, 400, 608), alpha=235)
+            for title, rows in column:
+                ui.text(title, (left + 20, y, 360, 30), 22, "serif", GOLD)
+                y += 42
+                for key, does in rows:
+                    cap = (left + 20, y, 122, 30)
+                    ui.panel(cap, CREAM, 255, 7)
+                    ui.text(key, cap, 15, "bold", INK, "centre")
+                    ui.text(does, (left + 154, y - 4, 234, 38), 16)
+                    y += 41
+                y += 20

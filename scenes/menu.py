@@ -1,0 +1,112 @@
+"""The title screen."""
+
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Surface
+
+from game.cards import read_cards
+from scenes.about import About
+from scenes.art.vector import render
+from scenes.matches import Matches
+from scenes.preferences import Preferences
+from scenes.rulebook import Rulebook
+from scenes.scene import Scene
+from scenes.setup import Setup
+from scenes.system.language import LANGUAGES, _, later, spoken
+from scenes.table.sprite import draw_lying
+from scenes.table.stage import fan
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Control
+from scenes.ui.theme import CREAM, EDGE, GOLD, MUTED, PANEL
+from scenes.ui.widgets import button, choice
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_TILES = {
+    "cuarenta": (later("Ecuador's quick fishing game\n2 or 4 players"), "5H JD QH KS", (22, 88, 73)),
+    "carioca": (later("The rummy of Chile and Argentina\n2 to 5 players"), "8C 9C 10C *", (32, 62, 110)),
+}
+
+
+@lru_cache(maxsize=1)
+def _backdrop(size: tuple[int, int], scale: float) -> Surface:
+    """The picture fits the layout. In a window of another shape it is mirrored outwards."""
+    picture = render("title", (round(1280 * scale), round(720 * scale)))
+    surface = Surface(size)
+    box = picture.get_rect(center=surface.get_rect().center)
+    for x, y in ((0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)):
+        if (place := box.move(x * box.width, y * box.height)).colliderect(surface.get_rect()):
+            edge = picture.subsurface(0, 0 if y < 0 else box.height - 1, box.width, 1)
+            part = (
+                pygame.transform.scale(edge, box.size)
+                if y
+                else pygame.transform.flip(picture, bool(x), False)
+            )
+            surface.blit(part, place)
+    return surface
+
+
+class Menu(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.latest: list[Path] = []
+        self.arrive()
+
+    def arrive(self) -> None:
+        self.latest = self.app.library.paths(finished=False)[:1]
+
+    def draw(self, ui: Canvas) -> None:
+        app = self.app
+        ui.surface.blit(_backdrop(ui.surface.size, ui.scale))
+        ui.text("Sobremesa", (240, 34, 800, 110), 92, "black", CREAM, "centre")
+        ui.text(_("Stay at the table a little longer"), (340, 140, 600, 32), 22, "serif", CREAM, "centre")
+        for place, game in enumerate(_TILES):
+            self._draw_tile(ui, game, FRect(320 + place * 340, 208, 300, 300))
+        if self.latest:
+            button(
+                ui,
+                "continue",
+                (500, 558, 280, 52),
+                _("Continue"),
+                partial(app.resume, self.latest[0]),
+                True,
+                20,
+            )
+        entries = [
+            ("rules", _("How to play"), lambda: app.push(Rulebook(app, "cuarenta"))),
+            ("matches", _("Matches"), lambda: app.push(Matches(app))),
+            ("settings", _("Settings"), lambda: app.push(Preferences(app))),
+            ("about", _("About"), lambda: app.push(About(app))),
+            ("quit", _("Quit"), app.quit),
+        ]
+        left, top = 640 - len(entries) * 80 + 5, 630 if self.latest else 596
+        for place, (key, label, press) in enumerate(entries):
+            button(ui, key, (left + place * 160, top, 150, 44), label, press, size=17)
+        corner = (ui.bounds.right - 216, ui.bounds.top + 16, 200, 36)
+        choice(ui, "language", corner, LANGUAGES, spoken(), lambda language: app.change(language=language))
+
+    def _draw_tile(self, ui: Canvas, game: str, box: FRect) -> None:
+        line, cards, cloth = _TILES[game]
+        tile = Control(
+            game, box, lambda: self.app.push(Setup(self.app, game)), default=not self.latest, radius=22
+        )
+        pointed = ui.controls.add(tile)
+        ui.panel(box, cloth, 255, 22, GOLD if pointed else EDGE, 3 if pointed else 1.5)
+        poses = fan(
+            (box.centerx, box.top + (90 if pointed else 96)),
+            4,
+            96,
+            232 if pointed else 214,
+            9 if pointed else 7,
+        )
+        for card, pose in zip(read_cards(cards), poses, strict=True):
+            draw_lying(ui, card, pose)
+        ui.panel((box.left + 10, box.bottom - 110, box.width - 20, 100), PANEL, 235, 15)
+        ui.text(game.title(), (box.left, box.bottom - 108, box.width, 48), 34, "black", GOLD, "centre")
+        ui.text(
+            _(line), (box.left + 14, box.bottom - 62, box.width - 28, 44), 16, colour=MUTED, align="centre"
+        )

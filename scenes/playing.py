@@ -1,0 +1,173 @@
+"""A match being played: the bots take their turns, people get the curtain, hints and undo."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import FRect
+
+from game import Match, make_bot
+from game.bots import Advice
+from game.catalog import make_coach
+from game.events import NOBODY
+from game.moves import DEAL, Move
+from scenes.curtain import Curtain, steps_unseen
+from scenes.history import History
+from scenes.pause import Pause
+from scenes.rulebook import Rulebook
+from scenes.score.scene import Score
+from scenes.sitting import Sitting
+from scenes.system.language import _
+from scenes.system.library import Slot
+from scenes.table.scene import Table
+from scenes.thinker import SLICE, Thinker
+from scenes.ui.canvas import Canvas
+from scenes.ui.theme import CREAM, MINT, Colour
+from scenes.ui.widgets import button
+from scenes.words.advice import advice_line
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+PONDERING = {"cuarenta": 0.55, "carioca": 0.3}  # A bot that answers at once is hard to follow.
+
+
+class Playing(Table):
+    corner_buttons = 3
+
+    def __init__(self, app: "App", match: Match, slot: Slot) -> None:
+        super().__init__(app, Sitting(match, partial(app.save, slot)))
+        self.slot = slot
+        self._bot: Thinker[Move] | None = None
+        self._hint: Thinker[Advice] | None = None
+        self._waited = 0.0
+        if match.length == 0:
+            self.tell_first_deal()
+
+    def go_on(self, seconds: float, moving: bool) -> bool:
+        match, seat = self.sitting.match, self.sitting.match.turn
+        share = SLICE / 3 if moving else SLICE  # A frame that is drawn has less time to spare.
+        self._waited += seconds
+        if seat is None or match.phase == "between":
+            self.app.push(Score(self.app, match, partial(self.play, DEAL)))
+        elif not match.seats[seat].human:
+            return self._let_bot_think(seat, share)
+        elif seat != self.sitting.viewer:
+            self.sitting.anchor = seat
+            self.show_match()
+            self.app.push(Curtain(self.app, match, seat, partial(self._reveal, seat)))
+        elif self._hint and not self._hint.answer:
+            if advice := self._hint.advance(share):
+                self.handling.prepare(advice.move)
+                return True
+        elif not moving:
+            self.slot.flush()
+        return False
+
+    def _let_bot_think(self, seat: int, share: float) -> bool:
+        match = self.sitting.match
+        if self._bot is None:
+            # Its seed is its seat: the match's own would tell the order of the cards.
+            bot = make_bot(match.game, match.seats[seat].level, seat)
+            self._bot = Thinker(partial(bot.think, match.view(seat)))
+        move = self._bot.advance(share)
+        if move and self._waited >= PONDERING[match.game]:
+            self.play(move)
+        return self._bot is None
+
+    def play(self, move: Move, notes: dict[str, Any] | None = None) -> None:
+        super().play(move, notes)
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._bot, self._hint, self._waited = None, None, 0
+
+    def _reveal(self, seat: int) -> None:
+        self.sitting.viewer = seat
+        self.board.catch_up()
+        # What only they may know, such as a ronda that is too late to pay, was not told at the time.
+        events = self.sitting.match.events(seat, steps_unseen(self.sitting.match, seat))
+        if private := [event for event in events if event.seen_by(NOBODY) is None]:
+            self.director.start(self.board.tell(private))
+
+    def _ask_for_hint(self) -> None:
+        if self._hint is None:
+            self.sitting.mark_assisted()
+            self._hint = Thinker(partial(make_coach(self.sitting.match.game).advise, self.sitting.view))
+
+    def _undo(self) -> None:
+        self.skip()
+        if undo := self.sitting.undo:
+            self.sitting.take_back(undo)
+            self._start_afresh()
+            self.handling.cancel()
+            self.board.effects.clear()
+            self.board.catch_up()
+
+    def back(self) -> None:
+        if not self.handling.cancel():
+            self._pause()
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self.sitting.match))
+
+    def leave(self) -> None:
+        self.slot.flush()
+
+    def subtitle(self) -> str:
+        return super().subtitle() + (f"  ·  {_('assisted')}" if self.sitting.match.assisted else "")
+
+    def offer_cards(self, ui: Canvas) -> str:
+        prompt = super().offer_cards(ui)
+        if self._hint and self._hint.answer:
+            self.handling.light(self._hint.answer.move)
+        return prompt
+
+    def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
+        match = self.sitting.match
+        if self._hint and not self.handling.chosen:
+            advice = self._hint.answer
+            prompt, fill = advice_line(match.game, advice) if advice else _("Thinking…"), MINT
+        elif not prompt and not self.board.dealing and self.board.view.phase in ("draw", "play"):
+            prompt = _("{name} is playing…", name=self.board.name(self.board.view.turn))
+        super().draw_prompt(ui, prompt, fill)
+
+    def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
+        app, match = self.app, self.sitting.match
+        tool = partial(button, ui, size=15, anytime=True)
+        tool("log", corner[0], _("Log"), lambda: app.push(History(app, match)), shortcuts=(pygame.K_l,))
+        rules = partial(Rulebook, app, match.game, match.options)
+        tool("rules", corner[1], _("Rules"), lambda: app.push(rules()), shortcuts=(pygame.K_F1,))
+        tool("pause", corner[2], _("Menu"), self._pause)
+        if self.sitting.people:
+            self._draw_aids(ui)
+
+    def _draw_aids(self, ui: Canvas) -> None:
+        box, undo = self.board.places["tools"], self.sitting.undo
+        left = box.move_to(width=box.width / 2 - 4)
+        warning = "" if self.sitting.match.assisted else _("Marks the match as assisted.")
+        not_yet = "" if self.sitting.viewers_turn else _("Wait for your turn.")
+        button(
+            ui,
+            "hint",
+            left,
+            _("Hint"),
+            self._ask_for_hint,
+            why_not=not_yet,
+            tip=warning,
+            shortcuts=(pygame.K_h,),
+        )
+        nothing = _("There is nothing to undo.")
+        if len(self.sitting.people) > 1:
+            nothing = _("Among people, you can undo only within your turn, and never a draw from the stock.")
+        button(
+            ui,
+            "undo",
+            left.move_to(right=box.right),
+            _("Undo"),
+            self._undo,
+            why_not="" if undo else nothing,
+            tip="" if undo and undo.free else warning,
+            shortcuts=(pygame.K_u, pygame.K_z),
+            anytime=True,
+        )

@@ -1,0 +1,1 @@
+"""The score, between hands and at the end."""

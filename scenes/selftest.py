@@ -1,0 +1,72 @@
+"""`--self-test`: a match of each game through the real scenes, and every asset read once."""
+
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from game import Match
+from game.catalog import GAMES
+from game.record import Seat
+from scenes.about import About
+from scenes.app import App
+from scenes.art.vector import render
+from scenes.people import named
+from scenes.score.scene import Score
+from scenes.system import language
+from scenes.system.library import load
+from scenes.system.paths import ASSETS
+
+MOST_FRAMES = 100_000
+_MATCHES = {
+    "cuarenta": (("easy", "normal", "hard", "normal"), {}),
+    "carioca": (("easy", "normal", "hard"), {"contracts": ["TT", "TE"]}),
+}
+
+
+class SelfTestFailed(Exception):
+    pass
+
+
+def _check(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise SelfTestFailed(otherwise)
+
+
+def self_test(size: tuple[int, int] | None, spoken: str | None) -> list[str]:
+    """A line for each game. Raises whatever goes wrong."""
+    with tempfile.TemporaryDirectory(prefix="sobremesa-") as folder:
+        app = App(Path(folder), size or (1280, 720), spoken)
+        app.change(speed="instant", volume=0)
+        app.step(0)
+        _read_assets(app)
+        lines = [_play(app, game) for game in GAMES]
+        stored = [load(path) for path in app.library.paths(finished=True)]
+        _check(
+            len(stored) == len(GAMES) and all(match.outcome for match in stored), "the matches were not saved"
+        )
+        app.close()
+    return lines
+
+
+def _read_assets(app: App) -> None:
+    _check(language.catalogue("es").get("Play") == "Jugar", "the Spanish texts are missing")
+    for path in (ASSETS / "art").rglob("*.svg"):
+        render(path.relative_to(ASSETS / "art").with_suffix("").as_posix(), (32, 32))
+    pygame.mixer.init()
+    _check([pygame.mixer.Sound(path) for path in (ASSETS / "sounds").glob("*.wav")], "the sounds are missing")
+    app.push(About(app))
+    app.step(0)
+    app.pop()
+
+
+def _play(app: App, game: str) -> str:
+    levels, options = _MATCHES[game]
+    seats = named([Seat(level=level) for level in levels])
+    match = Match.new(game, len(seats), options=options, seed=7, seats=seats)
+    app.sit(match)
+    for _ in range(MOST_FRAMES):
+        app.step(0)
+        if match.outcome and isinstance(app.scene, Score):
+            return f"{game}: {match.length} moves, scores {match.outcome.scores}"
+    raise SelfTestFailed(f"the match of {game} did not end")

@@ -1,0 +1,141 @@
+"""What each game lays on the table, and how it acts out its events."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from pygame import FRect
+
+from game.cards import Card
+from game.events import Dealt, Event, Shuffled
+from game.view import View
+from scenes import people
+from scenes.sitting import Sitting
+from scenes.table.director import Beat, Script
+from scenes.table.effects import Effects
+from scenes.table.layout import places
+from scenes.table.sprite import SHIFT, Pose
+from scenes.table.stage import Contents, Faces, Stage, Zone, stack
+from scenes.ui.canvas import Canvas
+from scenes.ui.theme import EDGE
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+V = TypeVar("V", bound=View)
+STOCK = Zone("stock")
+
+
+def hand(seat: int) -> Zone:
+    return Zone("hand", seat)
+
+
+class Board(ABC, Generic[V]):
+    deck_size: int
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        self.app, self.sitting = app, sitting
+        self.seats = sitting.match.seats
+        self.stage, self.effects = Stage(), Effects()
+        self.places = places(sitting.match.game, len(self.seats))
+        self.view: V = sitting.view  # What is shown. It trails the match while events are acted out.
+        self.dealing = False
+
+    @abstractmethod
+    def subtitle(self) -> str: ...
+
+    @abstractmethod
+    def contents(self) -> Contents:
+        """Every card of the view, by zone."""
+
+    @abstractmethod
+    def poses(self, zone: Zone, faces: Faces) -> Sequence[Pose]: ...
+
+    @abstractmethod
+    def plate(self, seat: int) -> FRect: ...
+
+    @abstractmethod
+    def draw_under(self, ui: Canvas) -> None:
+        """All that lies beneath the cards."""
+
+    @abstractmethod
+    def act(self, event: Event) -> Script: ...
+
+    def draw_over(self, ui: Canvas) -> None:
+        """Labels on the cards."""
+        return
+
+    def snap(self) -> None:
+        """Show the match as it stands, with no motion."""
+        self.catch_up()
+        self.stage.settle()
+        self.effects.clear()
+
+    def catch_up(self) -> None:
+        self.view = self.sitting.view
+        self.stage.show(self.contents())
+
+    def tell(self, events: Sequence[Event]) -> Script:
+        for event in events:
+            self.dealing = isinstance(event, Shuffled | Dealt)
+            if isinstance(event, Shuffled):
+                yield from self._shuffle()
+            elif isinstance(event, Dealt):
+                yield from self.deal(event)
+            else:
+                yield from self.act(event)
+        self.dealing = False
+        self.catch_up()
+
+    def _shuffle(self) -> Script:
+        self.view = self.opening_view()
+        backs, halves = (None,) * self.deck_size, (Zone("cut", 0), Zone("cut", 1))
+        self.stage.show({STOCK: backs})
+        self.stage.settle()
+        yield Beat(0.1, "shuffle")
+        for _ in range(2):
+            self.stage.arrange({STOCK: (), **dict.fromkeys(halves, backs[::2])}, SHIFT)
+            yield Beat(0.17)
+            self.stage.arrange({STOCK: backs, **dict.fromkeys(halves, ())}, SHIFT)
+            yield Beat(0.17)
+
+    def opening_view(self) -> V:
+        """What to show while the cards are shuffled and dealt."""
+        view: V = self.sitting.view
+        return view
+
+    @abstractmethod
+    def deal(self, dealt: Dealt) -> Script: ...
+
+    def deal_card(self, card: Card | None, zone: Zone) -> None:
+        self.stage.arrange({STOCK: self.stage.faces(STOCK)[:-1], zone: [*self.stage.faces(zone), card]})
+
+    def after(self, dealer: int) -> list[int]:
+        """The seats in order of play."""
+        return [(dealer + step) % len(self.seats) for step in range(1, len(self.seats) + 1)]
+
+    def stock_poses(self, zone: Zone, count: int) -> list[Pose]:
+        box = self.places["stock"]
+        if zone == STOCK:
+            return stack(box.center, count, box.width, rise=0.8)
+        return stack((box.centerx + (zone.number * 2 - 1) * 26, box.centery), count, box.width, rise=0.8)
+
+    def draw_plate(self, ui: Canvas, seat: int, status: str) -> None:
+        turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing
+        people.plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer)
+
+    def draw_spot(self, ui: Canvas, name: str, label: str) -> None:
+        """The outline of a pile, with a label beneath."""
+        box = self.places[name]
+        ui.outline(box.inflate(-4, -4), EDGE, 8, 1.5)
+        ui.text(label, (box.centerx - 56, box.bottom + 6, 112, 20), 15, align="centre")
+
+    def name(self, seat: int) -> str:
+        return people.name_of(self.seats, seat)
+
+    def say(self, seat: int, words: str) -> None:
+        if self.app.settings.table_talk:
+            self.effects.say(words, lambda: self.plate(seat))
+
+    def announce(self, title: str, note: str = "", quiet: bool = False) -> None:
+        self.effects.banner(title, note, lambda: self.places["banner"], 2 if quiet else 1.3, quiet)

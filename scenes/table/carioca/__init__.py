@@ -1,0 +1,1 @@
+"""Carioca on the table."""

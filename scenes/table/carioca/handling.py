@@ -1,0 +1,278 @@
+"""A person's turn at Carioca: drawing, opening, adding and discarding."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.cards import JOKER
+from game.carioca.melds import likely_kind
+from game.carioca.moves import DRAW, HIGH, TAKE, Add, Discard, NewMeld, Open, Swap
+from game.carioca.options import ESCALERA, kinds_of
+from game.carioca.rules import may_discard
+from game.carioca.view import placings
+from game.moves import Move
+from scenes.dialog import Answer, Dialog
+from scenes.system.language import _
+from scenes.table.board import STOCK
+from scenes.table.carioca.arranging import Arranger, by_rank, by_suit
+from scenes.table.carioca.board import DISCARD, CariocaBoard, meld, tray
+from scenes.table.carioca.slots import draw_slot
+from scenes.table.handling import CHOSEN, HOVER, Handling, Referee
+from scenes.table.sprite import Sprite
+from scenes.table.stage import Zone
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action, Control, Point
+from scenes.ui.theme import CREAM, GOLD, MINT, MUTED
+from scenes.ui.widgets import button
+from scenes.words import carioca as words
+from scenes.words.cards import card_name, card_names
+from scenes.words.refusals import refusal
+
+_NUDGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_SHIFTED_NUDGES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+
+
+class CariocaHandling(Handling[CariocaBoard]):
+    def __init__(self, board: CariocaBoard, referee: Referee) -> None:
+        super().__init__(board, referee)
+        self.arranger = Arranger(board)
+
+    def _in(self, phase: str) -> bool:
+        return self.sitting.viewers_turn and self.board.view.phase == phase
+
+    def _focused(self) -> Sprite | None:
+        own = (each for each in self.stage if each.key == self.app.controls.pointed)
+        return next((each for each in own if self.arranger.holds(each)), None)
+
+    def key(self, key: int, shift: bool) -> bool:
+        sprite = self.chosen or self._focused()
+        step = (_SHIFTED_NUDGES if shift else _NUDGES).get(key)
+        if sprite is None or self.board.dealing:
+            return False
+        if step:
+            self.arranger.nudge(sprite, step)
+        elif 0 <= key - pygame.K_1 < len(self.board.slots):
+            self._send(sprite, tray(key - pygame.K_1))
+        elif key == pygame.K_x:
+            self._send(sprite, DISCARD)
+        else:
+            return False
+        return True
+
+    def _choose(self, sprite: Sprite) -> None:
+        self.chosen = None if sprite is self.chosen else sprite
+
+    def _send_chosen(self, zone: Zone) -> None:
+        if self.chosen:
+            self._send(self.chosen, zone)
+        else:
+            self.referee.refuse(_("First choose a card from your hand."))
+
+    def _send(self, sprite: Sprite, zone: Zone, place: int | None = None) -> None:
+        self.cancel()
+        if not self.arranger.holds(sprite):
+            return
+        if zone == DISCARD:
+            self._discard(sprite)
+        elif zone.kind == "meld":
+            self._add(sprite, zone.number)
+        else:
+            self.arranger.put(sprite, zone, place)
+
+    def _play(self, sprite: Sprite, move: Move) -> None:
+        self.referee.attempt(move, self.arranger.notes_without(sprite))
+
+    def _discard(self, sprite: Sprite) -> None:
+        view, card = self.board.view, sprite.card
+        assert card
+        discard = partial(self._play, sprite, Discard(card))
+        legal = self._in("play") and may_discard(card, view.hand, view.contract, view.options)
+        fits = view.may_lay and placings(view, card)
+        if legal and (fits or card == JOKER) and len(view.hand) > 1 and self.app.settings.confirmations:
+            why = (
+                _("It can be added to a meld on the table.") if fits else _("A joker can stand for any card.")
+            )
+            answers = [Answer("keep", _("Keep it")), Answer("confirm", _("Discard"), discard)]
+            self.app.push(Dialog(self.app, _("Discard the {card}?", card=card_name(card)), why, answers))
+        else:
+            discard()
+
+    def _add(self, sprite: Sprite, number: int) -> None:
+        view, card = self.board.view, sprite.card
+        assert card
+        ways = [way for way in placings(view, card) if way.meld == number]
+        if len(ways) > 1 and view.may_lay:
+            answers = [
+                Answer(str(way), words.placing(view, way), partial(self._play, sprite, way)) for way in ways
+            ]
+            title = _("Where does the {card} go?", card=card_name(card))
+            self.app.push(Dialog(self.app, title, card_names(view.melds[number].cards), answers))
+        else:
+            self._play(sprite, ways[0] if ways else Add(card, number))
+
+    def _lay_down(self) -> None:
+        view, held = self.board.view, self.board.holding
+        move = NewMeld(held.tray[0]) if view.opened[view.seat] else Open(held.tray)
+        self.referee.attempt(move, held._replace(tray=()).as_notes(view))
+
+    def _drag(self, sprite: Sprite, point: Point) -> None:
+        self.cancel()
+        self.stage.hold(sprite, point)
+        if self.stage.zone_of(sprite) == self.arranger.hand and self.app.controls.pointed == "hand":
+            self.stage.move(sprite, self.arranger.hand, self.arranger.place_at(sprite, sprite.pose.x))
+
+    def _drop(self, sprite: Sprite, target: Control | None) -> None:
+        kind, _colon, number = target.key.partition(":") if target else ("", "", "")
+        if kind == "hand":
+            self._send(sprite, self.arranger.hand, self.arranger.place_at(sprite, sprite.pose.x))
+        elif kind == "tray" and target:
+            slot = self.board.slots[int(number)]
+            low_end = slot.kind == ESCALERA and sprite.pose.x < slot.pose(0).x
+            self._send(sprite, tray(int(number)), 0 if low_end else None)
+        elif kind in ("meld", "discard"):
+            self._send(sprite, Zone(kind, int(number or 0)))
+        if self.board.view.seat == self.sitting.viewer >= 0 and not self.board.dealing:
+            self.arranger.restore()
+
+    def _draw_to(self, move: Move, sprite: Sprite, target: Control | None) -> None:
+        """A card dragged from a pile goes where it is dropped."""
+        x = sprite.pose.x
+        if target and target.key != "discard":
+            self.stage.touched = sprite
+            if self.referee.attempt(move) and target.key == "hand" and (fresh := self.board.fresh):
+                self.arranger.put(fresh, self.arranger.hand, self.arranger.place_at(fresh, x))
+
+    def declare(self, ui: Canvas) -> str:
+        view = self.board.view
+        if view.phase not in ("draw", "play"):
+            return ""
+        self._declare_piles(ui)
+        self._declare_tray(ui)
+        pointed = self._declare_hand(ui)
+        active = self.stage.held or self.chosen or (pointed if self.app.settings.previews else None)
+        active = active if active and self.arranger.holds(active) else None
+        self._declare_melds(ui, active)
+        self._declare_buttons(ui)
+        if not self.sitting.viewers_turn:
+            return ""
+        complete = all(slot.progress.complete for slot in self.board.slots)
+        return words.prompt(
+            view, active.card if active else None, active is not pointed or active is self.chosen, complete
+        )
+
+    def _declare_piles(self, ui: Canvas) -> None:
+        for zone, move, key in ((STOCK, DRAW, pygame.K_d), (DISCARD, TAKE, pygame.K_t)):
+            box, sprites = self.board.places[zone.kind], self.stage.zones[zone]
+            press: Action = partial(self.referee.attempt, move)
+            more: dict[str, Any] = {"key": zone.kind, "shortcuts": (key,), "target": zone == DISCARD}
+            if self._in("draw") and sprites:
+                drop = partial(self._draw_to, move, sprites[-1])
+                pointed = self.card(ui, sprites[-1], press, drop, default=zone == STOCK, **more)
+                sprites[-1].glow, sprites[-1].lift = GOLD if pointed else CREAM, 5 * pointed
+                continue
+            if zone == DISCARD and self.chosen:
+                press, more["shortcuts"] = partial(self._send_chosen, DISCARD), ()
+            control = Control(box=box.inflate(12, 12), press=press, is_card=True, radius=8, **more)
+            pointed = ui.controls.add(control)
+            if zone == DISCARD and self._in("play") and (self.chosen or self.stage.held):
+                ui.outline(box.inflate(18, 18), GOLD if pointed else CREAM, 14, 4 if pointed else 2)
+
+    def _declare_tray(self, ui: Canvas) -> None:
+        for number, slot in enumerate(self.board.slots):
+            send = partial(self._send_chosen, tray(number))
+            control = Control(
+                f"tray:{number}", slot.box, send, radius=12, target=True, anytime=True, is_card=True
+            )
+            control.focusable = self.chosen is not None
+            draw_slot(ui, slot, ui.controls.add(control) and bool(self.chosen or self.stage.held))
+            for sprite in self.stage.zones[tray(number)] if not self.chosen else ():
+                self._declare_own(ui, sprite, partial(self.arranger.shuttle, sprite))
+
+    def _declare_hand(self, ui: Canvas) -> Sprite | None:
+        area = self.board.places["hand 0"].inflate(20, 50)
+        ui.controls.add(Control("hand", area, self.cancel, focusable=False, target=True, is_card=True))
+        pointed = None
+        for sprite in self.stage.zones[self.arranger.hand]:
+            if self._declare_own(ui, sprite, partial(self._choose, sprite)):
+                pointed, sprite.lift = sprite, HOVER
+            if sprite is self.chosen:
+                sprite.glow, sprite.lift = GOLD, CHOSEN
+        return pointed
+
+    def _declare_own(self, ui: Canvas, sprite: Sprite, press: Action) -> bool:
+        def shuttle() -> None:
+            self.cancel()
+            self.arranger.shuttle(sprite)
+
+        drag, drop = partial(self._drag, sprite), partial(self._drop, sprite)
+        default = self.stage.zone_of(sprite) == self.arranger.hand
+        return self.card(ui, sprite, press, drop, drag=drag, other=shuttle, anytime=True, default=default)
+
+    def _declare_melds(self, ui: Canvas, active: Sprite | None) -> None:
+        view = self.board.view
+        fitting = (
+            {way.meld for way in placings(view, active.card)}
+            if active and active.card and view.may_lay
+            else ()
+        )
+        for number in range(len(view.melds)):
+            box, send = self.board.boxes[meld(number)], partial(self._send_chosen, meld(number))
+            control = Control(f"meld:{number}", box, send, focusable=number in fitting, target=True, radius=6)
+            control.is_card = True
+            pointed = ui.controls.add(control)
+            if number in fitting:
+                ui.panel(box.inflate(11, 11), CREAM if pointed else GOLD, 255, 8)
+                ui.arrow((box.centerx, box.top - 9), 270, GOLD, 14)
+
+    def _declare_buttons(self, ui: Canvas) -> None:
+        view, slots = self.board.view, self.board.slots
+        first = self.board.places["actions"].move_to(height=42)
+        opened = view.opened[view.seat]
+        if not opened:
+            arrange = self.arranger.arrange_for_me
+            button(ui, "arrange", first, _("Arrange for me"), arrange, shortcuts=(pygame.K_a,), anytime=True)
+        waiting = (
+            ""
+            if self._in("play")
+            else refusal("draw_first")
+            if self._in("draw")
+            else _("Wait for your turn.")
+        )
+        if slots:
+            why = waiting or words.unready([(slot.kind, slot.progress) for slot in slots])
+            label = _("Lay down") if opened else _("Open")
+            more = {"why_not": why, "shortcuts": (pygame.K_o,), "default": False}
+            button(ui, "open", first.move(0, 50), label, self._lay_down, True, 17, **more)
+        why = waiting or ("" if self.chosen else _("First choose a card from your hand."))
+        button(
+            ui, "throw", first.move(0, 100), _("Discard"), partial(self._send_chosen, DISCARD), why_not=why
+        )
+        box = self.board.places["sort"]
+        ui.text(_("Sort by"), box.move_to(height=20), 14, colour=MUTED, align="centre")
+        left = box.move_to(size=(box.width / 2 - 4, 40), bottom=box.bottom)
+        sort = partial(button, ui, anytime=True)
+        sort("rank", left, _("Rank"), partial(self.arranger.sort, by_rank), shortcuts=(pygame.K_r,))
+        right = left.move_to(right=box.right)
+        sort("suit", right, _("Suit"), partial(self.arranger.sort, by_suit), shortcuts=(pygame.K_s,))
+
+    def prepare(self, move: Move) -> None:
+        super().prepare(move)
+        if isinstance(move, NewMeld):
+            self.arranger.fill([move.cards])
+        elif isinstance(move, Open):
+            kinds = kinds_of(self.board.view.contract)
+            self.arranger.fill(sorted(move.melds, key=lambda cards: likely_kind(cards) != kinds[0]))
+
+    def light(self, move: Move) -> None:
+        zones, lit = self.stage.zones, []
+        if isinstance(move, Add | Swap):
+            lit = zones[meld(move.meld)][-1:] if move.end == HIGH else zones[meld(move.meld)][:1]
+        if isinstance(move, Add | Swap | Discard):
+            own = [each for each in self.stage if each.card == move.card and self.arranger.holds(each)]
+            lit.append(max(own, key=lambda each: each in zones[self.arranger.hand]))
+            lit[-1].lift = max(lit[-1].lift, HOVER)
+        elif move in (DRAW, TAKE):
+            lit = zones[STOCK if move == DRAW else DISCARD][-1:]
+        for sprite in lit:
+            sprite.glow = MINT

@@ -1,0 +1,1 @@
+"""Cuarenta on the table."""

@@ -1,0 +1,156 @@
+"""Playing a card at Cuarenta. Where there is a choice, the player picks on the table."""
+
+from functools import partial
+
+import pygame
+
+from game.cards import Card, Cards, in_order
+from game.cuarenta.captures import Capture, captures
+from game.cuarenta.moves import Play
+from game.cuarenta.view import preview
+from game.moves import Move
+from scenes.system.language import _
+from scenes.table.board import hand
+from scenes.table.cuarenta.board import TABLE, CuarentaBoard
+from scenes.table.handling import CHOSEN, HOVER, Handling
+from scenes.table.sprite import Sprite
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Control
+from scenes.ui.theme import CREAM, GOLD, MINT, Colour
+from scenes.ui.widgets import button
+from scenes.words import cuarenta as words
+from scenes.words.cards import card_name
+
+
+class CuarentaHandling(Handling[CuarentaBoard]):
+    _picked: Cards = ()  # Table cards, for the chosen card to take.
+
+    def cancel(self) -> bool:
+        self._picked = ()
+        return super().cancel()
+
+    @property
+    def _by_hand(self) -> bool:
+        return self.board.view.options.runs == "by_hand"
+
+    def _captures(self, card: Card, picked: Cards = ()) -> list[Capture]:
+        """Those that what has been picked still allows."""
+        view = self.board.view
+        low = {each for each in picked if each.rank <= card.rank}
+        return [each for each in captures(card, view.table, view.options.sums) if low <= set(each.base)]
+
+    def _choose(self, sprite: Sprite, picked: Cards = ()) -> None:
+        """Plays the card if there is no more to decide, and otherwise waits for the table to be picked."""
+        assert sprite.card
+        card, possible = sprite.card, self._captures(sprite.card, picked)
+        if not self.sitting.viewers_turn or not possible:
+            self.referee.attempt(Play(card, in_order(picked)))
+        elif len(possible) > 1:
+            self._wait(sprite, picked, {card for each in possible for card in each.base} - set(picked))
+        elif self._by_hand and len(possible[0].base) < len(self.board.view.table):
+            self._wait(sprite, in_order({*picked, *possible[0].base}), set(self.board.view.table))
+        else:
+            self.referee.attempt(Play(card, possible[0].cards))
+
+    def _wait(self, sprite: Sprite, picked: Cards, next_picks: set[Card]) -> None:
+        if self.chosen is not sprite:
+            self.app.controls.focus = next(
+                each.key for each in self.stage.zones[TABLE] if each.card in next_picks
+            )
+        self.chosen, self._picked = sprite, picked
+
+    def _press(self, sprite: Sprite) -> None:
+        again = sprite is self.chosen
+        self.cancel()
+        if not again:
+            self._choose(sprite)
+
+    def _drop(self, sprite: Sprite, target: Control | None) -> None:
+        if target is None or sprite.card not in self.board.view.hand:
+            return
+        assert sprite.card
+        self.cancel()
+        onto = next((each.card for each in self.stage.zones[TABLE] if each.key == target.key), None)
+        in_run = any(onto in each.run for each in self._captures(sprite.card))
+        if onto and not in_run and not any(onto in each.base for each in self._captures(sprite.card)):
+            self.referee.attempt(Play(sprite.card, (onto,)))
+        else:
+            self._choose(sprite, (onto,) if onto and not in_run else ())
+
+    def _pick(self, card: Card) -> None:
+        chosen = self.chosen
+        if chosen is None or chosen.card is None:
+            self.referee.refuse(_("First choose a card from your hand."))
+        elif card in self._picked:
+            self._picked = tuple(each for each in self._picked if each != card)
+        elif card.rank > chosen.card.rank and self._by_hand:
+            self._picked += (card,)
+        elif card.rank > chosen.card.rank:
+            self.referee.refuse(_("Pick the match or the sum: the run comes with it."))
+        else:
+            # A card of another capture changes the player's mind; one of none gets the rule.
+            more = (*self._picked, card)
+            self._choose(chosen, more if self._captures(chosen.card, more) else (card,))
+
+    def _done(self) -> None:
+        if self.chosen and self.chosen.card:
+            self.referee.attempt(Play(self.chosen.card, in_order(self._picked)))
+
+    def declare(self, ui: Canvas) -> str:
+        mine = self.sitting.viewers_turn and self.board.view.turn == self.sitting.viewer
+        cloth = self.board.places["cloth"]
+        ui.controls.add(Control("cloth", cloth, self.cancel, focusable=False, target=True, is_card=True))
+        on_table = pointed = None
+        for sprite in self.stage.zones[TABLE]:
+            pick = partial(self._pick, sprite.card) if sprite.card else self.cancel
+            if self.card(ui, sprite, pick, target=True, focusable=self.chosen is not None):
+                on_table = sprite.card
+        for place, sprite in enumerate(self.stage.zones[hand(self.sitting.viewer)]):
+            press, drop = partial(self._press, sprite), partial(self._drop, sprite)
+            if self.card(ui, sprite, press, drop, default=place == 0, shortcuts=(pygame.K_1 + place,)):
+                pointed, sprite.lift = sprite, HOVER * 2
+        if self.chosen and self.chosen.card:
+            self.chosen.lift, self.chosen.glow = CHOSEN, GOLD
+            return self._picking(ui, self.chosen.card, on_table)
+        pointed = self.stage.held or pointed
+        if mine and pointed and pointed.card in self.board.view.hand and self.app.settings.previews:
+            assert pointed.card
+            pointed.glow = GOLD
+            return self._preview(pointed.card, self._captures(pointed.card))
+        return _("Your turn: click a card, or drag it to the table") if mine else ""
+
+    def _picking(self, ui: Canvas, card: Card, pointed: Card | None) -> str:
+        possible = self._captures(card, self._picked)
+        if self._by_hand:
+            done = self.board.places["done"]
+            button(ui, "done", done, _("Done"), self._done, True, shortcuts=(pygame.K_d,), default=False)
+        if len(possible) == 1:
+            self._glow(self._picked, GOLD)
+            return _("Pick up the run card by card, if there is one. Then press Done")
+        narrowed = [each for each in possible if pointed in each.base]
+        self._glow([card for each in possible for card in each.base], CREAM, 0)
+        self._glow(self._picked, GOLD)
+        if len(narrowed) == 1 and self.app.settings.previews:
+            return self._preview(card, narrowed)
+        return _(
+            "Pick on the table what the {card} takes: {ways}", card=card_name(card), ways=words.ways(possible)
+        )
+
+    def _preview(self, card: Card, possible: list[Capture]) -> str:
+        if len(possible) > 1:
+            self._glow([card for each in possible for card in each.base], CREAM)
+            return _("{n} ways to capture: {ways}", n=len(possible), ways=words.ways(possible))
+        taken = () if not possible else possible[0].base if self._by_hand else possible[0].cards
+        self._glow(taken, GOLD)
+        return words.preview(*preview(self.board.view, Play(card, taken)))
+
+    def _glow(self, cards: Cards | list[Card], colour: Colour, lift: float = HOVER) -> None:
+        for sprite in self.stage:
+            if sprite.card in cards:
+                sprite.glow, sprite.lift = colour, max(lift, sprite.lift)
+
+    def light(self, move: Move) -> None:
+        if isinstance(move, Play) and not self.chosen:
+            for sprite in self.stage.zones[TABLE]:
+                sprite.glow, sprite.lift = None, 0
+            self._glow((move.card, *move.taken), MINT)

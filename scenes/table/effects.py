@@ -1,0 +1,94 @@
+"""What comes and goes over the table: banners, table talk, flying points, the ring of a slap."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Point
+from scenes.ui.theme import BRICK, CREAM, GOLD, INK, PANEL
+from scenes.ui.widgets import pill
+
+Place = Callable[[], FRect]  # Asked anew for each frame, since the window may change.
+
+
+@dataclass
+class _Effect:
+    draw: Callable[[Canvas, float], object]  # With its age in seconds.
+    life: float
+    lively: float  # It moves for this long, and then stands.
+    age: float = 0
+
+
+class Effects:
+    """One of each kind at a time."""
+
+    def __init__(self) -> None:
+        self._shown: dict[str, _Effect] = {}
+
+    def banner(self, title: str, note: str, place: Place, life: float = 1.3, quiet: bool = False) -> None:
+        def draw(ui: Canvas, age: float) -> None:
+            wide = max(ui.measure(title, 36, "black"), ui.measure(note, 17, "semibold")) + 96
+            grown = min(1, round(age / 0.04 + 1) / 4)
+            box = FRect(0, 0, wide * grown, 88 if note else 64).move_to(center=place().center)
+            ui.panel(box, PANEL if quiet else BRICK, 255, 18, GOLD, 2.5)
+            if grown == 1:
+                ui.text(title, box.move_to(height=62), 36, "black", align="centre")
+                ui.text(note, (box.left, box.top + 54, box.width, 24), 17, "semibold", align="centre")
+                for x, angle in ((box.left + 24, 0), (box.right - 24, 180)):
+                    ui.arrow((x, box.centery), angle, GOLD, 18)
+
+        self._shown["banner"] = _Effect(draw, life, 0.16)
+
+    def say(self, words: str, speaker: Place) -> None:
+        def draw(ui: Canvas, age: float) -> None:
+            box = speaker()
+            way = 1 if box.centery < 360 else -1
+            x, y = box.left + 26, box.centery + way * (33 + min(4, age * 40))
+            ui.arrow((x, y), 90 * way, CREAM, 20)
+            pill(
+                ui, words, (x - 12 + ui.measure(words, 18, "serif") / 2, y + way * 23), 300, 18, face="serif"
+            )
+
+        self._shown["talk"] = _Effect(draw, 2.2, 0.1)
+
+    def fly(self, words: str, start: Place, end: Place, life: float) -> None:
+        def draw(ui: Canvas, age: float) -> None:
+            gone = min(1, age / life) ** 2
+            x, y = pygame.Vector2(start().center).lerp(end().center, gone)
+            pill(ui, words, (x, y - 60 * math.sin(math.pi * gone)), 120, 26, GOLD, INK, "black")
+
+        self._shown["points"] = _Effect(draw, life, life)
+
+    def ring(self, centre: Point) -> None:
+        def draw(ui: Canvas, age: float) -> None:
+            for ray in range(14):
+                way = pygame.Vector2(1, 0).rotate(ray * 360 / 14)
+                near, far = centre + way * (88 + age * 330), centre + way * (124 + age * 210)
+                corners = near, far + way.rotate(90) * 3, far - way.rotate(90) * 3
+                pygame.draw.polygon(ui.surface, GOLD, [ui.on_window((x, y)) for x, y in corners])
+
+        self._shown["ring"] = _Effect(draw, 0.28, 0.28)
+
+    def clear(self) -> None:
+        self._shown.clear()
+
+    def advance(self, seconds: float) -> bool:
+        changed = False
+        for kind, effect in list(self._shown.items()):
+            changed |= effect.age <= effect.lively
+            effect.age += seconds
+            if effect.age >= effect.life:
+                del self._shown[kind]
+                changed = True
+        return changed
+
+    def draw(self, ui: Canvas, still: bool) -> None:
+        for effect in self._shown.values():
+            if not still:
+                effect.draw(ui, effect.age)
+            elif effect.lively < effect.life:
+                effect.draw(ui, effect.life)

@@ -1,0 +1,157 @@
+"""One card on the screen: where it rests, and how it gets there."""
+
+import math
+from itertools import count
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.cards import Card
+from scenes.art.cache import SurfaceCache
+from scenes.art.deck import DeckStyle
+from scenes.ui import shapes
+from scenes.ui.canvas import PLAIN_BELOW, Canvas, card_image
+from scenes.ui.controls import Point
+from scenes.ui.theme import BLACK, Colour
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    layer: int = 0  # Higher ones are drawn later, and those under 0 not at all.
+    means: Card | None = None  # What a joker stands for.
+
+    @property
+    def box(self) -> FRect:
+        return FRect(self.x - self.width / 2, self.y - self.width * 0.7, self.width, self.width * 1.4)
+
+
+class Flight(NamedTuple):
+    seconds: float
+    arc: float = 0  # How high it rises on the way.
+    swell: float = 0  # How much nearer the eye it comes.
+    slams: bool = False  # It speeds up to the end, where others slow down.
+
+
+SHIFT, FLY, SLAP = Flight(0.16), Flight(0.32, 22), Flight(0.34, 70, 0.45, slams=True)
+NOWHERE = Pose(0, 0, 0)
+LIFT_SPEED = 220
+_serials = count()
+_images = SurfaceCache(megabytes=20)
+
+
+class Sprite:
+    def __init__(self, card: Card | None) -> None:
+        self.card = card
+        self.key = f"card:{next(_serials)}"
+        self.rest = self._start = NOWHERE
+        self.glow: Colour | None = None  # This and `lift` are given anew for each frame.
+        self.lift = self._lifted = 0.0
+        self._face_before, self._flight, self._progress = card, SHIFT, 1.0
+        self._carried: Point | None = None
+        self._grip = 0.0, 0.0
+
+    @property
+    def airborne(self) -> bool:
+        return self._progress < 1 and self._flight.arc > 0 and self._start != NOWHERE
+
+    @property
+    def pose(self) -> Pose:
+        if self._carried:
+            return self.rest._replace(x=self._carried[0], y=self._carried[1], angle=0)
+        if self._progress >= 1 or self._start == NOWHERE:
+            return self.rest._replace(y=self.rest.y - self._lifted) if self._lifted else self.rest
+        flight, time = self._flight, self._progress
+        gone = time**2 if flight.slams else 1 - (1 - time) ** 2 * (1 + time)
+        x, y, width, angle = (a + (b - a) * gone for a, b in zip(self._start[:4], self.rest[:4], strict=True))
+        rise = math.sin(math.pi * gone)
+        return Pose(x, y - self._lifted - flight.arc * rise, width * (1 + flight.swell * rise), angle)
+
+    def send(self, card: Card | None, flight: Flight) -> None:
+        """It is off to another zone, where it shows this face."""
+        self._set_out(flight)
+        self._face_before, self.card, self._lifted = self.card, card, 0
+
+    def aim(self, pose: Pose, at_once: bool) -> None:
+        if self.rest == NOWHERE or at_once:
+            self.settle()
+        elif pose[:4] != self.rest[:4] and not self.airborne:
+            self._set_out(SHIFT)
+            self._lifted = 0
+        self.rest, self.glow, self.lift = pose, None, 0
+
+    def carry(self, point: Point) -> None:
+        if self._carried is None:
+            self._grip = self.pose.x - point[0], self.pose.y - point[1]
+        self._carried, self._progress = (point[0] + self._grip[0], point[1] + self._grip[1]), 1
+
+    def release(self) -> None:
+        self._set_out(FLY._replace(arc=1))
+        self._face_before, self._carried, self._lifted = self.card, None, 0
+
+    def _set_out(self, flight: Flight) -> None:
+        if self._progress >= 0.5:
+            self._face_before = self.card
+        self._start, self._flight, self._progress = self.pose, flight, 0
+
+    def settle(self) -> None:
+        self._start, self._progress, self._lifted = NOWHERE, 1, self.lift
+
+    def advance(self, seconds: float) -> bool:
+        if self._progress >= 1 and self._lifted == self.lift:
+            return False
+        self._progress = min(1, self._progress + seconds / self._flight.seconds)
+        reach = LIFT_SPEED * seconds
+        self._lifted = pygame.math.clamp(self.lift, self._lifted - reach, self._lifted + reach)
+        return True
+
+    def draw(self, ui: Canvas) -> None:
+        pose, rest = self.pose, self.rest
+        moving = self._progress < 1 and self._start != NOWHERE
+        turning = moving and self._face_before != self.card
+        face = self._face_before if turning and self._progress < 0.5 else self.card
+        # On the way it is a shrunken copy of the larger end, since drawing a face takes too long for that.
+        model = max(self._start, rest, key=lambda each: each.width) if moving else rest
+        look = face, ui.pixels(model.width), ui.style, model.width < PLAIN_BELOW, model.means, self.glow
+        if not moving:
+            image = _lying(*look, pose.angle)
+        else:
+            image, zoom = _lying(*look, 0), pose.width / model.width
+            squeeze = max(0.04, abs(math.cos(math.pi * self._progress))) if turning else 1
+            if abs(zoom - 1) > 0.001 or turning:
+                image = pygame.transform.scale_by(image, (zoom * squeeze, zoom))
+            if abs(pose.angle) > 0.3:
+                image = pygame.transform.rotate(image, pose.angle)
+        ui.put(image, (pose.x, pose.y))
+
+
+def draw_lying(ui: Canvas, card: Card | None, pose: Pose, glow: Colour | None = None) -> None:
+    """A card that is no sprite: it will never move."""
+    look = card, ui.pixels(pose.width), ui.style, pose.width < PLAIN_BELOW, pose.means, glow
+    ui.put(_lying(*look, pose.angle), (pose.x, pose.y))
+
+
+@_images
+def _lying(
+    card: Card | None,
+    pixels: int,
+    style: DeckStyle,
+    plain: bool,
+    means: Card | None,
+    glow: Colour | None,
+    angle: float,
+) -> Surface:
+    """The card on its shadow, or in its glow."""
+    if angle:
+        return pygame.transform.rotozoom(_lying(card, pixels, style, plain, means, glow, 0), angle, 1)
+    face = card_image(card, pixels, style, plain, means)
+    image = (shapes.halo(pixels, glow, 255) if glow else shapes.halo(pixels, BLACK, 100)).copy()
+    box = face.get_rect(center=image.get_rect().center)
+    if glow:
+        rim = box.inflate(2 * max(2, pixels // 36), 2 * max(2, pixels // 36))
+        image.blit(shapes.rounded(rim.size, pixels // 11, glow, 255, None, 1), rim)
+    image.blit(face, box)
+    return image

@@ -1,0 +1,144 @@
+"""The cards on the screen. Told what lies in each zone and where, it moves them there."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from game.cards import Card
+from scenes.table.sprite import FLY, Flight, Pose, Sprite
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Point
+
+
+class Zone(NamedTuple):
+    kind: str
+    number: int = 0
+
+
+Faces = Sequence[Card | None]  # Bottom to top. None is a card face down.
+Contents = Mapping[Zone, Faces]
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.zones: defaultdict[Zone, list[Sprite]] = defaultdict(list)
+        self.held: Sprite | None = None
+        self.touched: Sprite | None = None  # Of two twins, the one that leaves.
+
+    def __iter__(self) -> Iterator[Sprite]:
+        return (sprite for sprites in self.zones.values() for sprite in sprites)
+
+    def faces(self, zone: Zone) -> list[Card | None]:
+        return [sprite.card for sprite in self.zones[zone]]
+
+    def zone_of(self, sprite: Sprite) -> Zone | None:
+        return next((zone for zone, sprites in self.zones.items() if sprite in sprites), None)
+
+    def arrange(self, contents: Contents, flight: Flight = FLY) -> list[Sprite]:
+        """Gives these zones these cards, moving as few as can be. Returns those that changed zone."""
+        spare: list[Sprite] = []
+        slots = {zone: self._staying(zone, faces, spare) for zone, faces in contents.items()}
+        arrived = []
+        # A card that is wanted as it is goes first, so that only the others are turned over.
+        for exact in (True, False):
+            for zone, sprites in slots.items():
+                for place, card in enumerate(contents[zone]):
+                    if sprites[place] is None and (sprite := _pick(spare, card, exact)):
+                        sprites[place] = sprite
+                        sprite.send(card, flight)
+                        arrived.append(sprite)
+        for zone, sprites in slots.items():
+            self.zones[zone] = [sprite for sprite in sprites if sprite]
+        return arrived
+
+    def _staying(self, zone: Zone, faces: Faces, spare: list[Sprite]) -> list[Sprite | None]:
+        old = list(self.zones[zone])
+        if self.touched in old and self.faces(zone).count(self.touched.card) > faces.count(self.touched.card):
+            spare.append(old.pop(old.index(self.touched)))
+        staying = [_pick(old, card, exact=True) for card in faces]
+        spare += old
+        return staying
+
+    def show(self, contents: Contents) -> None:
+        """As `arrange`, and every other zone is emptied."""
+        self.arrange(dict.fromkeys(self.zones, ()) | dict(contents))
+
+    def move(self, sprite: Sprite, zone: Zone, place: int | None = None) -> None:
+        for sprites in self.zones.values():
+            if sprite in sprites:
+                sprites.remove(sprite)
+        self.zones[zone].insert(len(self.zones[zone]) if place is None else place, sprite)
+
+    def hold(self, sprite: Sprite, point: Point) -> None:
+        self.held = self.touched = sprite
+        sprite.carry(point)
+
+    def let_go(self) -> None:
+        if self.held:
+            self.held.release()
+            self.held = None
+
+    def settle(self) -> None:
+        for sprite in self:
+            sprite.settle()
+
+    def advance(self, seconds: float) -> bool:
+        """True if anything moved."""
+        return sum(sprite.advance(seconds) for sprite in self) > 0
+
+    def aim(self, poses: Callable[[Zone, Faces], Sequence[Pose]], at_once: bool) -> None:
+        for zone, sprites in list(self.zones.items()):
+            if sprites:
+                for sprite, pose in zip(sprites, poses(zone, self.faces(zone)), strict=True):
+                    sprite.aim(pose, at_once)
+
+    def draw(self, ui: Canvas, airborne: bool) -> None:
+        """Those that lie, or those in the air: labels go between the two."""
+        sprites = (sprite for sprite in self if sprite.airborne == airborne and sprite is not self.held)
+        for sprite in sorted(sprites, key=lambda sprite: sprite.rest.layer):
+            if airborne or sprite.rest.layer >= 0:
+                sprite.draw(ui)
+        if airborne and self.held:
+            self.held.draw(ui)
+
+
+def _pick(sprites: list[Sprite], card: Card | None, exact: bool) -> Sprite | None:
+    for place, sprite in enumerate(sprites):
+        if sprite.card == card:
+            return sprites.pop(place)
+    if exact:
+        return None
+    return sprites.pop() if sprites else Sprite(card)
+
+
+def row(centre: Point, count: int, width: float, room: float, step: float, layer: int = 0) -> list[Pose]:
+    """Cards side by side, closer than `step` if they need more than the room."""
+    step = min(step, (room - width) / max(1, count - 1))
+    return [
+        Pose(centre[0] + (n - (count - 1) / 2) * step, centre[1], width, layer=layer) for n in range(count)
+    ]
+
+
+def fan(centre: Point, count: int, width: float, room: float, turn: float, layer: int = 0) -> list[Pose]:
+    """A row that bends: each card is turned `turn` degrees from the one before."""
+    poses = []
+    for place, pose in enumerate(row(centre, count, width, room, width * 0.72, layer)):
+        angle = ((count - 1) / 2 - place) * turn
+        drop = (centre[0] - pose.x) * math.sin(math.radians(angle)) / 2
+        poses.append(pose._replace(y=pose.y + drop, angle=angle))
+    return poses
+
+
+def stack(
+    centre: Point, count: int, width: float, angles: Sequence[float] = (0,), rise: float = 0
+) -> list[Pose]:
+    """A pile that rises every eight cards. Those that lie wholly covered are not drawn."""
+    poses = []
+    for place in range(count):
+        shown = place >= count - len(angles) or (rise > 0 and place % 8 == 7)
+        up = rise * (place // 8)
+        poses.append(
+            Pose(centre[0] - up, centre[1] - up, width, angles[place % len(angles)], 0 if shown else -1)
+        )
+    return poses

@@ -1,0 +1,124 @@
+"""Carioca's contracts, tray and turns in words."""
+
+from collections.abc import Sequence
+
+from game.cards import JOKER, Card, Cards
+from game.carioca.melds import Meld, added, swapped
+from game.carioca.moves import LOW, Add, Swap
+from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO
+from game.carioca.solver import escaleras, find_opening, trios
+from game.carioca.tray import Progress
+from game.carioca.view import View, placings
+from scenes.system.language import _, counted, later
+from scenes.words.cards import card_name
+from scenes.words.refusals import refusal
+
+_KINDS = {
+    TRIO: later("Trio"),
+    ESCALERA: later("Escalera"),
+    SUCIA: later("Escalera sucia"),
+    REAL: later("Escalera real"),
+}
+_CONTRACTS = {
+    "TT": later("Two trios"),
+    "TE": later("One trio and one escalera"),
+    "EE": later("Two escaleras"),
+    "TTT": later("Three trios"),
+    "TTE": later("Two trios and one escalera"),
+    "TEE": later("One trio and two escaleras"),
+    "EEE": later("Three escaleras"),
+    "TTTT": later("Four trios"),
+    SUCIA: _KINDS[SUCIA],
+    REAL: _KINDS[REAL],
+}
+_ENDINGS = {
+    "dead_table": later("Nobody can lay down another card."),
+    "no_draws": later("Nobody has drawn from the stock for 50 turns."),
+    "no_stock": later("The stock has run out for the fourth time."),
+}
+_SHORT_FAULTS = {
+    "exact_opening": later("Too many cards to open with.")
+}  # A slot has room for two short lines.
+
+
+def contract_name(contract: str) -> str:
+    return _(_CONTRACTS[contract])
+
+
+def ending(code: str) -> str:
+    return _(_ENDINGS[code])
+
+
+def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
+    name = _(_KINDS[kind]) if kind in _KINDS else _("New meld")
+    if progress.fault:
+        return (
+            _(_SHORT_FAULTS[progress.fault]) if progress.fault in _SHORT_FAULTS else refusal(progress.fault)
+        )
+    if progress.complete and kind == ESCALERA and JOKER in cards:
+        meant = Meld(0, kind, cards).meaning[cards.index(JOKER)]
+        return _("Ready, with the joker as {card}", card=card_name(meant))
+    if progress.complete:
+        return _("{meld}: ready", meld=name)
+    if progress.missing == 1 and 0 < len(progress.wanted) <= 3:
+        return _("{meld}: needs {cards}", meld=name, cards=_(" or ").join(map(card_name, progress.wanted)))
+    return (
+        counted(progress.missing, "{meld}: needs one more", "{meld}: needs {n} more", meld=name)
+        if cards
+        else name
+    )
+
+
+def unready(slots: Sequence[tuple[str, Progress]]) -> str:
+    """Why the tray cannot be laid down; nothing if it can."""
+    if fault := next((progress.fault for _kind, progress in slots if progress.fault), None):
+        return refusal(fault)
+    missing = sum(progress.missing for _kind, progress in slots)
+    return (
+        counted(missing, "The tray needs one more card.", "The tray needs {n} more cards.") if missing else ""
+    )
+
+
+def placing(view: View, way: Add | Swap) -> str:
+    """One of several ways into the same meld."""
+    after = (swapped if isinstance(way, Swap) else added)(
+        view.melds[way.meld], way.card, way.end, view.options
+    )
+    end = card_name(after.meaning[0 if way.end == LOW else -1])
+    if isinstance(way, Swap):
+        return _("Swap: joker to {card}", card=end)
+    return _("Low end: {card}", card=end) if way.end == LOW else _("High end: {card}", card=end)
+
+
+def prompt(view: View, card: Card | None, chosen: bool, tray_ready: bool) -> str:
+    """What to do next. `card` is chosen, or only pointed at."""
+    opened, wrap = view.opened[view.seat], view.options.wrap
+    if view.phase == "draw":
+        if view.discard:
+            return _("Your turn: draw from the stock, or take the {card}", card=card_name(view.discard[0]))
+        return _("Your turn: draw from the stock")
+    if card and view.may_lay and placings(view, card):
+        line = (
+            later("Put the {card} on a lit meld, or discard it")
+            if chosen
+            else later("The {card} fits the lit melds")
+        )
+        return _(line, card=card_name(card))
+    if card and chosen:
+        line = (
+            later("Discard the {card}, or put it back")
+            if opened
+            else later("Put the {card} in the tray, or discard it")
+        )
+        return _(line, card=card_name(card))
+    if not opened and tray_ready:
+        return _("The contract is ready: press Open")
+    if not opened and find_opening(view.hand, view.contract, wrap):
+        return _("You can open! Fill the tray, or press Arrange for me")
+    if not opened:
+        return _("Collect the contract in the tray, then discard a card")
+    if view.may_lay and any(placings(view, each) for each in view.hand):
+        return _("You can add to a meld: choose a card. End your turn with a discard")
+    if view.may_lay and view.options.new_melds and (trios(view.hand) or escaleras(view.hand, wrap)):
+        return _("You can lay down a new meld from the tray. End your turn with a discard")
+    return _("Discard a card to end your turn")
