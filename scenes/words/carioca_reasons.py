@@ -1,15 +1,38 @@
 """Why `hard` would make a move at Carioca, in one sentence."""
 
 from game.bots import Reason
+from game.cards import RANK_NAMES, Card
 from scenes.system.language import _, later
 
 SENTENCES = {
+    "deal": later("The round is over, and it is your turn to deal."),
+    "one_pile": later("The other pile is empty."),
+    "take_closes": later("With it you can close this turn."),
+    "take_opens": later("It completes your contract."),
+    "take_nearer": later("It brings you nearer the contract: you would lack only {missing} more."),
+    "take_lays": later("With it you can lay down more."),
+    "take_better": later("It is likely to do more for you than a card from the stock."),
+    "no_nearer": later("The discard brings you no nearer the contract."),
+    "sheds_nothing": later("The discard would not let you lay down anything more."),
     "better_odds": later("A card from the stock is likely to do more for you than the discard."),
-    "improves": later("It is likely to do more for you than a card from the stock."),
-    "least_use": later("It is the card that you can best do without."),
-    "sheds": later("Cards on the table cannot count against you."),
+    "closes": later("You can get rid of all your cards and close this turn."),
+    "opens": later("Opening like this takes {points} points out of your hand."),
+    "sheds": later("It takes {points} points out of your hand."),
+    "waits": later("You can open later. Until you do, nobody can add to your melds."),
+    "keeps": later("What you could add looks more useful in your hand for now."),
+    "idle_joker": later("You have no place for this joker, and it would cost you dear."),
+    "one_short": later("You stay one card from opening, and {outs} of the unseen cards would do it."),
+    "turned_down": later("You can spare it, and the next player has lately turned down that rank ({rank})."),
+    "dearest_spare": later("Of the cards that you can spare, none would cost you more points."),
+    "spare": later("You are just as near the contract without it: you lack {missing} more."),
+    "dearest_idle": later("Of your cards that fit no meld on the table, none would cost you more."),
+    "fits_nothing": later("It fits no meld on the table, so nobody can add it."),
+    "least_use": later("It looks like the card that you can best do without."),
 }
 
 
 def explain(reason: Reason) -> str:
-    return _(SENTENCES[reason.code])
+    facts = dict(reason.facts)
+    if isinstance(card := facts.get("card"), Card):
+        facts["rank"] = RANK_NAMES[card.rank]
+    return _(SENTENCES[reason.code], **facts)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.cards import JOKER, PACK, SUITS, Card, Cards, without
+from game.cards import ACE, JOKER, PACK, SUITS, Card, Cards, without
 from game.carioca.melds import rank_at
 from game.carioca.options import ESCALERA, REAL, SIZES, SUCIA, TRIO, kinds_of
 
@@ -21,6 +21,12 @@ Gap = Cards  # An empty place in a meld, as the cards that would fill it.
 
 def packed(cards: Iterable[Card]) -> int:
     return sum(UNIT.get(card, 0) for card in cards)
+
+
+def apart(card: Card, other: Card, wrap: bool) -> int:
+    """How many ranks, with the ace at either end."""
+    ranks = abs(card.rank - other.rank)
+    return min(ranks, 13 - ranks) if wrap or ACE in (card.rank, other.rank) else ranks
 
 
 class Draft(NamedTuple):
@@ -42,6 +48,10 @@ def _draft(kind: str, held: Cards, ways: Iterable[Iterable[Gap]]) -> Draft:
     return Draft(kind, held, tuple(map(tuple, ways)), packed(held), SIZES[kind] - len(held))
 
 
+def empty(kind: str) -> Draft:
+    return _draft(kind, (), ())
+
+
 def _subsets(cards: Cards, most: int) -> list[Cards]:
     return list(dict.fromkeys(some for size in range(1, most + 1) for some in combinations(cards, size)))
 
@@ -54,12 +64,12 @@ def _trios(cards: Cards) -> list[Draft]:
 
 @lru_cache(maxsize=1024)
 def _escalera(held: Cards, wrap: bool) -> Draft:
-    runs = [run for run in _runs(held[0].suit, wrap) if all(card in run for card in held)]
+    runs = [run for run in runs_of(held[0].suit, wrap) if all(card in run for card in held)]
     return _draft(ESCALERA, held, ([(card,) for card in run if card not in held] for run in runs))
 
 
 @lru_cache(maxsize=8)
-def _runs(suit: str, wrap: bool) -> list[Cards]:
+def runs_of(suit: str, wrap: bool) -> list[Cards]:
     lows = RANKS if wrap else RANKS[:11]
     return [tuple(Card(rank_at(low + step), suit) for step in range(4)) for low in lows]
 
@@ -67,7 +77,7 @@ def _runs(suit: str, wrap: bool) -> list[Cards]:
 @lru_cache(maxsize=1024)
 def _escaleras(cards: Cards, wrap: bool) -> list[Draft]:
     """Of different cards of one suit."""
-    parts = (tuple(card for card in cards if card in run) for run in _runs(cards[0].suit, wrap))
+    parts = (tuple(card for card in cards if card in run) for run in runs_of(cards[0].suit, wrap))
     helds = dict.fromkeys(held for part in dict.fromkeys(parts) for held in _subsets(part, 4))
     return [_escalera(held, wrap) for held in helds]
 
@@ -110,7 +120,7 @@ def nearest(hand: Cards, contract: str, wrap: bool, promise: Callable[[Draft], f
         rated = [
             (len(each.held) + (promise(each) if promise else 0), each) for each in drafts(hand, kind, wrap)
         ]
-        ranked[kind] = sorted([*rated, (0, _draft(kind, (), ()))], key=lambda pair: -pair[0])
+        ranked[kind] = sorted([*rated, (0, empty(kind))], key=lambda pair: -pair[0])
     best: tuple[float, tuple[Draft, ...]] = (-1, ())
 
     def extend(plan: tuple[Draft, ...], worth: float, bag: int, jokers: int, first: int) -> None:

@@ -1,21 +1,56 @@
-"""`hard`: plays as `normal` does, and says why."""
+"""`hard`: the strongest level, which also gives hints and reviews.
+
+It weighs all its near plans by the chance that their cards come, reads what the others want from what
+they take and throw, and searches the ways to lay down. `judge` turns all that into points.
+"""
+
+from math import sqrt
+from statistics import fmean, stdev
 
 from game.bots import Advice, Coach, Hurry, Reason, Thinking, Verdict, no_hurry
-from game.carioca.bots.normal import Normal
-from game.carioca.moves import DRAW, TAKE, Discard
+from game.carioca.bots import weights
+from game.carioca.bots.judge import Judge, best, read_knowledge
+from game.carioca.bots.laying import Lay, view_after
+from game.carioca.bots.reasons import reason_for
+from game.carioca.moves import Discard
 from game.carioca.view import View
-from game.moves import Move
+from game.moves import DEAL, Move
+
+SAMPLES = 4  # The sets of futures that a review is averaged over.
+DOUBT = 4.0  # Points. The networks come from sampled rounds too, and cannot be trusted to less.
 
 
-class Hard(Normal, Coach[View]):
+class Hard(Coach[View]):
+    def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
+        return best((yield from _judge(view, hurry).choices())).move
+
     def advise(self, view: View, hurry: Hurry = no_hurry) -> Thinking[Advice]:
         move = yield from self.think(view, hurry)
-        if isinstance(move, Discard):
-            return Advice(move, Reason("least_use"))
-        return Advice(
-            move, Reason("better_odds" if move == DRAW else "improves" if move == TAKE else "sheds")
-        )
+        return Advice(move, Reason("deal") if move == DEAL else (yield from reason_for(view, move)))
 
     def review(self, view: View, played: Move) -> Thinking[Verdict]:
         advice = yield from self.advise(view)
-        return Verdict(advice, 0 if played == advice.move else 10 if played == DRAW else 2, 5)
+        if played == advice.move:
+            return Verdict(advice, 0, DOUBT)
+        costs = []
+        for sample in range(SAMPLES):
+            better = yield from _worth(view, advice.move, sample)
+            costs.append(better - (yield from _worth(view, played, sample)))
+        return Verdict(advice, max(fmean(costs), 0), DOUBT + 2 * stdev(costs) / sqrt(SAMPLES))
+
+
+def _judge(view: View, hurry: Hurry = no_hurry, sample: int = 0) -> Judge:
+    return Judge(view, read_knowledge(weights.TELLS, weights.COLLECTING, weights.CLOSING), hurry, sample)
+
+
+def _worth(view: View, move: Move, sample: int) -> Thinking[float]:
+    """Of any legal move, if the rest of the turn is played as well as can be."""
+    if isinstance(move, Lay):
+        view = view_after(view, move)
+    judge = _judge(view, sample=sample)
+    if view.phase == "play" and len(view.hand) <= 1:
+        return judge.reading.prize()
+    if isinstance(move, Discard):
+        return (yield from judge.discarding(move.card)).worth
+    choices = yield from judge.choices()
+    return best(choices if isinstance(move, Lay) else [each for each in choices if each.move == move]).worth

@@ -1,21 +1,22 @@
 """The ways to lay cards down in one turn: opening, further melds, adds and swaps, in any order."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from game.bots import Thinking
-from game.cards import Card, Cards, without
+from game.bots import Hurry, Thinking, no_hurry
+from game.cards import JOKER, Card, Cards, in_order, without
 from game.carioca import solver
-from game.carioca.melds import Meld, added, fits, likely_kind, make_meld, points, swapped
+from game.carioca.melds import DECK, Meld, added, fits, likely_kind, make_meld, points, swapped
 from game.carioca.moves import Add, NewMeld, Open, Swap
-from game.carioca.options import Options, kinds_of
+from game.carioca.options import REAL, SUCIA, Options, kinds_of
 from game.carioca.rules import may_discard
 from game.carioca.view import View
 
 Lay = Open | NewMeld | Add | Swap
-MOST_OPENINGS = 60
+MOST_OPENINGS, MOST_LAYINGS = 60, 120
 
 
 class Laying(NamedTuple):
@@ -38,12 +39,26 @@ def discardable(view: View, hand: Cards) -> list[Card]:
     return [card for card in dict.fromkeys(hand) if may_discard(card, hand, view.contract, view.options)]
 
 
+def unseen(view: View) -> Counter[Card]:
+    """The cards that are in the stock, or in a hand without having been seen to go there."""
+    laid = (card for meld in view.melds for card in meld.cards)
+    taken = (card for seat, cards in enumerate(view.known) if seat != view.seat for card in cards)
+    return Counter(DECK) - Counter((*view.hand, *view.discard, *laid, *taken))
+
+
 def wanted_by(melds: tuple[Meld, ...], options: Options) -> Cards:
     """The cards that could be added to these melds or swapped into them."""
     return tuple(dict.fromkeys(fit.card for meld in melds for fit in fits(meld, options)))
 
 
-def after(view: View, laying: Laying, move: Lay) -> Laying:
+def has_use_for_jokers(view: View, hand: Cards) -> bool:
+    """For all those of a hand that has yet to discard."""
+    if view.opened[view.seat]:
+        return JOKER in wanted_by(view.melds, view.options) or (view.options.new_melds and len(hand) > 2)
+    return hand.count(JOKER) <= {SUCIA: 1, REAL: 0}.get(view.contract, 4)
+
+
+def _after(view: View, laying: Laying, move: Lay) -> Laying:
     """One legal move further."""
     melds, wrap = list(laying.melds), view.options.wrap
     match move:
@@ -59,6 +74,13 @@ def after(view: View, laying: Laying, move: Lay) -> Laying:
                 melds[number], card, end, view.options
             )
     return Laying((*laying.moves, move), without(laying.hand, cards), tuple(melds), True)
+
+
+def view_after(view: View, move: Lay) -> View:
+    laid = _after(view, untouched(view, view.hand), move)
+    opened = tuple(has or seat == view.seat for seat, has in enumerate(view.opened))
+    just_opened = view.just_opened or opened != view.opened
+    return replace(view, hand=laid.hand, melds=laid.melds, opened=opened, just_opened=just_opened)
 
 
 def _placings(laying: Laying, options: Options, first: int = 0) -> Iterator[Lay]:
@@ -91,20 +113,23 @@ def untouched(view: View, hand: Cards) -> Laying:
     return Laying((), hand, view.melds, view.opened[view.seat])
 
 
-def layings(view: View, start: Laying, budget: int) -> Thinking[list[Laying]]:
-    """Where the turn can go from `start`, the lightest hand first. It stops at one that closes.
+def layings(view: View, hand: Cards, hurry: Hurry = no_hurry) -> Thinking[list[Laying]]:
+    """Where the turn can go with this hand, the lightest first. It stops at one that closes.
 
-    Only a freakish hand has more than `budget` ways, and as the search is depth first, those that
+    Only a freakish hand has more than MOST_LAYINGS ways, and as the search is depth first, those that
     it has found by then go all the way.
     """
+    start = untouched(view, hand)
     found: dict[tuple[Meld, ...], Laying] = {}
     stack = [(start, _next_moves(view, start))]
-    while stack and len(found) < budget:
+    while stack and len(found) < MOST_LAYINGS:
         laying, moves = stack[-1]
         if (move := next(moves, None)) is None:
             stack.pop()
+            if hurry():
+                break
             continue
-        further = after(view, laying, move)
+        further = _after(view, laying, move)
         if further.closes:
             return [_playable(view, further)]
         if (table := tuple(sorted(further.melds))) not in found:
@@ -112,3 +137,13 @@ def layings(view: View, start: Laying, budget: int) -> Thinking[list[Laying]]:
             stack.append((further, _next_moves(view, further)))
         yield
     return sorted([start, *found.values()], key=lambda laying: laying.burden(view.options))
+
+
+def lightest(view: View, hand: Cards) -> Thinking[Laying]:
+    return (yield from layings(view, hand))[0]
+
+
+def sheds_more(view: View, card: Card) -> Thinking[bool]:
+    """Whether one more card would let more be laid down."""
+    with_it = yield from lightest(view, in_order((*view.hand, card)))
+    return len(with_it.hand) <= len((yield from lightest(view, view.hand)).hand)

@@ -10,15 +10,13 @@ from collections import Counter
 
 from game.bots import Bot, Hurry, Thinking
 from game.cards import JOKER, Card, Cards, in_order
-from game.carioca.bots.drafts import Draft, Plan, nearest
-from game.carioca.bots.laying import Laying, discardable, layings, untouched, wanted_by
+from game.carioca.bots.drafts import Draft, Plan, apart, nearest
+from game.carioca.bots.laying import discardable, has_use_for_jokers, lightest, sheds_more, wanted_by
 from game.carioca.melds import points
 from game.carioca.moves import DRAW, TAKE, Discard
-from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, kinds_of
+from game.carioca.options import ESCALERA, TRIO, kinds_of
 from game.carioca.view import View
 from game.moves import Move
-
-LAYINGS = 100
 
 
 class Normal(Bot[View]):
@@ -27,22 +25,18 @@ class Normal(Bot[View]):
             if not view.discard or not view.stock_size:
                 return TAKE if view.discard else DRAW
             return TAKE if (yield from self.wants(view, view.discard[0])) else DRAW
-        laying = yield from self.lay(view, view.hand)
+        laying = yield from lightest(view, view.hand)
         return laying.moves[0] if laying.moves else Discard(self.throw(view))
 
     def wants(self, view: View, card: Card) -> Thinking[bool]:
         hand = in_order((*view.hand, card))
         if view.opened[view.seat]:
-            with_it, as_it_is = (yield from self.lay(view, hand)), (yield from self.lay(view, view.hand))
-            return len(with_it.hand) <= len(as_it_is.hand)
+            return (yield from sheds_more(view, card))
         if card == JOKER and has_use_for_jokers(view, hand):
             return True
         worth = self.plan(view, view.hand).worth
         yield
         return self.plan(view, hand).worth > worth + 0.6
-
-    def lay(self, view: View, hand: Cards) -> Thinking[Laying]:
-        return (yield from layings(view, untouched(view, hand), LAYINGS))[0]
 
     def plan(self, view: View, hand: Cards) -> Plan:
         # A card is lost for good on the table, and as good as lost in the hand of one who took it.
@@ -77,13 +71,6 @@ class Normal(Bot[View]):
         return [card for card in idle if card != JOKER] or [c for c in allowed if c != JOKER] or allowed
 
 
-def has_use_for_jokers(view: View, hand: Cards) -> bool:
-    """For all those of a hand that has yet to discard."""
-    if view.opened[view.seat]:
-        return JOKER in wanted_by(view.melds, view.options) or (view.options.new_melds and len(hand) > 2)
-    return hand.count(JOKER) <= {SUCIA: 1, REAL: 0}.get(view.contract, 4)
-
-
 def company(view: View, card: Card) -> int:
     """How well a card goes with the rest of the hand, in the melds that are still to be made."""
     kinds = kinds_of(view.contract)
@@ -91,11 +78,9 @@ def company(view: View, card: Card) -> int:
         kinds = (TRIO, ESCALERA) if view.options.new_melds and len(view.hand) > 2 else ()
     score = -2 * (TRIO in kinds)  # A card is no company for itself.
     for other in view.hand:
-        apart = abs(card.rank - other.rank)
-        if view.options.wrap or 1 in (card.rank, other.rank):
-            apart = min(apart, 13 - apart)
-        if apart == 0 and TRIO in kinds:
+        ranks = apart(card, other, view.options.wrap)
+        if ranks == 0 and TRIO in kinds:
             score += 2
-        elif 0 < apart < 3 and other.suit == card.suit and ESCALERA in kinds:
+        elif 0 < ranks < 3 and other.suit == card.suit and ESCALERA in kinds:
             score += 1
     return score

@@ -1,0 +1,156 @@
+"""What each move is worth to `hard`, in points of the round: the rivals' average less its own.
+
+Every way to end the turn is described by features, and a network trained by self-play puts a value on
+them: one network for hands that are still collecting the contract, and one for hands that have it.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.bots import Hurry, Thinking, no_hurry
+from game.cards import Card, Cards, in_order, without
+from game.carioca.bots.closing import Closing
+from game.carioca.bots.futures import arrivals
+from game.carioca.bots.laying import Laying, discardable, layings, lightest, untouched, wanted_by
+from game.carioca.bots.network import Network, read_layers
+from game.carioca.bots.prospects import Prospects
+from game.carioca.bots.reading import Features, Reading
+from game.carioca.bots.tells import Tells, read_tells
+from game.carioca.moves import DRAW, TAKE, Discard
+from game.carioca.view import View
+from game.moves import Move
+
+WEIGHED = 10  # The lightest ways to lay down are valued.
+COLLECTING, CLOSING = "collecting", "closing"
+
+
+class Knowledge(NamedTuple):
+    """All that self-play has taught."""
+
+    tells: Tells
+    networks: dict[str, Network]  # By stage.
+
+
+@lru_cache(maxsize=1)
+def read_knowledge(tells: str, collecting: str, closing: str) -> Knowledge:
+    networks = {COLLECTING: Network(read_layers(collecting)), CLOSING: Network(read_layers(closing))}
+    return Knowledge(read_tells(tells), networks)
+
+
+class Choice(NamedTuple):
+    """A move, and the end of the turn that it leads to."""
+
+    worth: float
+    move: Move
+    discard: Card | None = None
+    stage: str | None = None  # None if it closes, or is forced.
+    features: Features | None = None
+
+
+def best(choices: list[Choice]) -> Choice:
+    """Closing is best, whatever the networks say of the rest."""
+    return max(choices, key=lambda choice: (choice.stage is None, choice.worth))
+
+
+class Judge:
+    def __init__(self, view: View, knowledge: Knowledge, hurry: Hurry = no_hurry, sample: int = 0) -> None:
+        self.view, self.networks, self.hurry, self.sample = view, knowledge.networks, hurry, sample
+        self.reading = Reading(view, knowledge.tells)
+        self.fitting = wanted_by(view.melds, view.options)
+
+    def choices(self) -> Thinking[list[Choice]]:
+        """The moves worth a thought: never none."""
+        hand = self.view.hand
+        if self.view.phase == "draw":
+            return (yield from self._piles())
+        if laid := (yield from self._layings(hand)):
+            return laid
+        return (yield from self._discards((yield from self._prospects(hand, hand))))
+
+    def discarding(self, card: Card) -> Thinking[Choice]:
+        """Any discard, however poor, with nothing more laid down first."""
+        view, move, kept = self.view, Discard(card), without(self.view.hand, [card])
+        if view.opened[view.seat]:
+            return self._holding(move, card, kept, untouched(view, kept))
+        if (laying := (yield from lightest(view, kept))).opened:
+            return self._holding(move, card, kept, laying)
+        return self._collecting(move, card, card, (yield from self._prospects(view.hand, kept)))
+
+    def _piles(self) -> Thinking[list[Choice]]:
+        view = self.view
+        if not view.discard or not view.stock_size:
+            return [Choice(0, TAKE if view.discard else DRAW)]
+        offered = view.discard[0]
+        hand = in_order((*view.hand, offered))
+        laid = yield from self._layings(hand)
+        # A draw is valued by the hand as it is, and is taken to end in the same discard as a take.
+        if laid and (laying := (yield from lightest(view, view.hand))).opened:
+            taking = best(laid)
+            drawing = self._holding(DRAW, taking.discard or offered, view.hand, laying)
+        else:
+            prospects = yield from self._prospects(hand, hand)
+            taking = best(laid or (yield from self._discards(prospects)))
+            drawing = self._collecting(DRAW, taking.discard or offered, offered, prospects)
+        if taking.discard == offered:  # To take a card and throw it back only wastes a turn.
+            taking = taking._replace(worth=min(drawing.worth - 1, taking.worth))
+        return [taking._replace(move=TAKE), drawing]
+
+    def _prospects(self, hand: Cards, planned: Cards) -> Thinking[Prospects]:
+        coming = yield from arrivals(self.reading, self.fitting, self.sample)
+        prospects = Prospects(self.reading, coming, self.fitting, hand)
+        yield from prospects.weigh(planned, self.hurry)
+        return prospects
+
+    def _discards(self, prospects: Prospects) -> Thinking[list[Choice]]:
+        choices = []
+        for card in discardable(self.view, prospects.hand):
+            choices.append(self._collecting(Discard(card), card, card, prospects))
+            yield
+        return choices
+
+    def _layings(self, hand: Cards) -> Thinking[list[Choice]]:
+        """Nothing, if the hand has not opened and cannot."""
+        found = yield from layings(self.view, hand, self.hurry)
+        choices: list[Choice] = []
+        for laying in found[:WEIGHED]:
+            if laying.opened and len(laying.hand) <= len(found[0].hand) + 2:
+                choices += self._endings(laying, hand)
+                yield
+                if self.hurry():
+                    break
+        return choices
+
+    def _endings(self, laying: Laying, hand: Cards) -> Iterator[Choice]:
+        view = self.view
+        if laying.closes:
+            yield Choice(self.reading.prize(), laying.moves[0] if laying.moves else Discard(hand[0]))
+            return
+        closing = Closing(self.reading, laying.hand, laying.melds)
+        # An opening may be kept back, if all that follows it can be laid down in the same turn.
+        may_wait = discardable(view, hand) if view.options.same_turn and not view.opened[view.seat] else []
+        for card in discardable(view, laying.hand):
+            own = closing.features(card)
+            move = laying.moves[0] if laying.moves else Discard(card)
+            yield self._valued(move, card, CLOSING, [*own, 0, 0], closing.fitting)
+            if card in may_wait:
+                hidden = self._kept_back(hand, laying)
+                yield self._valued(Discard(card), card, CLOSING, own + hidden, self.fitting)
+
+    def _kept_back(self, hand: Cards, laying: Laying) -> Features:
+        if self.view.opened[self.view.seat]:
+            return [0, 0]
+        return [1, sum(self.reading.points[card] for card in without(hand, laying.hand)) / 80]
+
+    def _holding(self, move: Move, discard: Card, hand: Cards, laying: Laying) -> Choice:
+        own = Closing(self.reading, laying.hand, laying.melds).features(None)
+        return self._valued(move, discard, CLOSING, own + self._kept_back(hand, laying), self.fitting)
+
+    def _collecting(self, move: Move, discard: Card, lacking: Card, prospects: Prospects) -> Choice:
+        return self._valued(move, discard, COLLECTING, prospects.features(lacking), self.fitting)
+
+    def _valued(self, move: Move, discard: Card, stage: str, own: Features, table: Cards) -> Choice:
+        reading = self.reading
+        features = [*reading.situation, *reading.exposure(table), *reading.gift(discard, table), move == DRAW]
+        features += own
+        return Choice(self.networks[stage].worth(features), move, discard, stage, features)

@@ -1,0 +1,114 @@
+"""`hard`'s reading of the table: what may still come, how the rivals stand, and what a discard gives them."""
+
+from collections import Counter
+from math import fsum  # `sum` rounds differently from one Python to the next.
+
+from game.cards import JOKER, PACK, Card, Cards
+from game.carioca.bots.laying import unseen
+from game.carioca.bots.tells import Tells, wants
+from game.carioca.melds import points
+from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, cards_needed, kinds_of
+from game.carioca.view import View
+
+OFFERS = 1.0  # The discards that one is offered, for each card that one could draw.
+HOARDING = 1.3  # How much less often a card comes if the previous player wants it.
+GIFTS = 0.4  # OFFERS, for a card that fits the table, from a player who cannot add it yet.
+FAR = 12  # The turns from now at which a rebuilt stock begins to matter.
+
+Features = list[float]  # Numbers that describe a position, each of about 0 to 1.
+
+
+class Reading:
+    def __init__(self, view: View, tells: Tells) -> None:
+        self.view = view
+        self.rivals = [(view.seat + step) % view.players for step in range(1, view.players)]
+        self.taker, self.giver = self.rivals[0], self.rivals[-1]
+        self.wants = {seat: wants(view, seat, tells) for seat in {self.taker, self.giver}}
+        self.wanted = self.wants[self.taker]
+        self.points = {card: points([card], view.options) for card in (*PACK, JOKER)}
+        self.taken = [card for seat in self.rivals for card in view.known[seat]]
+        self.unseen = unseen(view)
+        self.live = self.unseen & Counter(view.recycled) if view.recycled else self.unseen
+        # The discards come round again if the round outlasts the stock.
+        self.buried = Counter(view.discard[view.phase == "draw" :])
+        self.returning = max(0, 1 - view.stock_size / view.players / FAR) / 2
+        self.pool = max(self.live.total() + self.returning * self.buried.total(), 1)
+        self.spare = len(view.hand) - (view.phase == "play") - cards_needed(view.contract)
+        self.situation = self._round() + self._rivals()
+
+    def rate(self, card: Card, fitting: Cards) -> float:
+        """The chance on each turn of getting one particular copy of the card, from either pile."""
+        if card == JOKER:
+            return 1 / self.pool
+        if card in fitting:
+            return (1 if self.view.opened[self.giver] else 1 + GIFTS) / self.pool
+        return (1 + OFFERS) / (1 + HOARDING * self.wants[self.giver][card]) / self.pool
+
+    def copies(self, card: Card) -> float:
+        return self.live[card] + self.returning * self.buried[card]
+
+    def prize(self) -> float:
+        """The points that a rival is likely to hold, on average: what closing is worth."""
+        view = self.view
+        hidden = sum(view.hand_sizes[seat] for seat in self.rivals) - len(self.taken)
+        usual = points(self.unseen.elements(), view.options) / max(self.unseen.total(), 1)
+        return (points(self.taken, view.options) + hidden * usual) / len(self.rivals)
+
+    def exposure(self, fitting: Cards) -> Features:
+        """What a table that takes these cards offers the rivals."""
+        outs = fsum(map(self.copies, fitting)) / self.pool
+        wanted = fsum(self.wanted[card] * self.unseen[card] for card in fitting if card != JOKER)
+        return [3 * outs, wanted / 4, sum(card in fitting for card in self.taken) / len(self.rivals)]
+
+    def gift(self, card: Card, fitting: Cards) -> Features:
+        """What a discard offers the next player."""
+        fits, adds = card in fitting, self.view.opened[self.taker]
+        size = self.view.hand_sizes[self.taker]
+        wanted = self.wanted[card]
+        return [
+            wanted,
+            wanted / len(self.rivals),
+            fits and not adds,
+            fits and adds,
+            fits and adds and size == 1,
+        ]
+
+    def _round(self) -> Features:
+        view, options, kinds = self.view, self.view.options, kinds_of(self.view.contract)
+        played = sum(turn.seat == self.taker for turn in view.turns)
+        spare = max(options.deal - cards_needed(view.contract), 0)
+        return [
+            1 / len(self.rivals),
+            len(self.rivals) / 4,
+            kinds.count(TRIO) / 3,
+            kinds.count(ESCALERA) / 2,
+            SUCIA in kinds,
+            REAL in kinds,
+            spare / 4,
+            spare == 0,
+            options.same_turn,
+            options.new_melds,
+            options.jokers != "one",
+            options.joker_points / 50,
+            2 * played / (played + 8),
+            min(view.stock_size / view.players / 20, 1),
+            self.unseen[JOKER] / 4,
+        ]
+
+    def _rivals(self) -> Features:
+        view, count = self.view, len(self.rivals)
+        closing = [view.hand_sizes[seat] for seat in self.rivals if view.opened[seat]]
+        collected = [min(len(view.known[seat]), 6) for seat in self.rivals if not view.opened[seat]]
+        return [
+            len(closing) / count,
+            len(closing) / 2,
+            closing.count(1) / 2,
+            closing.count(2) / 2,
+            1 / min(closing) if closing else 0,
+            min(sum(view.hand_sizes[seat] for seat in self.rivals) / count, 13) / 10,
+            sum(collected) / count / 3,
+            max(collected, default=0) / 3,
+            view.opened[self.taker] / view.hand_sizes[self.taker],
+            view.opened[self.giver],
+            4 * fsum(self.wanted.values()) / len(self.wanted),
+        ]

@@ -1,0 +1,216 @@
+"""Teach Carioca's `hard` by self-play, and rewrite game/carioca/bots/weights.py. It needs NumPy.
+
+    python -m tools.tune_carioca --generations 10
+
+Each generation plays some rounds with the present weights, then fits them again to the latest rounds:
+the networks by temporal differences, and the tells by logistic regression on who took which discard.
+"""
+
+import math
+import pickle
+import random
+import textwrap
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np  # type: ignore[import-not-found, unused-ignore]
+
+from game.bots import conclude
+from game.cards import JOKER, Card
+from game.carioca import rules
+from game.carioca.bots import tells, weights
+from game.carioca.bots.judge import CLOSING, COLLECTING, Choice, Judge, Knowledge, best, read_knowledge
+from game.carioca.bots.laying import wanted_by
+from game.carioca.bots.network import HIDDEN, POINTS, UNIT, read_layers
+from game.carioca.bots.normal import Normal
+from game.carioca.moves import DRAW, TAKE, Discard
+from game.carioca.options import CONTRACTS, PRESETS, Options
+from game.carioca.view import View, view_of
+from tools.arena import Parser, positive
+
+Array = Any
+PLAYERS = {2: 58, 3: 12, 4: 25, 5: 5}  # How often each is played, and likewise the contracts.
+ROUNDS = dict(zip(CONTRACTS, (10, 10, 10, 10, 10, 10, 10, 4, 3, 1), strict=True))
+NORMALS = 0.3  # The share of rivals that are `normal`, which plays more as people do.
+WHIMS, WHIM = 0.15, 6  # The share of moves chosen with noise, to explore, and that noise in points.
+TRACE = 0.6  # Lambda: the weight of what happened later against the next estimate.
+SWEEPS, BATCH, STEP, DECAY = 12, 256, 0.002, 0.03
+
+
+@dataclass
+class Experience:
+    """The positions that players chose, in order. A line of play ends with its outcome in points."""
+
+    stages: list[str] = field(default_factory=list)
+    outcomes: list[float | None] = field(default_factory=list)
+    # Rows of features by stage, and of clues and whether the card was taken by what was sought.
+    rows: dict[str, bytearray] = field(default_factory=lambda: defaultdict(bytearray))
+
+    def add(self, line: list[Choice], outcome: float) -> None:
+        for choice in line:
+            self.stages.append(choice.stage or "")
+            self.rows[choice.stage or ""] += np.array(choice.features, np.float32).tobytes()
+            self.outcomes.append(outcome if choice is line[-1] else None)
+        line.clear()
+
+    def add_offer(self, view: View, card: Card, taker: int, took: bool) -> None:
+        kinds = tells.sought(view, taker)
+        if kinds and card != JOKER and card not in wanted_by(view.melds, view.options):
+            counts = np.zeros((len(tells.CLUES), len(tells.RELATIONS)), np.float32)
+            relations = dict(tells.related(card, view.options.wrap))
+            for clue, seen in tells.clues(view, taker):
+                counts[tells.CLUES.index(clue), 0] += 1
+                if seen in relations:
+                    counts[tells.CLUES.index(clue), relations[seen]] += 1
+            self.rows[kinds] += np.append(counts, np.float32(took)).tobytes()
+
+
+def recalled(memory: list[Experience], name: str) -> Array:
+    return np.frombuffer(b"".join(each.rows[name] for each in memory), np.float32)
+
+
+def some_options(rng: random.Random) -> Options:
+    options = PRESETS[rng.choices(list(PRESETS), (70, 12, 18))[0]]
+    changes = {name: rng.choice(values) for name, values in Options.choices().items() if values}
+    contracts = {"contracts": rng.choices(list(ROUNDS), list(ROUNDS.values()))}
+    return options.changed(changes | contracts if rng.random() < 0.1 else contracts)
+
+
+def play_round(knowledge: Knowledge, rng: random.Random, experience: Experience, imitate: bool) -> None:
+    players = rng.choices(list(PLAYERS), list(PLAYERS.values()))[0]
+    state, _ = rules.start(some_options(rng), players, rng.randrange(10**9, 10**12))
+    lines: dict[int, list[Choice]] = {
+        seat: [] for seat in range(players) if not seat or rng.random() > NORMALS
+    }
+    offer = None
+    while (seat := state.turn) is not None:
+        view = view_of(state, seat)
+        if seat in lines:
+            choices = conclude(Judge(view, knowledge).choices())
+            chosen = favourite = best(choices)
+            if imitate:
+                move = Normal().choose(view)
+                chosen = best([choice for choice in choices if choice.move == move] or [Choice(0, move)])
+            elif rng.random() < WHIMS and favourite.stage:
+                chosen = max(choices, key=lambda choice: choice.worth + rng.gauss(0, WHIM))
+                if chosen is not favourite:  # What follows a whim says nothing of what led to it.
+                    experience.add(lines[seat], favourite.worth)
+            move = chosen.move
+            if chosen.stage and (move == DRAW or isinstance(move, Discard)):
+                lines[seat].append(chosen)
+        else:
+            move = Normal().choose(view)
+        if offer:
+            experience.add_offer(*offer, seat, move == TAKE)
+        offer = (view, move.card) if isinstance(move, Discard) else None
+        state, _ = rules.apply(state, move)
+    for seat, line in lines.items():
+        own = state.scores[seat]
+        experience.add(line, (sum(state.scores) - own) / (players - 1) - own)
+
+
+def fit_tells(offers: Array) -> Array:
+    """Newton's method, with a pull towards factors of 1."""
+    counts, took = offers[:, :-1].astype(float), offers[:, -1]
+    logs, pull = np.zeros(counts.shape[1]), 10 * np.eye(counts.shape[1])
+    for _ in range(8):
+        chance = 1 / (1 + np.exp(-counts @ logs))
+        curvature = counts.T * (chance * (1 - chance)) @ counts + pull
+        logs += np.linalg.solve(curvature, counts.T @ (took - chance) - pull @ logs)
+    return np.exp(logs)
+
+
+def signals(layers: list[Array], features: Array) -> list[Array]:
+    found = [features]
+    for layer in layers:
+        sums = found[-1] @ layer[:-1] + layer[-1]
+        found.append(sums if layer is layers[-1] else np.maximum(sums, 0))
+    return found
+
+
+def descend(layers: list[Array], features: Array, targets: Array, step: float, rng: Any) -> None:
+    """One pass of AdamW over the squared error."""
+    moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
+    for number, batch in enumerate(
+        np.array_split(rng.permutation(len(targets)), len(targets) // BATCH + 1), 1
+    ):
+        *inputs, answers = signals(layers, features[batch])
+        error, rate = answers - targets[batch, None], step * min(number / 50, 1)
+        for layer, below, (mean, square) in reversed(list(zip(layers, inputs, moments, strict=True))):
+            slope = np.vstack([below.T @ error, error.sum(0)])
+            error = error @ layer[:-1].T * (below > 0)
+            mean += 0.1 * (slope - mean)
+            square += max(0.01, 1 / number) * (slope * slope - square)
+            layer -= rate * (mean / (np.sqrt(square) + 1e-3) + DECAY * layer)
+
+
+def fit_networks(networks: dict[str, list[Array]], memory: list[Experience], rng: Any) -> None:
+    stages = np.array([stage for each in memory for stage in each.stages])
+    outcomes = [outcome for each in memory for outcome in each.outcomes]
+    features = {stage: recalled(memory, stage).reshape((stages == stage).sum(), -1) for stage in networks}
+    for stage, layers in networks.items():
+        for inputs, units in () if layers else pairwise((features[stage].shape[1], *HIDDEN, 1)):
+            layers.append(rng.normal(0, 0.7 / math.sqrt(inputs), (inputs + 1, units)).astype(np.float32))
+    for sweep in range(SWEEPS):
+        estimates = np.zeros(len(stages))
+        for stage, layers in networks.items():
+            estimates[stages == stage] = signals(layers, features[stage])[-1][:, 0]
+        backwards, later = [], 0.0
+        for estimate, outcome in zip(estimates[::-1].tolist(), reversed(outcomes), strict=True):
+            backwards.append(later if outcome is None else outcome / POINTS)
+            later = TRACE * backwards[-1] + (1 - TRACE) * estimate
+        targets = np.array(backwards[::-1], np.float32)
+        for stage, layers in networks.items():
+            descend(layers, features[stage], targets[stages == stage], STEP * (1 - sweep / SWEEPS) ** 2, rng)
+
+
+def as_texts(networks: dict[str, list[Array]], memory: list[Experience]) -> dict[str, str]:
+    def paragraph(words: Any) -> str:
+        return textwrap.fill(" ".join(map(str, words)), 110, break_on_hyphens=False)
+
+    width = len(tells.CLUES) * len(tells.RELATIONS) + 1
+    offers = (recalled(memory, kinds).reshape(-1, width) for kinds in tells.SOUGHT)
+    texts = {"TELLS": "\n\n".join(paragraph(fit_tells(rows).round(3)) for rows in offers)}
+    for stage, layers in networks.items():
+        whole = ((layer * UNIT).round().astype(int).flat for layer in layers)
+        texts[stage.upper()] = "\n\n".join(map(paragraph, whole))
+    return texts
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = Parser(prog="tune_carioca", description=(__doc__ or "").splitlines()[0])
+    parser.add_argument("--generations", type=positive, default=10, metavar="N", help="default: 10")
+    parser.add_argument("--rounds", type=positive, default=2000, metavar="N", help="in each; default: 2000")
+    parser.add_argument("--recall", type=positive, default=12, metavar="N", help="generations fitted to")
+    parser.add_argument("--memory", type=Path, metavar="FILE", help="keeps the rounds from run to run")
+    parser.add_argument("--fresh", action="store_true", help="start again, from watching `normal`")
+    parser.add_argument("--seed", type=int, default=0, metavar="S")
+    asked = parser.parse_args(arguments)
+    texts = {name: getattr(weights, name) for name in ("TELLS", "COLLECTING", "CLOSING")}
+    networks: dict[str, list[Array]] = {COLLECTING: [], CLOSING: []}
+    for stage in () if asked.fresh else networks:
+        networks[stage] = [np.array(layer, np.float32) / UNIT for layer in read_layers(texts[stage.upper()])]
+    resumes = asked.memory and asked.memory.exists() and not asked.fresh
+    memory: list[Experience] = pickle.loads(asked.memory.read_bytes()) if resumes else []
+    rng = random.Random(asked.seed)
+    for generation in range(asked.generations):
+        knowledge, memory = read_knowledge(*texts.values()), [*memory, Experience()][-asked.recall :]
+        for _ in range(asked.rounds):
+            play_round(knowledge, rng, memory[-1], imitate=asked.fresh and not generation)
+        fit_networks(networks, memory, np.random.default_rng(rng.getrandbits(32)))
+        texts = as_texts(networks, memory)
+        body = "".join(f'\n{name} = """\n{text}\n"""\n' for name, text in texts.items())
+        Path(weights.__file__).write_text(f'"""{weights.__doc__}"""\n{body}', encoding="utf-8")
+        if asked.memory:
+            asked.memory.write_bytes(pickle.dumps(memory))
+        print(
+            f"generation {generation + 1}: {sum(len(each.stages) for each in memory)} positions", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main()
