@@ -1,6 +1,7 @@
 """Plays the sounds of assets/sounds. The game never depends on them: without a device it is silent."""
 
 import logging
+import os
 import random
 
 import pygame
@@ -31,6 +32,8 @@ class Audio:
 
     def _open(self) -> bool:
         """Opening a device can be slow, so it waits for the first sound and a failure is not retried."""
+        if os.name == "nt":  # With no device, SDL's usual driver there waits eight seconds for one.
+            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         try:
             if not pygame.mixer.get_init():
                 self._takes.clear()  # Sounds do not outlive the mixer that loaded them.
