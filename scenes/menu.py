@@ -67,25 +67,19 @@ class Menu(Scene):
         for place, game in enumerate(_TILES):
             self._draw_tile(ui, game, FRect(320 + place * 340, 208, 300, 300))
         if self.latest:
-            button(
-                ui,
-                "continue",
-                (500, 558, 280, 52),
-                _("Continue"),
-                partial(app.resume, self.latest[0]),
-                True,
-                20,
-            )
+            resume = partial(app.resume, self.latest[0])
+            button(ui, "continue", (500, 560, 280, 52), _("Continue"), resume, True, 20)
         entries = [
             ("rules", _("How to play"), lambda: app.push(Rulebook(app, "cuarenta"))),
             ("matches", _("Matches"), lambda: app.push(Matches(app))),
             ("settings", _("Settings"), lambda: app.push(Preferences(app))),
-            ("about", _("About"), lambda: app.push(About(app))),
-            ("quit", _("Quit"), app.quit),
         ]
-        left, top = 640 - len(entries) * 80 + 5, 630 if self.latest else 596
+        left, top = 646 - len(entries) * 81.5, 630 if self.latest else 596
         for place, (key, label, press) in enumerate(entries):
-            button(ui, key, (left + place * 160, top, 150, 44), label, press, size=17)
+            button(ui, key, (left + place * 163, top, 151, 44), label, press, size=17)
+        small = FRect(ui.bounds.left + 16, ui.bounds.top + 16, 104, 36)
+        button(ui, "quit", small, _("Quit"), app.quit, size=15)
+        button(ui, "about", small.move(112, 0), _("About"), lambda: app.push(About(app)), size=15)
         corner = (ui.bounds.right - 216, ui.bounds.top + 16, 200, 36)
         choice(ui, "language", corner, LANGUAGES, spoken(), lambda language: app.change(language=language))
 

@@ -138,4 +138,4 @@ class Board(ABC, Generic[V]):
             self.effects.say(words, lambda: self.plate(seat))
 
     def announce(self, title: str, note: str = "", quiet: bool = False) -> None:
-        self.effects.banner(title, note, lambda: self.places["banner"], 2 if quiet else 1.3, quiet)
+        self.effects.banner(title, note, lambda: self.places["banner"], 1.7 if quiet else 1.3, quiet)

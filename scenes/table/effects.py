@@ -73,6 +73,13 @@ class Effects:
 
         self._shown["ring"] = _Effect(draw, 0.28, 0.28)
 
+    @property
+    def announcing(self) -> bool:
+        return "banner" in self._shown
+
+    def hush(self) -> None:
+        self._shown.pop("banner", None)
+
     def clear(self) -> None:
         self._shown.clear()
 

@@ -69,7 +69,7 @@ class Table(Scene):
         box = self.board.places["prompt"]
         if self.refusal:
             pill(ui, self.refusal, box.center, box.width, 17, BRICK, CREAM)
-        elif prompt:
+        elif prompt and not self.board.effects.announcing:
             long = ui.measure(prompt, 17, "semibold") > box.width - 40
             pill(ui, prompt, box.center, box.width, 15 if long else 17, fill, INK)
 
@@ -111,10 +111,12 @@ class Table(Scene):
 
     def refuse(self, why: str) -> None:
         self.refusal, self._refusal_left = why, REFUSAL_SECONDS
+        self.board.effects.hush()
 
     def attempt(self, move: Move, notes: dict[str, Any] | None = None) -> bool:
         """The viewer's move. If it is refused, the table says why."""
         why = _("Wait for your turn.")
+        self.board.effects.hush()
         if self.sitting.viewers_turn:
             try:
                 self.play(move, notes)

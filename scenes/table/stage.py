@@ -133,12 +133,10 @@ def fan(centre: Point, count: int, width: float, room: float, turn: float, layer
 def stack(
     centre: Point, count: int, width: float, angles: Sequence[float] = (0,), rise: float = 0
 ) -> list[Pose]:
-    """A pile that rises every eight cards. Those that lie wholly covered are not drawn."""
+    """A pile that grows by `rise` every eight cards. Only the top ones and the lowest are drawn."""
     poses = []
     for place in range(count):
-        shown = place >= count - len(angles) or (rise > 0 and place % 8 == 7)
-        up = rise * (place // 8)
-        poses.append(
-            Pose(centre[0] - up, centre[1] - up, width, angles[place % len(angles)], 0 if shown else -1)
-        )
+        shown = place >= count - len(angles) or (rise > 0 and place == 0)
+        x, y = (each - rise * min(6, place // 8) for each in centre)
+        poses.append(Pose(x, y, width, angles[place % len(angles)], 0 if shown else -1))
     return poses

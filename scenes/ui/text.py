@@ -12,16 +12,20 @@ from scenes.art.vector import picture
 from scenes.ui.theme import RED, ROSE, Colour, Face, font
 
 NAME_WIDTH = 118  # In bold at size 16. Every screen leaves a name this much room.
-_SIGNS = re.compile("([♣♦♥♠])")
+_SIGNS = re.compile("([♣♦♥♠ ])")
 _PIPS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _PIP_WIDTH = 0.78
+_SPACE_WIDTH = 0.25  # The font's own is so narrow that small words run together.
 _lines = SurfaceCache(megabytes=8)
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, face: Face, pixels: int) -> int:
-    pip = round(pixels * _PIP_WIDTH)
-    return sum(pip if part in _PIPS else font(face, pixels).size(part)[0] for part in _SIGNS.split(text))
+    def of_part(part: str) -> int:
+        share = _SPACE_WIDTH if part == " " else _PIP_WIDTH if part in _PIPS else 0
+        return round(pixels * share) or font(face, pixels).size(part)[0]
+
+    return sum(map(of_part, _SIGNS.split(text)))
 
 
 @_lines
@@ -36,7 +40,7 @@ def line(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
             pip.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
             pip.fill(red if part in "♦♥" else colour, special_flags=pygame.BLEND_RGB_ADD)
             surface.blit(pip, (left, letters.get_ascent() - size + pixels // 14))
-        elif letters.size(part)[0]:
+        elif part != " " and letters.size(part)[0]:
             surface.blit(letters.render(part, True, colour), (left, 0))
         left += width(part, face, pixels)
     return surface

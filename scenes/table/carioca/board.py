@@ -8,7 +8,7 @@ from pygame import FRect
 from game.cards import JOKER
 from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, RoundEnded, Took, TurnedUp
 from game.carioca.melds import DECK
-from game.carioca.options import ESCALERA
+from game.carioca.options import ESCALERA, SIZES, kinds_of
 from game.carioca.view import View
 from game.events import NOBODY, Dealt, Event
 from scenes.sitting import Sitting
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 DISCARD = Zone("discard")
 NEW_MELD_ROOM = 200
+FAINT = (66, 94, 122)
 
 
 def meld(number: int) -> Zone:
@@ -160,12 +161,25 @@ class CariocaBoard(Board[View]):
         if hand(seat) in self.boxes:
             return
         if not self.view.opened[seat]:
-            ui.text(_("Not opened yet"), (inside.left, box.top + 76, inside.width, 22), 15, colour=MUTED)
+            ui.text(_("Not opened yet"), (inside.left, box.top + 72, inside.width, 22), 15, colour=MUTED)
+            self._draw_contract(ui, inside.move_to(y=box.top + 100))
             if known:
                 self._draw_taken(ui, seat, inside.move_to(height=76, bottom=inside.bottom - 4))
         elif known:
             took = _("Took {cards}", cards=card_names(known))
             ui.text(took, inside.move_to(height=18, bottom=inside.bottom + 1), 14, colour=MUTED)
+
+    def _draw_contract(self, ui: Canvas, box: FRect) -> None:
+        """The outlines of the melds still owed."""
+        for meld_box in pack(
+            box.move_to(height=48), [SIZES[kind] for kind in kinds_of(self.view.contract)], 32
+        ):
+            width = meld_box.height / 1.4
+            ui.outline(meld_box, FAINT, 4, 1)
+            for place in range(1, round((meld_box.width - width) / (width * STEP)) + 1):
+                ui.panel(
+                    (meld_box.left + place * width * STEP, meld_box.top, 1, meld_box.height), FAINT, 255, 0
+                )
 
     def _draw_taken(self, ui: Canvas, seat: int, box: FRect) -> None:
         known = self.view.known[seat]

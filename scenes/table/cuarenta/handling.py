@@ -23,10 +23,10 @@ from scenes.words.cards import card_name
 
 
 class CuarentaHandling(Handling[CuarentaBoard]):
-    _picked: Cards = ()  # Table cards, for the chosen card to take.
+    picked: Cards = ()  # Table cards, for the chosen card to take.
 
     def cancel(self) -> bool:
-        self._picked = ()
+        self.picked = ()
         return super().cancel()
 
     @property
@@ -57,7 +57,7 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             self.app.controls.focus = next(
                 each.key for each in self.stage.zones[TABLE] if each.card in next_picks
             )
-        self.chosen, self._picked = sprite, picked
+        self.chosen, self.picked = sprite, picked
 
     def _press(self, sprite: Sprite) -> None:
         again = sprite is self.chosen
@@ -81,20 +81,20 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         chosen = self.chosen
         if chosen is None or chosen.card is None:
             self.referee.refuse(_("First choose a card from your hand."))
-        elif card in self._picked:
-            self._picked = tuple(each for each in self._picked if each != card)
+        elif card in self.picked:
+            self.picked = tuple(each for each in self.picked if each != card)
         elif card.rank > chosen.card.rank and self._by_hand:
-            self._picked += (card,)
+            self.picked += (card,)
         elif card.rank > chosen.card.rank:
             self.referee.refuse(_("Pick the match or the sum: the run comes with it."))
         else:
             # A card of another capture changes the player's mind; one of none gets the rule.
-            more = (*self._picked, card)
+            more = (*self.picked, card)
             self._choose(chosen, more if self._captures(chosen.card, more) else (card,))
 
     def _done(self) -> None:
         if self.chosen and self.chosen.card:
-            self.referee.attempt(Play(self.chosen.card, in_order(self._picked)))
+            self.referee.attempt(Play(self.chosen.card, in_order(self.picked)))
 
     def declare(self, ui: Canvas) -> str:
         mine = self.sitting.viewers_turn and self.board.view.turn == self.sitting.viewer
@@ -120,16 +120,16 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         return _("Your turn: click a card, or drag it to the table") if mine else ""
 
     def _picking(self, ui: Canvas, card: Card, pointed: Card | None) -> str:
-        possible = self._captures(card, self._picked)
+        possible = self._captures(card, self.picked)
         if self._by_hand:
             done = self.board.places["done"]
             button(ui, "done", done, _("Done"), self._done, True, shortcuts=(pygame.K_d,), default=False)
         if len(possible) == 1:
-            self._glow(self._picked, GOLD)
+            self._glow(self.picked, GOLD)
             return _("Pick up the run card by card, if there is one. Then press Done")
         narrowed = [each for each in possible if pointed in each.base]
         self._glow([card for each in possible for card in each.base], CREAM, 0)
-        self._glow(self._picked, GOLD)
+        self._glow(self.picked, GOLD)
         if len(narrowed) == 1 and self.app.settings.previews:
             return self._preview(card, narrowed)
         return _(

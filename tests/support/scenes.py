@@ -1,0 +1,36 @@
+"""Matches put on the real table."""
+
+from game import Match
+from game.bots import LEVELS
+from game.record import Seat
+from scenes.people import named
+
+
+def seats(*who):
+    """Each is a level, or a person's name."""
+    return named([Seat(level=each) if each in LEVELS else Seat(each) for each in who])
+
+
+def seated(match, *who):
+    """The position of a match, with these players."""
+    return Match.from_position(match.position(), match.seed, seats(*who))
+
+
+def sit(driver, match, *who):
+    match = seated(match, *who) if who else match
+    driver.app.sit(match)
+    driver.frame()
+    return match
+
+
+def moves(match):
+    return [str(move) for _, move in match.history]
+
+
+def faces(driver, kind, number=0):
+    return " ".join(map(str, driver.table.board.stage.faces((kind, number))))
+
+
+def lit(driver):
+    driver.picture()
+    return {str(sprite.card) for sprite in driver.table.board.stage if sprite.glow}

@@ -1,0 +1,161 @@
+"""Random clicks, drags, keys, resizes and focus changes, with the table checked after each.
+
+python -m tools.monkey [--events N] [--seed S]
+"""
+
+import argparse
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import pygame
+from tqdm import tqdm
+
+from game import Match, make_bot
+from game.carioca.options import CONTRACTS
+from game.catalog import GAMES
+from game.record import Seat
+from scenes.playing import Playing
+from scenes.system.settings import PACES
+from scenes.table.scene import Table
+from scenes.ui.controls import Point
+from tools.driver import Driver
+from tools.examples import played_on
+
+KEYS = [
+    *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_RETURN) * 3,
+    *(pygame.K_ESCAPE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11),
+    *map(ord, "12345adhlorstuxz "),
+]
+SIZES = [(960, 600), (1024, 768), (1280, 720), (1720, 720), (961, 1003)]
+WINDOW_EVENTS = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+]
+
+
+def check(table: Table) -> None:
+    """No card is lost, and a table at rest shows just what its viewer's view holds."""
+    board = table.board
+    if (cards := len(set(board.stage))) != board.deck_size:
+        raise AssertionError(f"{cards} cards are on the table")
+    if not table.director.busy:
+        shown = {
+            zone: Counter(board.stage.faces(zone)) for zone in board.stage.zones if board.stage.zones[zone]
+        }
+        due = {zone: Counter(faces) for zone, faces in board.contents().items() if faces}
+        if board.view != table.sitting.view or shown != due:
+            raise AssertionError(f"the screen differs from the view:\n{shown}\n{due}")
+
+
+class Monkey:
+    def __init__(self, driver: Driver, seed: int) -> None:
+        self.driver, self.app, self.chance = driver, driver.app, random.Random(seed)
+        self.events = 0
+        self.visits: Counter[str] = Counter()
+
+    def act(self) -> None:
+        chance, driver = self.chance, self.driver
+        deeds = {
+            self._click: 30,
+            self._drag: 14,
+            self._half_click: 6,
+            self._key: 26,
+            self._other: 4,
+            self._push_on: 20,
+        }
+        chance.choices(list(deeds), list(deeds.values()))[0]()
+        if chance.random() < 0.004:
+            self._new_match()
+        driver.painting = chance.random() < 0.1
+        driver.frame(chance.choice((0, 0.016, 0.05, 0.3)))
+        self.app.running = True  # It may have pressed Quit.
+        self.visits[type(self.app.scene).__name__] += 1
+        for scene in self.app.stack:
+            if isinstance(scene, Table):
+                check(scene)
+
+    def _post(self, kind: int, **fields: object) -> None:
+        self.events += 1
+        self.driver.post(kind, **fields)
+
+    def _somewhere(self) -> Point:
+        boxes = [control.box for control in self.driver.controls.values()]
+        box = self.chance.choice(boxes) if boxes and self.chance.random() < 0.85 else self.app.canvas().bounds
+        point = box.left + self.chance.random() * box.width, box.top + self.chance.random() * box.height
+        return self.app.canvas().on_window(point)
+
+    def _click(self) -> None:
+        place, button = self._somewhere(), self.chance.choice((1, 1, 1, 1, 2, 3))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * self.chance.choice((1, 1, 1, 2)):
+            self._post(kind, pos=place, button=button)
+
+    def _drag(self) -> None:
+        self._post(pygame.MOUSEBUTTONDOWN, pos=self._somewhere(), button=1)
+        for _ in range(2):
+            self._post(pygame.MOUSEMOTION, pos=(end := self._somewhere()))
+            self.driver.frame()
+        if self.chance.random() < 0.8:
+            self._post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+
+    def _half_click(self) -> None:
+        kind = self.chance.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION))
+        self._post(kind, pos=self._somewhere(), button=1)
+
+    def _key(self) -> None:
+        self._post(
+            pygame.KEYDOWN, key=self.chance.choice(KEYS), mod=self.chance.choice((0, 0, 0, pygame.KMOD_SHIFT))
+        )
+
+    def _other(self) -> None:
+        self._post(self.chance.choice(WINDOW_EVENTS))
+        self._post(pygame.MOUSEWHEEL, y=self.chance.randint(-9, 9))
+        self._post(pygame.TEXTINPUT, text=self.chance.choice(("ñ", "{0}", "😀", "\x00", "W" * 40, " ")))
+        self._post(pygame.CONTROLLERBUTTONDOWN, button=self.chance.randrange(16))
+        if self.chance.random() < 0.1:
+            self.app.window.native.size = self.chance.choice(SIZES)
+            self._post(pygame.WINDOWSIZECHANGED)
+
+    def _push_on(self) -> None:
+        """Chance alone would hardly ever open or close a round."""
+        table = self.app.scene
+        if isinstance(table, Playing) and table.sitting.viewers_turn and not self.app.controls.held:
+            table.attempt(make_bot(table.sitting.match.game, "normal").choose(table.sitting.view))
+
+    def _new_match(self) -> None:
+        chance = self.chance
+        rules = chance.choice(list(GAMES.values()))
+        options = {
+            name: chance.choice(values or [chance.sample(CONTRACTS[:5], 2)])
+            for name, values in rules.presets["classic"].choices().items()
+        }
+        levels = chance.choices(("human", "easy", "normal"), (3, 1, 1), k=chance.choice(rules.player_counts))
+        seats = [Seat(level=level) for level in levels]
+        match = Match.new(rules.name, len(seats), options=options, seed=chance.randrange(10**6), seats=seats)
+        played_on(match, chance.choice((0, 0, 30, 60, 200)))
+        self.app.change(speed=chance.choice(list(PACES)))
+        self.app.sit(match)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=500_000)
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Driver(Path(folder)) as driver,
+        tqdm(total=given.events) as bar,
+    ):
+        monkey = Monkey(driver, given.seed)
+        while monkey.events < given.events:
+            monkey.act()
+            bar.update(monkey.events - bar.n)
+    print(f"{monkey.events:,} events, and no fault. Turns in each scene: {dict(monkey.visits.most_common())}")
+
+
+if __name__ == "__main__":
+    main()
