@@ -27,12 +27,14 @@ def _map(game: str) -> pytmx.TiledMap:
 
 
 @lru_cache(maxsize=4)
-def places(game: str, players: int, width: float = WIDTH, height: float = HEIGHT) -> Layout:
-    """For a window of that size, in layout units."""
+def places(
+    game: str, players: int, width: float = WIDTH, height: float = HEIGHT, layers: tuple[str, ...] = ()
+) -> Layout:
+    """For a window of that size, in layout units. Further `layers` add places, or move them."""
     across, down = min(WIDEST, width / WIDTH), min(TALLEST, (height - BAR) / (HEIGHT - BAR))
     middle = (HEIGHT + BAR) / 2
     layout = {}
-    for layer in ("any number", f"{players} players"):
+    for layer in ("any number", f"{players} players", *layers):
         for thing in _map(game).get_layer_by_name(layer):
             box = FRect(thing.x, thing.y, thing.width, thing.height)
             centre = WIDTH / 2 + (box.centerx - WIDTH / 2) * across, middle + (box.centery - middle) * down

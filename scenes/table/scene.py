@@ -39,6 +39,7 @@ REFUSAL_SECONDS = 4
 
 class Table(Scene):
     corner_buttons = 1  # How many the title bar has room for.
+    layers: tuple[str, ...] = ()  # Of the map, over the usual ones.
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)
@@ -75,7 +76,7 @@ class Table(Scene):
 
     def draw(self, ui: Canvas) -> None:
         board, match = self.board, self.sitting.match
-        before, board.places = board.places, places(match.game, match.players, *ui.bounds.size)
+        before, board.places = board.places, places(match.game, match.players, *ui.bounds.size, self.layers)
         corner = title_bar(ui, match.game, match.game.title(), self.subtitle(), self.corner_buttons)
         board.draw_under(ui)
         board.stage.aim(board.poses, at_once=self.app.still or before != board.places)
