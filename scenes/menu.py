@@ -15,6 +15,7 @@ from scenes.preferences import Preferences
 from scenes.rulebook import Rulebook
 from scenes.scene import Scene
 from scenes.setup import Setup
+from scenes.statistics import Statistics
 from scenes.system.language import LANGUAGES, _, later, spoken
 from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
@@ -72,6 +73,7 @@ class Menu(Scene):
         entries = [
             ("rules", _("How to play"), lambda: app.push(Rulebook(app, "cuarenta"))),
             ("matches", _("Matches"), lambda: app.push(Matches(app))),
+            ("statistics", _("Statistics"), lambda: app.push(Statistics(app))),
             ("settings", _("Settings"), lambda: app.push(Preferences(app))),
         ]
         left, top = 646 - len(entries) * 81.5, 630 if self.latest else 596

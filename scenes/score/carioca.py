@@ -1,16 +1,18 @@
-"""A round of Carioca added up: the hands left, above the sheet of rounds by players."""
+"""A round of Carioca added up: the hands left, beside the sheet of rounds by players."""
 
 from pygame import FRect
 
 from game.carioca.melds import points
 from game.carioca.view import View
 from scenes.people import Seats, avatar, name_of
-from scenes.system.language import _
+from scenes.system.language import _, later
+from scenes.table.carioca.packing import STEP
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import CREAM, EDGE, GOLD, MINT, MUTED, Face
 from scenes.words.carioca import contract_name, ending
 
-SHEET_ROW = 21
+BETWEEN = FRect(24, 80, 1232, 560)
+_PLACES = (later("1st"), later("2nd"), later("3rd"), later("4th"), later("5th"))
 
 
 def next_up(view: View) -> str:
@@ -18,60 +20,91 @@ def next_up(view: View) -> str:
 
 
 def draw(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
-    rounds = len(view.options.contracts)
-    row = min(64, (box.height - 130 - (rounds + 0.2) * SHEET_ROW) / len(seats))
-    hands = box.move_to(height=54 + row * len(seats))
-    ui.panel(hands, alpha=235)
-    if view.ending == "closed" and () in view.shown:
-        title = _("{name} closes the round", name=name_of(seats, view.shown.index(())))
-    else:
-        title = _("Nobody closed.") + (
-            f" {ending(view.ending)}" if view.ending and view.ending != "closed" else ""
-        )
-    ui.text(title, hands.inflate(-32, 0).move_to(height=46, y=box.top + 2), 25, "serif", GOLD, "centre")
+    hands = box.move_to(width=580 - 32 * len(seats))
+    draw_hands(ui, hands, view, seats)
+    draw_sheet(ui, box.move_to(width=box.width - hands.width - 12, right=box.right), view, seats)
+
+
+def draw_hands(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+    ui.panel(box, alpha=235)
+    inside = box.inflate(-48, -28)
+    head = inside.move_to(height=40)
+    closer = view.shown.index(()) if () in view.shown else None
+    title = (
+        _("Nobody closed.") if closer is None else _("{name} closes the round", name=name_of(seats, closer))
+    )
+    ui.text(title, head, 26, "serif", GOLD, "centre")
+    if view.ending and view.ending != "closed":
+        head = head.move_to(y=head.bottom - 2, height=26)
+        ui.text(ending(view.ending), head, 16, align="centre")
+    high = min(190, (inside.bottom - head.bottom - 4) / len(seats))
     for seat in range(len(seats)):
-        _draw_hand(
-            ui, FRect(box.left + 24, box.top + 48 + seat * row, box.width - 48, row), view, seats, seat
-        )
-    _draw_sheet(ui, FRect(box.left, hands.bottom + 8, box.width, box.height - hands.height - 8), view, seats)
+        _draw_hand(ui, inside.move_to(y=head.bottom + 8 + seat * high, height=high), view, seats, seat)
 
 
 def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> None:
-    cards, width = view.shown[seat], (box.height - 4) / 1.4
-    avatar(ui, seats, seat, (box.left + 20, box.centery), min(42, box.height - 6))
-    ui.text(name_of(seats, seat), box.move_to(x=box.left + 50, width=134), 17, "bold")
-    step = min(width + 3, (box.width - 280 - width) / max(1, len(cards) - 1))
+    cards, head = view.shown[seat], box.move_to(y=box.top + 3, height=min(50, box.height * 0.36))
+    ui.panel(box.move_to(height=1), EDGE, 90, 0)
+    avatar(ui, seats, seat, (box.left + head.height / 2 - 2, head.centery), head.height - 6)
+    ui.text(name_of(seats, seat), head.move_to(x=box.left + head.height + 4, width=200), 18, "bold")
+    ui.text(f"+{points(cards, view.options)}", head, 26, "black", CREAM if cards else MINT, "right")
+    room = box.move_to(y=head.bottom + 1, height=box.bottom - head.bottom - 7)
+    width = min(80, room.height / 1.4, room.width / (1 + STEP * max(0, len(cards) - 1)))
+    step = min(width + 4, (room.width - width) / max(1, len(cards) - 1))
     for place, card in enumerate(cards):
-        ui.card(card, (box.left + 190 + place * step, box.top + 2), width)
+        ui.card(card, (room.left + place * step, room.top), width)
     if not cards:
-        ui.text(_("No cards left"), box.move(190, 0).move_to(width=300), 17, "semibold", MINT)
-    ui.text(f"+{points(cards, view.options)}", box, 24, "black", CREAM if cards else MINT, "right")
+        ui.panel(room, MINT, 20, 10)
+        ui.text(_("No cards left"), room, 18, "semibold", MINT, "centre")
 
 
-def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+def draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
     ui.panel(box, alpha=235)
-    contracts, inside = view.options.contracts, box.inflate(-48, -12)
-    step, wide = (
-        min(36, (inside.height - 8) / (len(contracts) + 2)),
-        min(160, (inside.width - 200) / len(seats)),
-    )
+    contracts, inside = view.options.contracts, box.inflate(-32, -28)
+    wide = min(150, (inside.width - 176) / len(seats))
+    head, foot = inside.move_to(height=96), inside.move_to(height=72, bottom=inside.bottom)
 
-    def line(number: float, label: str, cells: list[str], size: int, strong: bool, best: str = "") -> None:
-        row = FRect(inside.left, inside.top + number * step, inside.width - wide * len(seats), step)
-        face: Face = "bold" if strong else "regular"
-        ui.text(label, row, 15, face, CREAM if strong else MUTED)
-        for seat, cell in enumerate(cells):
-            place = row.move_to(x=row.right + seat * wide, width=wide)
-            if cell == best:
-                ui.outline(FRect(0, 0, 72, step).move_to(center=place.center), GOLD, step / 2, 1.5)
-            ui.text(cell, place, size, face, GOLD if cell == best else CREAM, "centre")
+    def label(row: FRect) -> FRect:
+        return row.move_to(x=row.left + 10, width=row.width - wide * len(seats) - 14)
 
-    line(0, "", [name_of(seats, seat) for seat in range(len(seats))], 15, True)
+    def cell(row: FRect, seat: int) -> FRect:
+        return row.move_to(x=row.right - (len(seats) - seat) * wide, width=wide)
+
+    ui.text(_("Score sheet"), label(head), 24, "serif", GOLD)
+    ui.panel(foot.move_to(height=1), EDGE, 255, 0)
+    ui.text(_("Total: the lowest wins"), label(foot), 17, "bold")
+    for seat, score in enumerate(view.scores):
+        place = sum(other < score for other in view.scores)
+        if place == 0:
+            ui.panel(cell(inside, seat).inflate(-2, 8), GOLD, 22, 12, GOLD, 1.5)
+        colour, top, total = CREAM if place else GOLD, cell(head, seat), cell(foot, seat)
+        avatar(ui, seats, seat, (top.centerx, top.top + 28), 48)
+        ui.text(
+            name_of(seats, seat),
+            top.move_to(y=top.top + 54, height=38).inflate(-8, 0),
+            16,
+            "bold",
+            colour,
+            "centre",
+        )
+        ui.text(str(score), total.move_to(y=total.top + 6, height=42), 32, "black", colour, "centre")
+        ui.text(
+            _(_PLACES[place]), total.move_to(y=total.top + 48, height=20), 15, "semibold", colour, "centre"
+        )
     # A match begun from a position has no sheet for the rounds before it.
     played = dict(zip(range(view.round, 0, -1), reversed(view.sheet), strict=False))
+    high = min(72, (foot.top - head.bottom - 4) / len(contracts))
     for number, contract in enumerate(contracts, 1):
-        cells = [str(cost) for cost in played.get(number, ())]
-        line(number, f"{number}. {contract_name(contract)}", cells, 16, number == view.round)
-    ui.panel((inside.left, inside.top + (len(contracts) + 1) * step + 2, inside.width, 1), EDGE, 255, 0)
-    totals = list(map(str, view.scores))
-    line(len(contracts) + 1 + 6 / step, _("Total: the lowest wins"), totals, 19, True, str(min(view.scores)))
+        row = inside.move_to(y=head.bottom + (number - 1) * high, height=high)
+        latest = number == view.round and view.phase == "between"
+        face: Face = "bold" if latest else "regular"
+        if latest or number % 2:
+            ui.panel(row, CREAM, 30 if latest else 9, 8)
+        name = label(row)
+        ui.text(str(number), name, 15, "bold", MUTED)
+        name = name.move_to(x=name.left + 24, width=name.width - 24)
+        ui.text(contract_name(contract), name, 16, face, CREAM if number in played else MUTED)
+        for seat, cost in enumerate(played.get(number, ())):
+            ui.text(
+                str(cost), cell(row, seat), 19, face if cost else "bold", CREAM if cost else MINT, "centre"
+            )

@@ -9,11 +9,16 @@ from game.cuarenta.scoring import GOAL, is_zapatero
 from game.cuarenta.view import View
 from scenes.people import Seats, avatar, name_of, names_of, side_of
 from scenes.system.language import _, counted
+from scenes.table.sprite import draw_lying
+from scenes.table.stage import fan
 from scenes.ui.canvas import Canvas
-from scenes.ui.theme import CREAM, EDGE, GOLD, MUTED
+from scenes.ui.theme import CREAM, EDGE, GOLD, MINT, MUTED, ROSE
 from scenes.ui.widgets import bar
-from scenes.words.cards import card_names
 from scenes.words.cuarenta import award_name
+from scenes.words.events import sentence
+
+BETWEEN = FRect(150, 80, 980, 560)
+MAJORITY = 20
 
 
 def next_up(view: View) -> str:
@@ -37,17 +42,15 @@ def draw(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
 
 def _verdict(view: View, seats: Seats) -> str:
     if view.four:
-        return _(
-            "{name} shows four of a kind: {cards}",
-            name=name_of(seats, view.four.seat),
-            cards=card_names(view.four.cards),
-        )
+        return sentence(view.four, seats)
+    if view.phase == "over" and view.options.length == "mesa" and sum(view.chicas) == 1:
+        return _("A zapatero in the first chica loses the whole mesa.")
     if not any(award.kind == "count" for award in view.awards):
         return _("The first side to reach 40 wins there and then, with no count.")
     piles = sorted(map(len, view.piles))
     if piles[0] == piles[1]:
         return _("The piles are equal, so the count goes to the side that did not deal.")
-    if piles[1] < 20:
+    if piles[1] < MAJORITY:
         return _("Neither pile has 20 cards, so the larger one scores 2.")
     return _("A pile of 20 scores 6, and each further card one more, rounded up to an even number.")
 
@@ -69,33 +72,53 @@ def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> N
     ui.panel(box, alpha=235, edge=GOLD if view.winner == side else None)
     inside, members = box.inflate(-48, -32), side_of(seats, side)
     for place, seat in enumerate(members):
-        avatar(ui, seats, seat, (inside.left + 26 + place * 40, inside.top + 28), 52)
+        avatar(ui, seats, seat, (inside.left + 26 + place * 46, inside.top + 28), 52)
     names = "\n".join(name_of(seats, seat) for seat in members)
-    ui.text(names, (inside.left + 26 + len(members) * 40, inside.top, 170, 56), 20, "bold")
+    ui.text(names, (inside.left + 18 + len(members) * 46, inside.top, 170, 56), 21, "bold")
     if view.options.length == "mesa":
         chicas = counted(view.chicas[side], "{n} chica", "{n} chicas")
         ui.text(chicas, inside.move_to(height=56), 18, "bold", GOLD, "right")
-    cards = len(view.piles[side])
-    for place in range(cards):
-        ui.card(None, (inside.left + place * (inside.width - 140) / 40, inside.top + 70), 36)
-    ui.text(
-        counted(cards, "{n} card", "{n} cards"),
-        inside.move_to(y=inside.top + 70, height=50),
-        18,
-        "bold",
-        align="right",
-    )
-    lines = _lines(view, side)
-    step = min(32, (inside.height - 216) / len(lines))
-    for place, (name, points) in enumerate(lines):
-        row = inside.move_to(y=inside.top + 136 + place * step, height=step)
-        ui.text(name, row.move_to(width=row.width - 50), 17, colour=CREAM if place else MUTED)
-        ui.text(points, row, 18, "bold", CREAM if place else MUTED, "right")
-    foot = inside.move_to(height=56, bottom=inside.bottom - 14)
-    ui.panel((foot.left, foot.top - 4, foot.width, 1), EDGE, 255, 0)
+    foot = inside.move_to(height=64, bottom=inside.bottom - 14)
+    middle = FRect(inside.left, inside.top + 152, inside.width, foot.top - inside.top - 160)
+    _draw_pile(ui, inside.move_to(y=inside.top + 70, height=76), len(view.piles[side]))
+    spare = _draw_lines(ui, middle, _lines(view, side))
     zapatero = view.winner == 1 - side and is_zapatero(view.scores, 1 - side)
-    if zapatero:
-        ui.picture("shoe", (foot.left + 140, foot.top, 56, 56))
-    ui.text("¡Zapatero!" if zapatero else _("Total"), foot, 22, "serif")
-    ui.text(str(view.scores[side]), foot, 44, "black", GOLD, "right")
+    if zapatero and spare.height > 48:
+        size = min(170, spare.height)
+        ui.picture("shoe", FRect(0, 0, size, size).move_to(center=spare.center))
+    if view.four and view.four.seat in members and spare.height > 48:
+        width = min(88, spare.height / 1.6)
+        poses = fan(spare.center, 4, width, spare.width, 6)
+        for card, pose in zip(view.four.cards, poses, strict=True):
+            draw_lying(ui, card, pose)
+    ui.panel((foot.left, foot.top - 4, foot.width, 1), EDGE, 255, 0)
+    ui.text("¡Zapatero!" if zapatero else _("Total"), foot, 24, "serif", ROSE if zapatero else CREAM)
+    colour = CREAM if view.winner == 1 - side else GOLD
+    ui.text(str(view.scores[side]), foot.move_to(width=foot.width - 48), 52, "black", colour, "right")
+    ui.text(f"/ {GOAL}", foot.move(0, 10), 20, "serif", MUTED, "right")
     bar(ui, inside.move_to(height=8, bottom=inside.bottom), view.scores[side] / GOAL)
+
+
+def _draw_pile(ui: Canvas, box: FRect, cards: int) -> None:
+    """Spread out, against a mark at the half of the deck."""
+    track = box.move_to(width=box.width - 96, height=50)
+    step = (track.width - 36) / (2 * MAJORITY - 1)
+    ui.panel(track, EDGE, 40, 5)
+    for place in range(cards):
+        ui.card(None, (track.left + place * step, track.top), 36)
+    x = track.left + (MAJORITY - 1) * step + 36
+    ui.panel((x - 1, track.top - 4, 2, track.height + 9), GOLD, 255, 0)
+    ui.text(str(MAJORITY), (x - 20, track.bottom + 5, 40, 18), 14, colour=MUTED, align="centre")
+    ui.text(counted(cards, "{n} card", "{n} cards"), box.move_to(height=50), 19, "bold", align="right")
+
+
+def _draw_lines(ui: Canvas, box: FRect, lines: list[tuple[str, str]]) -> FRect:
+    """Gives the room that they leave."""
+    step = min(38, box.height / len(lines))
+    size = min(19, step * 0.85)
+    for place, (name, points) in enumerate(lines):
+        row = box.move_to(y=box.top + place * step, height=step)
+        earned = place > 0 and points != "+0"
+        ui.text(name, row.move_to(width=row.width - 44), size, colour=CREAM if earned else MUTED)
+        ui.text(points, row, size, "bold", MINT if earned else MUTED, "right")
+    return box.move_to(y=row.bottom, height=box.bottom - row.bottom)

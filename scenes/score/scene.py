@@ -1,6 +1,5 @@
 """The score after a hand or a round, and the winner after the last."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -8,17 +7,16 @@ from pygame import FRect
 from game import Match
 from scenes.page import title_bar
 from scenes.pause import Pause
-from scenes.people import avatar, name_of
+from scenes.people import name_of
 from scenes.scene import Scene
 from scenes.score import carioca, cuarenta
 from scenes.score.confetti import Confetti
+from scenes.score.winners import draw_winners
 from scenes.system.language import _
 from scenes.system.settings import PACES
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.theme import GOLD, MUTED, PANEL
-from scenes.ui.widgets import button
-from scenes.words.events import sentence
+from scenes.ui.widgets import button, choice
 from scenes.words.options import rules_name
 
 if TYPE_CHECKING:
@@ -34,7 +32,7 @@ class Score(Scene):
         self.match, self.deal, self.sheet = match, deal, _SHEETS[match.game]
         self.watching = not any(seat.human for seat in match.seats)
         self.confetti: Confetti | None = None
-        self._shown = 0.0
+        self.last_round, self._shown = False, 0.0
         if match.outcome:
             won = self.watching or any(match.seats[seat].human for seat in match.outcome.winners)
             app.audio.play("win" if won else "loss")
@@ -64,49 +62,32 @@ class Score(Scene):
         match, view = self.match, self.match.public_view()
         subtitle = rules_name(match) + (f"  ·  {_('assisted')}" if match.assisted else "")
         (corner,) = title_bar(ui, match.game, match.game.title(), subtitle)
-        button(ui, "menu", corner, _("Menu"), self.back, size=15)
         if match.outcome:
-            self.sheet.draw(ui, FRect(400, 80, 856, 624), view, match.seats)
-            self._draw_winners(ui, FRect(24, 80, 360, 624))
+            leave = corner.move_to(width=150, right=corner.right)
+            button(ui, "leave", leave, _("Main menu"), self.back, size=15)
+            self._draw_end(ui, FRect(400, 80, 856, 624))
+            draw_winners(ui, FRect(24, 80, 364, 624), self.app, match)
         else:
-            self.sheet.draw(ui, FRect(150, 80, 980, 560), view, match.seats)
+            button(ui, "menu", corner, _("Menu"), self.back, size=15)
+            self.sheet.draw(ui, self.sheet.BETWEEN, view, match.seats)
             dealer = _("{name} deals", name=name_of(match.seats, match.turn or 0))
-            ui.text(f"{self.sheet.next_up(view)}  ·  {dealer}", (160, 652, 660, 52), 18, align="right")
-            button(ui, "deal", (850, 652, 280, 52), _("Deal"), self._deal, True, 22)
+            deal = FRect(self.sheet.BETWEEN.right - 260, 652, 260, 52)
+            line = deal.move_to(width=680, right=deal.left - 24)
+            ui.text(f"{self.sheet.next_up(view)}  ·  {dealer}", line, 19, "semibold", align="right")
+            button(ui, "deal", deal, _("Deal"), self._deal, True, 22)
         if self.confetti:
             self.confetti.draw(ui)
 
-    def _draw_winners(self, ui: Canvas, box: FRect) -> None:
-        app, match, outcome = self.app, self.match, self.match.outcome
-        assert outcome
-        ui.panel(box, PANEL, 240, 18, GOLD, 2)
-        ui.picture("trophy", (box.centerx - 80, box.top + 22, 160, 160))
-        size = 76 if len(outcome.winners) < 4 else 58
-        for place, seat in enumerate(outcome.winners):
-            x = box.centerx + (place - (len(outcome.winners) - 1) / 2) * (size + 8)
-            avatar(ui, match.seats, seat, (x, box.top + 226), size)
-        ui.text(
-            sentence(outcome, match.seats),
-            (box.left + 20, box.top + 270, 320, 104),
-            30,
-            "black",
-            GOLD,
-            "centre",
-        )
-        entries: list[tuple[str, str, Action]] = [
-            ("rematch", _("Rematch"), partial(self._again, None)),
-            ("same", _("Same deals again"), partial(self._again, match.seed)),
-            ("leave", _("Main menu"), app.home),
-        ]
-        for place, (key, label, press) in enumerate(entries):
-            button(
-                ui, key, (box.left + 28, box.top + 388 + place * 50, 304, 42), label, press, place == 0, 17
-            )
-        seed = _("Seed {seed}", seed=str(match.seed)[:24])
-        ui.text(seed, (box.left + 20, box.bottom - 32, 320, 22), 14, colour=MUTED, align="centre")
+    def _draw_end(self, ui: Canvas, box: FRect) -> None:
+        view, seats = self.match.public_view(), self.match.seats
+        if self.match.game == "cuarenta":
+            cuarenta.draw(ui, box, view, seats)
+            return
+        # Beside the winner there is room for the sheet or for the hands, but not for both.
+        room = box.move_to(height=box.height - 50)
+        (carioca.draw_hands if self.last_round else carioca.draw_sheet)(ui, room, view, seats)
+        pages = {False: _("Score sheet"), True: _("Last round")}
+        choice(ui, "page", (box.centerx - 190, box.bottom - 40, 380, 40), pages, self.last_round, self._turn)
 
-    def _again(self, seed: int | None) -> None:
-        match = self.match
-        self.app.sit(
-            Match.new(match.game, match.players, match.preset, match.options.as_data(), seed, match.seats)
-        )
+    def _turn(self, last_round: bool) -> None:
+        self.last_round = last_round

@@ -1,0 +1,65 @@
+"""The winner's panel, and all that can be done with a finished match."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game import Match
+from scenes.people import avatar, names_of
+from scenes.replay import Replay
+from scenes.review.scene import Review
+from scenes.system.language import _, counted
+from scenes.ui.canvas import Canvas
+from scenes.ui.theme import GOLD, MUTED, PANEL
+from scenes.ui.widgets import button
+from scenes.words.chapters import seed_line
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+def draw_winners(ui: Canvas, box: FRect, app: "App", match: Match) -> None:
+    assert match.outcome
+    winners, inside = match.outcome.winners, box.inflate(-48, 0)
+    ui.panel(box, PANEL, 240, 18, GOLD, 2)
+    for size in range(216, 100, -24):
+        ui.panel(FRect(0, 0, size, size).move_to(center=(box.centerx, box.top + 118)), GOLD, 7, size / 2)
+    ui.picture("trophy", (box.centerx - 100, box.top + 16, 200, 200))
+    size = 72 if len(winners) < 4 else 56
+    for place, seat in enumerate(winners):
+        centre = box.centerx + (place - (len(winners) - 1) / 2) * (size + 10), box.top + 254
+        ui.outline(FRect(0, 0, size + 8, size + 8).move_to(center=centre), GOLD, size / 2 + 4, 2.5)
+        avatar(ui, match.seats, seat, centre, size)
+    # A name is never parted across two lines.
+    names = "\n".join(names_of(match.seats, [seat]) for seat in winners)
+    names = names if len(winners) < 3 else names_of(match.seats, winners)
+    ui.text(names, inside.move_to(y=box.top + 298, height=72), 42, "black", GOLD, "centre")
+    wins = counted(len(winners), "wins the match", "win the match")
+    ui.text(wins, inside.move_to(y=box.top + 368, height=30), 22, "serif", align="centre")
+    _draw_buttons(ui, inside.move_to(y=box.top + 418, height=48), app, match)
+    seed = inside.move_to(height=22, bottom=box.bottom - 8)
+    ui.text(seed_line(match), seed, 14, colour=MUTED, align="centre")
+
+
+def _draw_buttons(ui: Canvas, box: FRect, app: "App", match: Match) -> None:
+    def again(seed: int | None) -> None:
+        options = match.options.as_data()
+        app.sit(Match.new(match.game, match.players, match.preset, options, seed, match.seats))
+
+    button(ui, "rematch", box, _("Rematch"), partial(again, None), True, 20)
+    row = box.move_to(y=box.bottom + 12, height=44)
+    button(ui, "same", row, _("Same deals again"), partial(again, match.seed), size=17)
+    half = row.move_to(y=row.bottom + 12, width=row.width / 2 - 5)
+    tip = _("Watch the match again, with all hands face up if you like.")
+    button(ui, "replay", half, _("Replay"), lambda: app.push(Replay(app, match)), size=17, tip=tip)
+    button(
+        ui,
+        "review",
+        half.move_to(right=row.right),
+        _("Review"),
+        lambda: app.push(Review(app, match)),
+        size=17,
+        tip=_("See which of your decisions cost most, and what was better."),
+        why_not="" if any(seat.human for seat in match.seats) else _("Only a person's play is reviewed."),
+    )
