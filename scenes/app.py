@@ -139,11 +139,8 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        self.step(0)
-        self.input.gamepads.start()  # Looking for them is slow, so the first frame comes first.
-        failed_last = False
+        seconds, failed_last = 0.0, False
         while self.running:
-            seconds = min(LONGEST_STEP, clock.tick(FRAMES_A_SECOND) / 1000)
             try:
                 self.step(seconds)
                 failed_last = False
@@ -152,6 +149,8 @@ class App:
                     raise
                 failed_last = True
                 self._recover(error)
+            self.input.gamepads.start()  # Looking for them is slow, so the first frame comes first.
+            seconds = min(LONGEST_STEP, clock.tick(FRAMES_A_SECOND) / 1000)
         self.close()
 
     def close(self) -> None:

@@ -18,7 +18,7 @@ from scenes.words.events import sentences
 if TYPE_CHECKING:
     from scenes.app import App
 
-ROWS, LINE = 9, 24
+ROWS, LINE = 10, 24
 
 
 def steps_unseen(match: Match, seat: int) -> int:
@@ -39,20 +39,18 @@ class Curtain(Scene):
 
     def draw(self, ui: Canvas) -> None:
         seats, name = self.match.seats, name_of(self.match.seats, self.seat)
-        room = sheet(ui, 660, 440, _("{name}'s turn", name=name)).move(0, -6)
-        avatar(ui, seats, self.seat, (room.left + 24, room.top - 28), 52)
-        ui.text(
-            _("Pass the machine, and let the others look away."),
-            room.move_to(height=24),
-            16,
-            colour=MUTED,
-            align="centre",
-        )
         lines = sentences(self.events, seats)
-        shown = self.scroller.show(ui, (room.right - 28, room.top + 40, 28, ROWS * LINE), len(lines))
+        high = min(ROWS, len(lines)) * LINE
+        # The button lies over the prompt, where a second click finds no card.
+        room = sheet(ui, 620, high + 216, _("{name}'s turn", name=name), bottom=524)
+        avatar(ui, seats, self.seat, (640, room.top - 92), 64)
+        note = _("Pass the machine, and let the others look away.")
+        ui.text(note, room.move_to(height=24, y=room.top - 6), 16, colour=MUTED, align="centre")
+        shown = self.scroller.show(ui, (room.right - 20, room.top + 34, 28, high), len(lines))
         for place, number in enumerate(shown):
-            ui.text(lines[number], (room.left, room.top + 40 + place * LINE, room.width - 36, LINE), 16)
-        box = room.move_to(size=(360, 50), midbottom=(room.centerx, room.bottom + 2))
+            row = room.inflate(-48, 0).move_to(y=room.top + 34 + place * LINE, height=LINE)
+            ui.text(lines[number], row, 16, align="centre")
+        box = room.move_to(size=(360, 50), midbottom=room.midbottom)
         button(ui, "reveal", box, _("I am {name}: show my cards", name=name), self._confirm, True, 17)
 
     def _confirm(self) -> None:

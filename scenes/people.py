@@ -74,14 +74,9 @@ def plate(ui: Canvas, box: RectLike, seats: Seats, seat: int, status: str, turn:
     box = FRect(box)
     ui.panel(box, PANEL, 235, box.height / 2, GOLD if turn else None, 2.5)
     avatar(ui, seats, seat, (box.left + 26, box.centery))
-    ui.text(
-        name_of(seats, seat),
-        (box.left + 54, box.top + 6, box.width - 62, 20),
-        16,
-        "bold",
-        GOLD if turn else CREAM,
-    )
-    ui.text(status, (box.left + 54, box.top + 26, box.width - 62, 20), 14, colour=MUTED)
+    line = FRect(box.left + 54, box.top + (6 if status else 16), box.width - 62, 20)
+    ui.text(name_of(seats, seat), line, 16, "bold", GOLD if turn else CREAM)
+    ui.text(status, line.move(0, 20), 14, colour=MUTED)
     if turn:
         ui.arrow((box.left - 5, box.centery), 0, GOLD, 16)
     if dealer:

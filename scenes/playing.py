@@ -25,6 +25,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.theme import CREAM, MINT, Colour
 from scenes.ui.widgets import button
 from scenes.words.advice import advice_line
+from scenes.words.events import sentence
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -102,6 +103,7 @@ class Playing(Table):
             self._start_afresh()
             self.handling.cancel()
             self.board.effects.clear()
+            self.board.latest = None
             self.board.catch_up()
 
     def back(self) -> None:
@@ -128,8 +130,10 @@ class Playing(Table):
         if self._hint and not self.handling.chosen:
             advice = self._hint.answer
             prompt, fill = advice_line(match.game, advice) if advice else _("Thinking…"), MINT
-        elif not prompt and not self.board.dealing and self.board.view.phase in ("draw", "play"):
-            prompt = _("{name} is playing…", name=self.board.name(self.board.view.turn))
+        elif not prompt and self.board.latest and (self.busy or match.game == "carioca"):
+            prompt = sentence(self.board.latest, match.seats)  # A turn of Carioca is told move by move.
+        elif not prompt and match.turn is not None and match.phase != "between":
+            prompt = _("{name} is playing…", name=self.board.name(match.turn))
         super().draw_prompt(ui, prompt, fill)
 
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:

@@ -4,7 +4,9 @@ The tests, the screenshots and the benchmarks all use it.
 """
 
 import os
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -142,3 +144,10 @@ class Driver:
     def picture(self) -> pygame.Surface:
         self.app.draw(self.app.canvas())
         return self.app.window.surface.copy()
+
+
+@contextmanager
+def passing_driver(size: tuple[int, int] = (1280, 720), **settings: Any) -> Iterator[Driver]:
+    """One whose matches and settings are thrown away afterwards."""
+    with tempfile.TemporaryDirectory() as folder, Driver(Path(folder), size, **settings) as driver:
+        yield driver

@@ -5,9 +5,7 @@ python -m tools.monkey [--events N] [--seed S]
 
 import argparse
 import random
-import tempfile
 from collections import Counter
-from pathlib import Path
 
 import pygame
 from tqdm import tqdm
@@ -20,7 +18,7 @@ from scenes.playing import Playing
 from scenes.system.settings import PACES
 from scenes.table.scene import Table
 from scenes.ui.controls import Point
-from tools.driver import Driver
+from tools.driver import Driver, passing_driver
 from tools.examples import played_on
 
 KEYS = [
@@ -145,11 +143,7 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=500_000)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Driver(Path(folder)) as driver,
-        tqdm(total=given.events) as bar,
-    ):
+    with passing_driver() as driver, tqdm(total=given.events) as bar:
         monkey = Monkey(driver, given.seed)
         while monkey.events < given.events:
             monkey.act()

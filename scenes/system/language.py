@@ -1,5 +1,6 @@
 """Translation. English is written in the code; assets/locale/<language>/*.po holds the rest."""
 
+import re
 from functools import cache
 
 import polib
@@ -9,6 +10,9 @@ from scenes.system.paths import ASSETS
 
 LANGUAGES = {"es": "Español", "en": "English"}
 _spoken = "en"
+# Spanish says "el 5♥" but "la Q♥", which no translation can know before its card is filled in.
+_LETTER_CARD = re.compile(r"\b([Ee]l|al|del|un)(?= [JQK][♣♦♥♠])")
+_FEMININE = {"el": "la", "El": "La", "al": "a la", "del": "de la", "un": "una"}
 
 
 @cache
@@ -33,7 +37,8 @@ def system_language() -> str:
 
 def _(text: str, /, **values: object) -> str:
     """Translate, then fill in the {values}. A player's name is only ever a value, never the text."""
-    return (catalogue(_spoken).get(text) or text).format(**values)
+    filled = (catalogue(_spoken).get(text) or text).format(**values)
+    return _LETTER_CARD.sub(lambda found: _FEMININE[found[1]], filled) if _spoken == "es" else filled
 
 
 def later(text: str) -> str:

@@ -40,6 +40,7 @@ class Board(ABC, Generic[V]):
         self.places = places(sitting.match.game, len(self.seats))
         self.view: V = sitting.view  # What is shown. It trails the match while events are acted out.
         self.dealing = False
+        self.latest: Event | None = None  # The event acted out last.
 
     @abstractmethod
     def subtitle(self) -> str: ...
@@ -70,6 +71,7 @@ class Board(ABC, Generic[V]):
         self.catch_up()
         self.stage.settle()
         self.effects.clear()
+        self.latest = None
 
     def catch_up(self) -> None:
         self.view = self.sitting.view
@@ -78,6 +80,7 @@ class Board(ABC, Generic[V]):
     def tell(self, events: Sequence[Event]) -> Script:
         for event in events:
             self.dealing = isinstance(event, Shuffled | Dealt)
+            self.latest = event
             if isinstance(event, Shuffled):
                 yield from self._shuffle()
             elif isinstance(event, Dealt):

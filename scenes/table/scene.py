@@ -81,11 +81,11 @@ class Table(Scene):
         board.draw_under(ui)
         board.stage.aim(board.poses, at_once=self.app.still or before != board.places)
         prompt = self.offer_cards(ui)
-        board.stage.draw(ui, airborne=False)
+        board.stage.draw_lying(ui)
         board.draw_over(ui)
         self.draw_prompt(ui, prompt)
         self.draw_tools(ui, corner)
-        board.stage.draw(ui, airborne=True)
+        board.stage.draw_airborne(ui)
         board.effects.draw(ui, self.app.still)
 
     def update(self, seconds: float) -> bool:

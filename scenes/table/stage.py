@@ -93,13 +93,20 @@ class Stage:
                 for sprite, pose in zip(sprites, poses(zone, self.faces(zone)), strict=True):
                     sprite.aim(pose, at_once)
 
-    def draw(self, ui: Canvas, airborne: bool) -> None:
-        """Those that lie, or those in the air: labels go between the two."""
-        sprites = (sprite for sprite in self if sprite.airborne == airborne and sprite is not self.held)
-        for sprite in sorted(sprites, key=lambda sprite: sprite.rest.layer):
-            if airborne or sprite.rest.layer >= 0:
+    def draw_lying(self, ui: Canvas) -> None:
+        shown = []
+        for sprites in self.zones.values():
+            lying = [sprite for sprite in sprites if not sprite.airborne and sprite is not self.held]
+            # A buried card shows until those that will cover it have landed.
+            shown += [sprite for sprite in lying if sprite.rest.layer >= 0 or sprite is lying[-1]]
+        for sprite in sorted(shown, key=lambda sprite: sprite.rest.layer):
+            sprite.draw(ui)
+
+    def draw_airborne(self, ui: Canvas) -> None:
+        for sprite in self:
+            if sprite.airborne and sprite is not self.held:
                 sprite.draw(ui)
-        if airborne and self.held:
+        if self.held:
             self.held.draw(ui)
 
 

@@ -30,11 +30,14 @@ class Gamepads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._tilted: set[int] = set()
+        self._started = False
 
     def start(self) -> None:
         """SDL then announces those that are plugged in. Without its support, the keyboard remains."""
-        with contextlib.suppress(pygame.error):
-            controller.init()
+        if not self._started:
+            self._started = True
+            with contextlib.suppress(pygame.error):
+                controller.init()
 
     def key_for(self, event: pygame.Event) -> int | None:
         if event.type == pygame.CONTROLLERDEVICEADDED:

@@ -197,7 +197,7 @@ class CariocaBoard(Board[View]):
         mine = self.view.turn == self.view.seat and self.view.phase == "play"
         if mine and fresh in self.stage.zones[hand(self.view.seat)] and fresh is not self.stage.held:
             box = fresh.pose.box
-            pill(ui, _("new"), (box.left + 28, box.top - 8), 90, 14, TEAL, CREAM, slim=True)
+            pill(ui, _("new"), (box.left + 29, box.bottom - 18), 90, 14, TEAL, CREAM, slim=True)
 
     def tell(self, events: Sequence[Event]) -> Script:
         self._events = events

@@ -1,0 +1,70 @@
+"""Every scene is legible and translated."""
+
+import re
+from collections import Counter
+from string import Formatter
+
+import polib
+import pytest
+
+from game.carioca.melds import FAULTS
+from game.catalog import GAMES
+from scenes.system.language import catalogue
+from scenes.system.paths import ASSETS
+from scenes.window import first_size
+from scenes.words import refusals
+from scenes.words.options import HOUSE_RULES
+from tests.support.looks import LONG_NAMES, SIZES, faults
+from tools.gallery import tour
+from tools.texts import marked_texts
+
+
+@pytest.mark.parametrize("size", [*SIZES, (1720, 720)])
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_no_text_is_clipped_covered_or_faint(driver, language, size):
+    driver.app.change(language=language)
+    driver.resize(size)
+    found = {name: faults(driver) for name in tour(driver, LONG_NAMES)}
+    assert {name: wrong for name, wrong in found.items() if wrong} == {}
+
+
+def test_no_line_of_english_shows_in_spanish(driver):
+    """Text that never went through the catalogue would show its small words."""
+    driver.app.change(language="es")
+    english = re.compile(r"\b(the|and|of|to|you|your|is|cards?|with|from|rules|round)\b", re.IGNORECASE)
+    for name in tour(driver, ["Ana"] * 5):
+        if name != "about":  # Licences are shown as they were written.
+            assert [line.text for line in driver.written() if english.search(line.text)] == []
+
+
+def test_the_catalogue_holds_every_text_once_and_no_other():
+    files = (ASSETS / "locale" / "es").glob("*.po")
+    entries = Counter(entry.msgid for path in files for entry in polib.pofile(path) if entry.msgstr)
+    assert entries == Counter(marked_texts().keys())
+
+
+def test_a_translation_has_the_blanks_of_its_original():
+    def blanks(text):
+        return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+    assert [text for text, spanish in catalogue("es").items() if blanks(text) != blanks(spanish)] == []
+
+
+def test_every_refusal_of_the_engine_has_a_sentence():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ASSETS.parent / "game").rglob("*.py"))
+    codes = {*re.findall(r'IllegalMove\(\s*"(\w+)"', source), *FAULTS}
+    assert "must_capture" in codes
+    assert codes <= refusals.RULES.keys()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_value_of_every_house_rule_is_explained(game):
+    for name, values in GAMES[game].presets["classic"].choices().items():
+        assert not values or set(values) == HOUSE_RULES[name].values.keys()
+
+
+@pytest.mark.parametrize("desktop", [(1366, 768), (1280, 720), (1024, 768), (1920, 1080), (3840, 2160)])
+def test_the_first_window_leaves_room_for_the_systems_bars(desktop):
+    width, height = first_size(desktop)
+    assert 960 <= width <= desktop[0]
+    assert 600 <= height <= desktop[1] - 100

@@ -1,0 +1,101 @@
+"""The screen shows nobody a card that they may not know."""
+
+import random
+
+import pygame
+import pytest
+
+from game import Match
+from game.events import NOBODY
+from scenes.curtain import Curtain
+from tests.support.play import TABLES, play_on, random_match, restarted, shuffle_unknown
+from tests.support.positions import carioca, cuarenta
+from tests.support.scenes import faces, seats, sit
+from tools.hands import Mouse
+
+
+def pixels(driver, match):
+    driver.app.sit(match)
+    driver.point((640, 640))
+    driver.picture()
+    driver.frame()
+    return pygame.image.tobytes(driver.picture(), "RGB")
+
+
+def at_turn_of_seat_0(game, players, who, rng):
+    while True:
+        match = play_on(random_match(game, players, rng, seats(*who)), rng, rng.randrange(1, 30))
+        while match.turn not in (0, None):
+            play_on(match, rng, 1)
+        if match.phase in ("draw", "play"):
+            return match
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_shuffling_what_a_seat_cannot_know_changes_no_pixel(driver, game, players):
+    rng = random.Random(players)
+    for _ in range(3):
+        match = at_turn_of_seat_0(game, players, ["Ana", *["easy"] * (players - 1)], rng)
+        twin = shuffle_unknown(match, 0, rng)
+        assert twin.position() != match.position()
+        assert pixels(driver, twin) == pixels(driver, restarted(match))
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_the_curtain_shows_nothing_of_any_hand(driver, game, players):
+    rng = random.Random(players)
+    match = at_turn_of_seat_0(game, players, "ABCDE"[:players], rng)
+    twin = shuffle_unknown(match, None, rng)
+    assert twin.view(0).hand != match.view(0).hand
+    assert pixels(driver, twin) == pixels(driver, restarted(match))
+    assert isinstance(driver.app.scene, Curtain)
+
+
+@pytest.mark.parametrize("game", ["cuarenta", "carioca"])
+def test_no_hand_is_face_up_at_any_frame_but_that_of_whoever_confirmed(driver, game):
+    driver.app.change(speed="fast")
+    options = {"contracts": ["TT"]} if game == "carioca" else {}
+    sit(driver, Match.new(game, 4, options=options, seed=8, seats=seats("Ana", "easy", "Beto", "Caro")))
+    viewers = set()
+
+    def watch(match):
+        table = driver.table
+        viewers.add(table.sitting.viewer)
+        assert table.sitting.viewer in (NOBODY, match.turn)
+        if match.phase in ("draw", "play"):
+            for zone in table.board.stage.zones:
+                owner = zone.number if zone.kind == "hand" else table.sitting.anchor
+                if zone.kind in ("hand", "tray") and any(table.board.stage.faces(zone)):
+                    assert owner == table.sitting.viewer
+        return match.outcome or match.length > 45
+
+    Mouse(driver).play_match(until=watch)
+    assert viewers == {NOBODY, 0, 2, 3}
+
+
+def test_the_curtain_names_the_next_person_and_tells_what_they_missed(driver):
+    sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
+    driver.click("reveal")
+    driver.click(driver.card("JD", "hand"))
+    assert driver.says("Beto's turn") and driver.says("Ana leaves the J♦")
+    assert faces(driver, "hand", 1) == "None None"
+    driver.click("reveal")
+    assert faces(driver, "hand", 1) == "2D QC"
+
+
+def test_a_ronda_too_late_to_pay_is_told_to_its_holder_alone(driver):
+    stock = "5C 5D 5S 2C 3C AC AD 4C 6C 7C"
+    sit(driver, cuarenta("|QC", "KS", stock=stock, turn=1, scores=[32, 0]), "Ana", "Beto")
+    driver.click("reveal")
+    driver.click(driver.card("QC", "hand"))
+    assert driver.says("Ana's turn") and not driver.says("Ronda")
+    driver.click("reveal")
+    assert driver.says("No points: it pays only under 30")
+
+
+def test_the_log_holds_only_what_was_public(driver):
+    sit(driver, carioca("2C 9D|KC KD", phase="draw", stock="5S", discard="4D"), "Ana", "easy")
+    driver.click("stock")
+    driver.key(pygame.K_l)
+    assert driver.says("Ana draws from the stock")
+    assert not driver.says("5♠")

@@ -1,0 +1,123 @@
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+from scenes.app import App
+from scenes.system import language
+from scenes.system.settings import Settings, SettingsFile
+from tests.support.scenes import seats
+from tools.driver import Driver
+
+SAMPLE = Path(__file__).with_name("settings-format-1.json").read_text(encoding="utf-8")
+
+
+def test_the_settings_of_format_1_open_whole(tmp_path):
+    (tmp_path / "settings.json").write_text(SAMPLE, encoding="utf-8")
+    stored = json.loads(SAMPLE)
+    setup = stored.pop("cuarenta_setup")
+    assert stored.items() <= {"format": 1, **SettingsFile(tmp_path).settings.as_data()}.items()
+    with Driver(tmp_path) as driver:
+        driver.click("cuarenta")
+        driver.click("play")
+        match = driver.table.sitting.match
+    assert list(match.seats) == seats("Iñaki", "hard", "Sofía", "easy")
+    assert (match.preset, match.options.as_data()) == ("quito", setup["options"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_settings_load_as_an_editor_saves_them(tmp_path, encoding):
+    (tmp_path / "settings.json").write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
+    assert SettingsFile(tmp_path).entries == json.loads(SAMPLE)
+
+
+def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
+    stored = {"speed": "warp", "volume": 25, "previews": 0, "later": [1], "carioca_setup": {"players": 9}}
+    (tmp_path / "settings.json").write_text(json.dumps(stored))
+    file = SettingsFile(tmp_path)
+    assert file.settings == Settings(volume=25)
+    with Driver(tmp_path) as driver:
+        driver.click("carioca")
+        driver.click("play")
+        assert driver.table.sitting.match.players == 3
+        driver.app.change(volume=50)
+    assert SettingsFile(tmp_path).entries["later"] == [1]
+
+
+def test_unreadable_settings_are_named_and_kept(tmp_path):
+    (tmp_path / "settings.json").write_text('{"speed": "fa')
+    with Driver(tmp_path) as driver:
+        assert driver.says("cut short") or driver.says("cortado")
+        driver.app.change(volume=50)
+    assert (tmp_path / "settings.damaged.json").read_text() == '{"speed": "fa'
+
+
+def test_a_setting_applies_at_once_in_mid_game_and_is_remembered(driver):
+    for key in ("cuarenta", "play", "pause", "settings", "language:es", "volume:50"):
+        driver.click(key)
+    assert driver.says("Idioma")
+    driver.key(pygame.K_ESCAPE)
+    driver.click("resume")
+    assert driver.says("Deshacer")
+    assert SettingsFile(driver.app.folder).settings.volume == 50
+
+
+@pytest.mark.parametrize("setting", ["four_colours", "large_indices"])
+def test_the_deck_follows_the_settings(driver, setting):
+    driver.click("carioca")
+    driver.click("play")
+    driver.wait_for(lambda: driver.table.sitting.viewers_turn)
+    before = pygame.image.tobytes(driver.picture(), "RGB")
+    driver.app.change(**{setting: True})
+    assert pygame.image.tobytes(driver.picture(), "RGB") != before
+
+
+def test_with_reduced_motion_no_card_is_ever_in_the_air(driver):
+    driver.app.change(speed="fast", reduced_motion=True)
+    driver.click("cuarenta")
+    driver.click("play")
+    assert driver.table.busy
+    while driver.table.busy:
+        driver.frame(0.05)
+        driver.picture()
+        assert all(sprite.pose == sprite.rest for sprite in driver.table.board.stage)
+
+
+def test_the_last_set_up_is_remembered_with_its_accents(driver):
+    for key in (
+        "carioca",
+        "players:2",
+        "level:1:hard",
+        "preset:chile",
+        "house",
+        "wrap:False",
+        "contract:TE",
+        "done",
+    ):
+        driver.click(key)
+    driver.click("name:0")
+    driver.type("Begoñá😀s")
+    driver.key(pygame.K_BACKSPACE)
+    driver.click("play")
+    with Driver(driver.app.folder) as later:
+        later.click("carioca")
+        later.click("play")
+        match = later.table.sitting.match
+    assert list(match.seats) == seats("Begoñá", "hard")
+    assert (match.options.wrap, match.options.contracts[:2]) == (False, ("TT", "EE"))
+
+
+@pytest.mark.parametrize(
+    ("locales", "spoken"), [(["es"], "es"), (["qu", "es", "en"], "es"), (["fr"], "en"), ([], "en")]
+)
+def test_the_language_is_the_systems(driver, monkeypatch, locales, spoken):
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": each} for each in locales])
+    App(driver.app.folder).close()
+    assert language.spoken() == spoken
+
+
+def test_a_card_takes_its_spanish_article(driver):
+    driver.app.change(language="es")
+    lines = [language._("Discard the {card}", card=card) for card in ("5♥", "Q♥")]
+    assert lines == ["Botar el 5♥", "Botar la Q♥"]

@@ -1,0 +1,51 @@
+"""The work of a frame at 1920x1080, from cold caches, with `hard` bots thinking and the pointer moving."""
+
+import math
+from collections.abc import Iterator
+
+import pygame
+
+from game import Match, make_bot
+from game.record import Seat
+from scenes.people import named
+from scenes.playing import Playing
+from tools.bench import Figure, cpu_seconds, percentile
+from tools.driver import FRAME, Driver, passing_driver
+from tools.examples import crowded_carioca
+
+
+def _seats(players: int) -> list[Seat]:
+    return named([Seat("Ana"), *[Seat(level="hard")] * (players - 1)])
+
+
+def _frames(driver: Driver, match: Match, seconds: float) -> Iterator[float]:
+    driver.app.sit(match)
+    for number in range(round(seconds / FRAME)):
+        table = driver.app.scene
+        if not isinstance(table, Playing) or match.phase in ("between", "over"):
+            return
+        if table.sitting.viewers_turn and not table.busy and number % 40 == 39:
+            table.attempt(make_bot(match.game, "easy").choose(table.sitting.view))
+        point = driver.app.canvas().on_window((640 + 260 * math.sin(number / 25), 630))
+        driver.post(pygame.MOUSEMOTION, pos=point)
+        yield 1000 * cpu_seconds(driver.app.step, FRAME)
+
+
+def measure() -> Iterator[Figure]:
+    with passing_driver((1920, 1080), speed="normal") as driver:
+        scenes = {
+            "a five-player deal and its first turns": [
+                (Match.new("carioca", 5, seed=1, seats=_seats(5)), 20)
+            ],
+            "twenty melds": [(crowded_carioca(_seats(5)), 10) for _ in range(4)],
+            "a hand of Cuarenta": [(Match.new("cuarenta", 4, seed=1, seats=_seats(4)), 40)],
+        }
+        for name, matches in scenes.items():
+            times = [each for match, seconds in matches for each in _frames(driver, match, seconds)]
+            yield Figure(f"{name}, median of {len(times)}", percentile(times, 50), "ms")
+            yield Figure(f"{name}, p99", percentile(times, 99), "ms", at_most=8)
+            yield Figure(f"{name}, worst", max(times), "ms", at_most=33)
+        window = driver.app.window.surface
+        cloth = window.copy()
+        blits = [1000 * cpu_seconds(window.blit, cloth) for _ in range(200)]
+        yield Figure("a bare full-window blit, median", percentile(blits, 50), "ms")

@@ -1,0 +1,133 @@
+"""A tour of the scenes. The pictures are taken along it, and the test of layout walks it too."""
+
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from game import Match
+from game.record import Seat
+from scenes.people import named
+from scenes.score.scene import Score
+from scenes.system.language import _
+from tools.driver import Driver
+from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
+
+Tour = Iterator[str]  # It stops at each scene, and yields its name.
+
+
+def tour(driver: Driver, names: Sequence[str]) -> Tour:
+    """`names` are those of five people."""
+    people = [Seat(name) for name in names]
+    for part in (_menus, _cuarenta, _carioca, _stored):
+        driver.app.home()
+        yield from part(driver, people)
+
+
+def _visit(driver: Driver, key: str, name: str) -> Tour:
+    driver.click(key)
+    yield name
+    driver.key(pygame.K_ESCAPE)
+
+
+def _sit(driver: Driver, match: Match) -> None:
+    driver.app.sit(match)
+    driver.frame()
+    driver.table.board.effects.clear()
+
+
+def _menus(driver: Driver, people: list[Seat]) -> Tour:
+    yield "menu"
+    yield from _visit(driver, "about", "about")
+    yield from _visit(driver, "matches", "no-matches")
+    driver.click("settings")
+    yield "settings"
+    yield from _visit(driver, "keys", "keys")
+    for game, players, presets in (
+        ("cuarenta", 4, ("quito", "cuenca")),
+        ("carioca", 5, ("argentina", "chile")),
+    ):
+        driver.app.home()
+        for key in (game, f"players:{players}", "level:2:human", "level:1:hard", "name:0"):
+            driver.click(key)
+        driver.type(people[0].name)
+        for preset in ("classic", *presets):
+            driver.click(f"preset:{preset}")
+            yield f"{game}-setup-{preset}"
+            yield from _visit(driver, "house", f"{game}-house-rules-{preset}")
+
+
+def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
+    _sit(driver, mid_hand_cuarenta(named([people[0], Seat(level="hard")])))
+    driver.point(driver.card("5H", "hand"))
+    yield "cuarenta"
+    driver.click("hint")
+    driver.wait_for(lambda: not driver.says(_("Thinking…")))
+    driver.point((640, 30))
+    yield "cuarenta-hint"
+    driver.drag(driver.card("3C", "hand"), driver.card("KS", "table"))
+    yield "cuarenta-refusal"
+    yield from _visit(driver, "pause", "pause")
+    match = played_on(Match.new("cuarenta", 4, "quito", {"runs": "by_hand"}, 5, people[:4]), 27)
+    _sit(driver, match)
+    yield "cuarenta-curtain"
+    driver.click("reveal")
+    yield "cuarenta-four"
+    yield from _visit(driver, "log", "cuarenta-log")
+    yield from _scores(driver, match)
+
+
+def _carioca(driver: Driver, people: list[Seat]) -> Tour:
+    bots = [Seat(level=level) for level in ("normal", "hard", "easy")]
+    match = Match.new(
+        "carioca", 4, "classic", {"contracts": ["TTE", "TEE", "EEE"]}, 4, named([people[0], *bots])
+    )
+    while match.length < 20 or match.turn != 0:
+        played_on(match, 1)
+    _sit(driver, match)
+    for key in ("stock", "arrange"):
+        driver.click(key)
+    driver.point((640, 30))
+    yield "carioca"
+    match = crowded_carioca(people)
+    _sit(driver, match)
+    for key in ("reveal", "discard"):
+        driver.click(key)
+    driver.click(driver.card("QH", "hand"))
+    yield "carioca-crowded"
+    driver.click("discard")
+    yield "carioca-confirm"
+    driver.click("keep")
+    driver.drag(driver.card("*", "hand"), "meld:16")
+    yield "carioca-which-end"
+    match = played_on(Match.new("carioca", 5, "chile", seed=2, seats=people), 70)
+    _sit(driver, match)
+    yield "carioca-curtain"
+    driver.click("reveal")
+    yield from _visit(driver, "log", "carioca-log")
+    yield from _scores(driver, Match.new("carioca", 5, "chile", {"contracts": ["TT", "TE"]}, 2, people))
+
+
+def _scores(driver: Driver, match: Match) -> Tour:
+    while match.phase != "between":
+        played_on(match, 1)
+    for name in ("score", "winner"):
+        _sit(driver, match)
+        driver.wait_for(lambda: isinstance(driver.app.scene, Score))
+        yield f"{match.game}-{name}"
+        played_on(match)
+    driver.table.sitting.note({})  # Stores it.
+
+
+def _stored(driver: Driver, people: list[Seat]) -> Tour:
+    damaged = driver.app.library.unfinished / "notes.json"
+    damaged.write_text('{"format": 1, "game": "cua')
+    driver.app.home()
+    yield "menu-continue"
+    yield from _visit(driver, "continue", "unreadable")
+    driver.click("matches")
+    driver.wait(0.2)
+    yield "matches"
+    yield from _visit(driver, "delete:1", "delete")
+    driver.click("shelf:True")
+    driver.wait(0.2)
+    yield "matches-finished"

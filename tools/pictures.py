@@ -1,0 +1,107 @@
+"""Pictures of every scene, and strips of frames through each animation.
+
+python -m tools.pictures FOLDER [--lang es] [--size 1920x1080]
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game import Match
+from game.record import Seat
+from scenes.people import named
+from tools.driver import Driver, passing_driver
+from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
+from tools.gallery import tour
+
+NAMES = ("Mateo", "Sofía", "Andrés", "Camila", "Tomás")
+COLUMNS, ROWS = 4, 4
+Animation = Callable[[Driver], None]  # Sets it going.
+
+
+def _seats(players: int) -> list[Seat]:
+    return named([Seat(NAMES[0]), *[Seat(level="normal")] * (players - 1)])
+
+
+def cuarenta_deal(driver: Driver) -> None:
+    driver.app.sit(Match.new("cuarenta", 4, seed=5, seats=_seats(4)))
+
+
+def caida(driver: Driver) -> None:
+    driver.app.sit(mid_hand_cuarenta(_seats(2)))
+    driver.wait(0.3)
+    driver.click(driver.card("5H", "hand"))
+
+
+def carioca_deal(driver: Driver) -> None:
+    driver.app.sit(Match.new("carioca", 3, seed=3, seats=_seats(3)))
+
+
+def opening(driver: Driver) -> None:
+    match = Match.new("carioca", 3, seed=3, seats=_seats(3))
+    while match.turn != 0 or not any(str(move).startswith("open") for move in match.moves()):
+        played_on(match, 1)
+    driver.app.sit(match)
+    driver.click("arrange")
+    driver.wait(0.5)
+    driver.click("open")
+
+
+def bots_turns(driver: Driver) -> None:
+    driver.app.sit(played_on(crowded_carioca(_seats(5)), 1))
+    driver.app.change(confirmations=False)
+    driver.drag(driver.card("KH", "hand"), "discard")
+
+
+ANIMATIONS: dict[Animation, float] = {
+    cuarenta_deal: 2.6,
+    caida: 3.4,
+    carioca_deal: 2.8,
+    opening: 1.4,
+    bots_turns: 3,
+}
+
+
+def frames(driver: Driver, count: int, seconds: float) -> Iterator[Surface]:
+    for _ in range(count):
+        driver.wait(seconds / count)
+        yield driver.picture()
+
+
+def strip(driver: Driver, seconds: float) -> Surface:
+    wide, high = 480, round(480 * driver.app.window.surface.height / driver.app.window.surface.width)
+    sheet = Surface((wide * COLUMNS, high * ROWS))
+    for number, frame in enumerate(frames(driver, COLUMNS * ROWS, seconds)):
+        sheet.blit(
+            pygame.transform.smoothscale(frame, (wide, high)),
+            (number % COLUMNS * wide, number // COLUMNS * high),
+        )
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--lang", choices=("es", "en"), default="en")
+    parser.add_argument("--size", default="1280x720")
+    given = parser.parse_args()
+    given.folder.mkdir(parents=True, exist_ok=True)
+    width, height = map(int, given.size.split("x"))
+    with passing_driver((width, height), language=given.lang) as driver:
+        driver.painting = False
+        for name in tour(driver, NAMES):
+            driver.picture()
+            driver.frame(0)  # What is pointed at rises.
+            pygame.image.save(driver.picture(), given.folder / f"{name}.png")
+        driver.painting = True
+        driver.app.change(speed="normal")
+        for animation, seconds in ANIMATIONS.items():
+            animation(driver)
+            pygame.image.save(strip(driver, seconds), given.folder / f"strip-{animation.__name__}.png")
+
+
+if __name__ == "__main__":
+    main()
