@@ -9,13 +9,14 @@ from pygame import FRect
 from game.carioca.options import CONTRACTS
 from game.catalog import rules_of
 from scenes.house_rules import HouseRules
+from scenes.lessons import Lesson
 from scenes.page import Page
 from scenes.people import LEVEL_NAMES, avatar, name_of
 from scenes.plan import Plan
 from scenes.rulebook import Rulebook
 from scenes.system.language import _, counted
 from scenes.ui.canvas import Canvas
-from scenes.ui.theme import GOLD, MUTED
+from scenes.ui.theme import CREAM, GOLD, INK, MUTED
 from scenes.ui.widgets import button, choice, name_field
 from scenes.words.options import PRESETS, about_preset
 
@@ -31,6 +32,7 @@ class Setup(Page):
         self.cloth = game
         self.plan = Plan.remembered(game, app.settings_file.entries.get(f"{game}_setup"))
         self._stored = self.plan.as_data()
+        self._offered = f"{game}_tutorial_offered"
 
     def heading(self) -> tuple[str, str]:
         return self.plan.game.title(), _("New match")
@@ -39,7 +41,17 @@ class Setup(Page):
         self._draw_players(ui, FRect(40, 88, 680, 500))
         self._draw_rules(ui, FRect(740, 88, 500, 500))
         button(ui, "rules", (40, 624, 200, 48), _("How to play"), self._read_rules, size=17)
+        self._draw_tutorial(ui, FRect(252, 624, 160, 48))
         button(ui, "play", (940, 616, 300, 64), _("Play"), self._play, True, 26)
+
+    def _draw_tutorial(self, ui: Canvas, box: FRect) -> None:
+        button(ui, "tutorial", box, _("Tutorial"), self._learn, size=17)
+        if not getattr(self.app.settings, self._offered):
+            invitation = FRect(box.right + 22, box.top - 6, 340, box.height + 12)
+            ui.arrow((invitation.left - 4, box.centery), 180, CREAM, 22)
+            ui.panel(invitation, CREAM, 255, 16)
+            words = _("New to {game}?\nLearn it by playing, in five minutes.", game=self.plan.game.title())
+            ui.text(words, invitation.inflate(-40, -8), 18, "semibold", INK)
 
     def _draw_players(self, ui: Canvas, box: FRect) -> None:
         plan, seats = self.plan, self.plan.seated
@@ -129,9 +141,18 @@ class Setup(Page):
     def _read_rules(self) -> None:
         self.app.push(Rulebook(self.app, self.plan.game, self.plan.options))
 
+    def _learn(self) -> None:
+        self._store()  # The lesson calls the learner by the name that is stored.
+        self.app.push(Lesson(self.app, self.plan.game))
+
     def _play(self) -> None:
+        self.app.change(**{self._offered: True})
         self.app.sit(self.plan.match())
 
     def leave(self) -> None:
+        self._store()
+
+    def _store(self) -> None:
         if self.plan.as_data() != self._stored:
-            self.app.remember(**{f"{self.plan.game}_setup": self.plan.as_data()})
+            self._stored = self.plan.as_data()
+            self.app.remember(**{f"{self.plan.game}_setup": self._stored})

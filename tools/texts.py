@@ -4,6 +4,8 @@ import ast
 import json
 from pathlib import Path
 
+from game.catalog import GAMES
+from scenes.lessons.steps import course_of
 from scenes.system.language import catalogue
 
 SCENES = Path(__file__).resolve().parents[1] / "scenes"
@@ -19,6 +21,9 @@ def marked_texts() -> dict[str, Path]:
             for argument in call.args[_TEXT_ARGUMENTS.get(getattr(call.func, "id", ""), slice(0))]:
                 if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
                     texts.setdefault(argument.value, path.relative_to(SCENES))
+    for game in GAMES:
+        for text in (text for step in course_of(game).steps for text in step.texts):
+            texts.setdefault(text, Path("lessons", f"{game}.toml"))
     return texts
 
 

@@ -1,0 +1,209 @@
+"""A tutorial at the table: the teacher explains a step, and only the move that it asks for is played."""
+
+from copy import copy
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import FRect
+
+from game import IllegalMove, Match
+from game.cards import Cards
+from game.carioca.moves import Open
+from game.moves import Move
+from game.record import Seat
+from scenes.lessons.gathering import Gathering
+from scenes.lessons.steps import Step, course_of
+from scenes.lessons.teacher import draw_correction, draw_panel, frame, point_at
+from scenes.people import named
+from scenes.plan import Plan
+from scenes.sitting import Sitting
+from scenes.system.language import _
+from scenes.table.board import hand
+from scenes.table.carioca.handling import CariocaHandling
+from scenes.table.handling import HOVER
+from scenes.table.scene import Table
+from scenes.ui.canvas import Canvas
+from scenes.ui.theme import CREAM, MINT, Colour
+from scenes.ui.widgets import button
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+PONDERING = 0.6  # Before each of the teacher's moves.
+
+
+class Lesson(Table):
+    corner_buttons = 2
+    layers = ("lesson",)
+
+    def __init__(self, app: "App", game: str) -> None:
+        self.game, self.course = game, course_of(game)
+        plan = Plan.remembered(game, app.settings_file.entries.get(f"{game}_setup"))
+        self.learner = next((seat for seat in plan.seated if seat.human), Seat())
+        super().__init__(app, Sitting(self._prepared(self.course.steps[0])))
+        self.gathering: Gathering | None = None
+        if isinstance(self.handling, CariocaHandling):
+            self.gathering = Gathering(self.handling.arranger, self.course.tray)
+        self._begin(0)
+        app.change(**{f"{game}_tutorial_offered": True})
+
+    def _prepared(self, step: Step) -> Match:
+        seats = named([self.learner, Seat(level="normal")])
+        return Match.from_position({"game": self.game, **(step.position or {})}, seats=seats)
+
+    def _begin(self, number: int) -> None:
+        self.number, self.step = number, self.course.steps[number]
+        step = self.step
+        self.handling.cancel()
+        if step.position:
+            self.sitting.match = self._prepared(step)
+            self.board.effects.clear()
+            self.board.catch_up()
+        self._to_teach, self._made = list(step.teacher), list[Move]()
+        self._waited, self.correction = 0.0, ""
+        if self.gathering and self._to_gather:
+            self.gathering.tidy()
+        # Cards that were gathered ahead of time leave only the reading to do.
+        self.reading = not step.moves and not (self.gathering and self.gathering.lacking(step.gather))
+        self.focus = ("play" if self.last else "next") if self.reading else None
+        if self.app.scene is self:
+            self.app.controls.focus = self.focus
+
+    @property
+    def last(self) -> bool:
+        return self.number == len(self.course.steps) - 1
+
+    @property
+    def asking(self) -> bool:
+        """It is for the learner to do the step's task."""
+        return not (self.reading or self._to_teach or self.busy or self._done)
+
+    @property
+    def wanted(self) -> list[Move]:
+        return [move for move in self.step.moves if move not in self._made and not self._done]
+
+    @property
+    def _to_gather(self) -> Cards:
+        """An opening needs all of its cards in the tray, even those that were taken out again."""
+        melds = (meld for move in self.wanted if isinstance(move, Open) for meld in move.melds)
+        return sum(melds, self.step.gather)
+
+    @property
+    def _done(self) -> bool:
+        if self.gathering and self.step.gather:
+            return not self.gathering.lacking(self.step.gather)
+        return len(self._made) == self.step.plays
+
+    def go_on(self, seconds: float, moving: bool) -> bool:
+        if self._to_teach:
+            self._waited += seconds
+            if self._waited < PONDERING:
+                return False
+            self._waited = 0
+            self.play(self._to_teach.pop(0))
+        elif self.gathering and self._to_gather and self.gathering.tidy():
+            self._correct(_(self.step.wrong) if self.step.gather else _("The tray needs only the contract."))
+        elif self._done and not self.reading:
+            self._begin(self.number + 1)
+        else:
+            return False
+        return True
+
+    def attempt(self, move: Move, notes: dict[str, Any] | None = None) -> bool:
+        if self.reading:
+            self._correct(_("The lesson is over.") if self.last else _("All in good time! First press Next."))
+        elif move in self.wanted or not self._is_legal(move):
+            played = super().attempt(move, notes)
+            if played:
+                self._made.append(move)
+                self.correction = ""
+            return played
+        else:
+            self._correct(_("Do not end your turn yet.") if self.step.gather else _(self.step.wrong))
+        return False
+
+    def _is_legal(self, move: Move) -> bool:
+        try:
+            copy(self.sitting.match).play(move)
+        except IllegalMove:
+            return False
+        return self.sitting.viewers_turn
+
+    def _correct(self, why: str) -> None:
+        self.app.audio.play("refusal")
+        self.handling.cancel()
+        self.refuse(why)
+
+    def refuse(self, why: str) -> None:
+        """A learner may need longer to read it than a refusal lasts, so it stays."""
+        self.board.effects.hush()
+        self.correction = why
+
+    def _next(self) -> None:
+        """Whatever the step still lacks is played for the learner."""
+        while self._to_teach:
+            self.play(self._to_teach.pop(0))
+        self.skip()
+        if self.gathering and self._to_gather:
+            self.gathering.put(self._to_gather)
+        while self.wanted:
+            self.play(move := self.wanted[0])
+            self._made.append(move)
+        self._begin(self.number + 1)
+
+    def _play_a_match(self) -> None:
+        course = self.course
+        seats = named([self.learner, *[Seat(level="easy")] * (course.players - 1)])
+        self.app.sit(Match.new(self.game, course.players, options=course.options, seats=seats))
+
+    def back(self) -> None:
+        if not self.handling.cancel():
+            self.app.pop()
+
+    def subtitle(self) -> str:
+        return f"{_('Tutorial')}  ·  {super().subtitle()}"
+
+    def offer_cards(self, ui: Canvas) -> str:
+        super().offer_cards(ui)
+        if not self.asking:
+            return ""
+        for move in self.wanted:
+            self.handling.light(move)
+        for sprite in self.gathering.lacking(self._to_gather) if self.gathering else ():
+            sprite.glow, sprite.lift = MINT, max(sprite.lift, HOVER)
+        return _(self.step.task)
+
+    def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
+        if self.correction:
+            draw_correction(ui, self.board.places["prompt"], self.correction, prompt)
+        elif self.reading and not (self.last or self._to_teach or self.busy):
+            super().draw_prompt(ui, _("Press Next when you are ready"))
+        else:
+            super().draw_prompt(ui, prompt, MINT)
+
+    def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
+        step, places = self.step, self.board.places
+        self._draw_pointers(ui)
+        words = _(step.title), _(step.text)
+        foot = draw_panel(
+            ui, places["teacher"], self.board.seats, *words, self.number, len(self.course.steps)
+        )
+        if self.last:
+            box = foot.move_to(width=200, left=foot.left)
+            button(ui, "play", box, _("Play a match"), self._play_a_match, True, 17)
+        else:
+            button(ui, "skip", corner[0], _("Skip step"), self._next, size=15, anytime=True)
+        if self.reading and not self.last:
+            box = foot.move_to(width=140, right=foot.right)
+            button(ui, "next", box, _("Next"), self._next, True, 17, shortcuts=(pygame.K_n,))
+        button(ui, "leave", corner[1], _("Leave"), self.app.pop, size=15, anytime=True)
+
+    def _draw_pointers(self, ui: Canvas) -> None:
+        if self._to_teach or self.busy or (self._done and not self.reading):
+            return
+        boxes = {key: control.box for key, control in ui.controls.all.items()} | self.board.places
+        frame(ui, [boxes[spot] for spot in self.step.spot])
+        labelled = self.gathering.arranger.board.fresh if self.gathering else None
+        for sprite in self.board.stage.zones[hand(0)]:
+            if sprite.glow == MINT and sprite not in (self.board.stage.held, labelled):
+                point_at(ui, sprite)
