@@ -1,4 +1,4 @@
-"""A finished match gone through again, from any seat, with a player's controls along the foot."""
+"""A finished match gone through again, from any seat, with its controls along the foot."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,6 +15,7 @@ from game.review import beginnings
 from scenes.people import avatar, name_of
 from scenes.sitting import Sitting
 from scenes.system.language import _
+from scenes.system.settings import PACES
 from scenes.table.scene import Table
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control, Point
@@ -108,8 +109,8 @@ class Replay(Table):
         self.board.catch_up()
 
     def update(self, seconds: float) -> bool:
-        # Its pauses keep to the clock: at the instant speed there would otherwise be nothing to watch.
-        self._waited += 0 if self.busy else seconds
+        # Even at the instant speed it pauses, or there would be nothing to watch.
+        self._waited += 0 if self.busy else seconds * min(2, PACES[self.app.settings.speed])
         return super().update(seconds)
 
     def go_on(self, seconds: float, moving: bool) -> bool:

@@ -20,7 +20,7 @@ from scenes.thinker import Thinker
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
 from scenes.ui.text import fit_name
-from scenes.ui.theme import CREAM, EDGE, GOLD, MUTED, PANEL, ROSE, TEAL, Face
+from scenes.ui.theme import CREAM, EDGE, GOLD, MUTED, PANEL, ROSE, TEAL, Colour, Face
 from scenes.ui.widgets import Scroller, bar, button, choice
 from scenes.waiting import WORK, draw_waiting
 
@@ -108,13 +108,13 @@ class Statistics(Page):
                 self._draw_game(ui, FRect(308, 84 + place * 314, 948, 302), game, tallies)
 
     def _draw_empty(self, ui: Canvas) -> None:
-        ui.panel((340, 150, 600, 460), PANEL, 240, 20, EDGE)
+        ui.panel((340, 150, 600, 420), PANEL, 240, 20, EDGE)
         ui.picture("trophy", (570, 176, 140, 140))
         ui.text(_("Your first win is waiting"), (370, 328, 540, 44), 30, "serif", GOLD, "centre")
         words = _("Play a match to its end, and your wins, streaks and caídas will be counted here.")
-        ui.text(words, (400, 378, 480, 60), 18, align="centre")
-        button(ui, "choose", (520, 466, 240, 48), _("Choose a game"), self.app.home, True, 18)
-        self._draw_unreadable(ui, FRect(370, 540, 540, 40))
+        ui.text(words, (440, 378, 400, 60), 18, align="centre")
+        button(ui, "choose", (520, 460, 240, 48), _("Choose a game"), self.app.home, True, 18)
+        self._draw_unreadable(ui, FRect(370, 522, 540, 36))
 
     def _draw_unreadable(self, ui: Canvas, box: FRect) -> None:
         if self.unreadable:
@@ -162,25 +162,19 @@ class Statistics(Page):
 
 
 def _draw_table(ui: Canvas, box: FRect, game: str, tallies: dict[str, Tally]) -> None:
-    def line(row: FRect, label: str, cells: list[str], size: int, face: Face, lit: bool = False) -> None:
-        colour, wide = GOLD if lit else CREAM if size > 15 else MUTED, (row.width - 120) / len(cells)
-        ui.text(label, row.move_to(width=116), min(size, 18), face, colour)
+    def line(row: FRect, label: str, cells: list[str], size: int, face: Face, colour: Colour) -> None:
+        wide = (row.width - 110) / len(cells)
+        ui.text(label, row.move_to(width=110), size, face, colour)
         for place, cell in enumerate(cells):
-            ui.text(
-                cell,
-                row.move_to(x=row.left + 124 + place * wide, width=wide - 8),
-                size,
-                face,
-                colour,
-                "centre",
-            )
+            column = row.move_to(x=row.left + 118 + place * wide, width=wide - 16)
+            ui.text(cell, column, size, face, colour, "centre")
 
     row = box.move_to(height=46)
-    line(row, _("Against"), list(_figures(game, tallies[ANYBODY])), 15, "regular")
+    line(row, _("Against"), list(_figures(game, tallies[ANYBODY])), 15, "regular", MUTED)
     for opponents in OPPONENTS:
         row = row.move_to(y=row.bottom, height=44)
-        total = opponents == ANYBODY
+        tally, total = tallies.get(opponents), opponents == ANYBODY
         ui.panel(row.move_to(height=1), EDGE, 255 if total else 90, 0)
-        tally = tallies.get(opponents)
         cells = [str(each) if tally else "–" for each in _figures(game, tally or Tally()).values()]
-        line(row, _(_AGAINST[opponents]), cells, 20 if tally else 15, "bold" if total else "regular", total)
+        colour = GOLD if total else CREAM if tally else MUTED
+        line(row, _(_AGAINST[opponents]), cells, 19, "bold" if tally else "regular", colour)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count, pairwise
 
 from pygame import FRect
 
 from game import Match
 from game.review import Mistake, beginnings, standings
-from scenes.people import names_of
+from scenes.people import name_of
 from scenes.review.marks import stroke
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
@@ -42,9 +43,8 @@ class Chart:
         self.match, self.standings = match, standings(match)
         self.chapters = {step: match.after(step).public_view() for step in beginnings(match)}
         highest = max(map(max, self.standings.values()))
-        self.grid = next(
-            (each for each in (10, 20, 50, 100, 200) if highest <= each * 4), highest // 4000 * 1000 + 500
-        )
+        grids = (size * 10**zeros for zeros in count(1) for size in (1, 2, 5))
+        self.grid = next(grid for grid in grids if highest < grid * 5)
         self.top = max(highest, self.grid)
 
     def _x(self, plot: FRect, step: int) -> float:
@@ -70,7 +70,11 @@ class Chart:
             label = next((each for each in labels if ui.measure(each, 14) + 6 < right - left), "")
             ui.text(label, (left, box.top + 9, right - left, 20), 14, colour=MUTED, align="centre")
         self._draw_lines(ui, plot, seat)
-        legend = _("Points: the first to 40 wins") if self.match.game == "cuarenta" else _("Points: the fewest wins")
+        legend = (
+            _("Points: the first to 40 wins")
+            if self.match.game == "cuarenta"
+            else _("Points: the fewest wins")
+        )
         ui.text(legend, (plot.right + 16, box.top + 9, 200, 20), 14, colour=MUTED)
         return plot
 
@@ -86,10 +90,13 @@ class Chart:
             side = (seat + away) % sides
             colour = _RIVALS[away - 1] if away else GOLD
             line = [(self._x(plot, step), self._y(plot, each[side])) for step, each in self.standings.items()]
-            stroke(ui, [*line, (plot.right + 12, rows[side])], colour, 2 if away else 3.5)
+            for start, end in pairwise(line):
+                if end[1] <= start[1]:  # A score falls only when a new chica starts from nothing.
+                    stroke(ui, [start, end], colour, 2 if away else 3.5)
+            ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), colour, 255, 4.5)
             label = FRect(plot.right + 16, rows[side] - high / 2, 44, high)
             ui.text(str(finals[side]), label, 16, "bold", colour)
-            names = "\n".join(names_of(seats, [each]) for each in members[side])
+            names = "\n".join(name_of(seats, each) for each in members[side])
             ui.text(names, label.move_to(x=label.right, width=160), 15, "regular" if away else "bold", colour)
 
     def draw_flags(

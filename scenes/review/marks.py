@@ -22,4 +22,4 @@ def stroke(ui: Canvas, points: Sequence[Point], colour: Colour, width: float) ->
 def mark(ui: Canvas, centre: Point, better: bool) -> None:
     ui.panel(FRect(0, 0, 24, 24).move_to(center=centre), MINT if better else ROSE, 255, 12, INK, 1)
     for line in _TICK if better else _CROSS:
-        stroke(ui, [(centre[0] + x, centre[1] + y) for x, y in line], INK, 2)
+        stroke(ui, [(centre[0] + x, centre[1] + y) for x, y in line], INK, 3)

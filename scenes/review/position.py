@@ -19,8 +19,9 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.theme import BRICK, CREAM, EDGE, MUTED
 from scenes.ui.widgets import pill
 
-CARD, LABEL = 54, 24
-ROW = LABEL + CARD * 1.4 + 14
+SMALL, LARGE, LABEL = 52, 92, 24
+Marked = Sequence[tuple[Move, bool]]  # Each move, and whether it is the better one.
+_CLOTH = {CuarentaView: (22, 88, 73), CariocaView: (32, 62, 110)}
 
 
 def _from_hand(move: Move) -> Cards:
@@ -34,73 +35,87 @@ def _from_hand(move: Move) -> Cards:
     return ()
 
 
-def _draw_cards(ui: Canvas, box: FRect, label: str, cards: Sequence[Card | None]) -> list[FRect]:
+def _draw_cards(
+    ui: Canvas, box: FRect, label: str, cards: Sequence[Card | None], width: float
+) -> list[FRect]:
     ui.text(label, box.move_to(height=LABEL - 4), 15, colour=MUTED)
-    step = min(CARD + 6, (box.width - CARD) / max(1, len(cards) - 1))
-    places = [FRect(box.left + n * step, box.top + LABEL, CARD, CARD * 1.4) for n in range(len(cards))]
+    first = FRect(box.left, box.top + LABEL, width, width * 1.4)
+    step = min(width + 6, (box.width - width) / max(1, len(cards) - 1))
+    places = [first.move(number * step, 0) for number in range(len(cards))]
     for card, place in zip(cards, places, strict=True):
-        ui.card(card, place.topleft, CARD)
+        ui.card(card, place.topleft, width)
     if not cards:
-        ui.outline((box.left, box.top + LABEL, CARD, CARD * 1.4), EDGE, 5, 1)
+        ui.outline(first, EDGE, 5, 1)
     return places
 
 
 def draw_position(
-    ui: Canvas, box: FRect, view: CariocaView | CuarentaView, seats: Seats, played: Move, better: Move
+    ui: Canvas, box: FRect, view: CariocaView | CuarentaView, seats: Seats, played: Move, advised: Move
 ) -> None:
-    upper, lower = box.move_to(height=ROW), box.move_to(height=ROW, y=box.top + ROW)
+    ui.panel(box, _CLOTH[type(view)], 255, 12)
+    box, moves = box.inflate(-32, -16), ((played, False), (advised, True))
     if isinstance(view, CuarentaView):
-        _draw_table(ui, upper, view)
+        _draw_table(ui, box.move_to(x=box.left + 390, y=box.top + 6, width=box.width - 390), view, moves)
+        _draw_piles(ui, box.move_to(height=22, bottom=box.bottom), view)
+        places = _draw_cards(ui, box.move_to(y=box.top + 6, width=350), _("Your hand"), view.hand, LARGE)
     else:
-        _draw_piles(ui, upper, view, played, better)
-        _draw_melds(ui, FRect(upper.left + 160, upper.top, upper.width - 160, ROW), view, seats)
-    places = _draw_cards(ui, lower, _("Your hand"), view.hand)
-    for move in (played, better):
+        upper = box.move_to(height=box.height / 2)
+        _draw_stock(ui, upper, view, moves)
+        _draw_melds(ui, upper.move_to(x=box.left + 160, width=box.width - 160), view, seats, moves)
+        places = _draw_cards(ui, upper.move_to(y=upper.bottom), _("Your hand"), view.hand, SMALL)
+    for move, better in moves:
         cards = list(_from_hand(move))
         for card, place in zip(view.hand, places, strict=True):
             if card in cards:
                 cards.remove(card)  # Of two twins, only one may have been played.
-                mark(ui, (place.left + (39 if move is better else 15), place.bottom - 2), move is better)
+                _mark_foot(ui, place, better)
 
 
-def _draw_table(ui: Canvas, box: FRect, view: CuarentaView) -> None:
-    places = _draw_cards(ui, box, _("On the table"), view.table)
+def _mark_foot(ui: Canvas, place: FRect, better: bool) -> None:
+    """Each mark has its own spot, since one card may get both."""
+    across, up = (0, 26) if place.width == LARGE else (24, 0)
+    mark(ui, (place.left + 15 + across * better, place.bottom - 8 - up * better), better)
+
+
+def _draw_table(ui: Canvas, box: FRect, view: CuarentaView, moves: Marked) -> None:
+    places = _draw_cards(ui, box, _("On the table"), view.table, LARGE)
+    for move, better in moves:
+        for card in move.taken if isinstance(move, Play) else ():
+            _mark_foot(ui, places[view.table.index(card)], better)
     if view.last in view.table:
         place = places[view.table.index(view.last)]
-        pill(ui, _("just played"), (place.centerx, place.bottom - 4), 160, 14, BRICK, CREAM, slim=True)
-    piles = _(
-        "Your pile: {ours}\nTheir pile: {theirs}",
-        ours=len(view.piles[view.side]),
-        theirs=len(view.piles[1 - view.side]),
-    )
-    ui.text(f"{piles}\n{_('{n} to deal', n=view.stock_size)}", box, 15, colour=MUTED, align="right")
+        pill(ui, _("just played"), (place.left + 40, place.bottom + 15), 160, 14, BRICK, CREAM, slim=True)
 
 
-def _draw_piles(ui: Canvas, box: FRect, view: CariocaView, played: Move, better: Move) -> None:
+def _draw_piles(ui: Canvas, box: FRect, view: CuarentaView) -> None:
+    ours, theirs = len(view.piles[view.side]), len(view.piles[1 - view.side])
+    piles = _("Piles: yours {ours}, theirs {theirs}", ours=ours, theirs=theirs)
+    ui.text(f"{piles}  ·  {_('{n} to deal', n=view.stock_size)}", box, 15, colour=MUTED)
+
+
+def _draw_stock(ui: Canvas, box: FRect, view: CariocaView, moves: Marked) -> None:
     piles = (Draw, _("Stock"), (None,) * bool(view.stock_size)), (Take, _("Discards"), view.discard[:1])
     for number, (kind, label, cards) in enumerate(piles):
-        for place in _draw_cards(ui, box.move_to(x=box.left + number * 72, width=70), label, cards):
-            if isinstance(played, kind) or isinstance(better, kind):
-                mark(ui, (place.centerx, place.bottom - 2), isinstance(better, kind))
+        for place in _draw_cards(ui, box.move_to(x=box.left + number * 72, width=70), label, cards, SMALL):
+            for move, better in moves:
+                if isinstance(move, kind):
+                    _mark_foot(ui, place, better)
 
 
-def _draw_melds(ui: Canvas, box: FRect, view: CariocaView, seats: Seats) -> None:
+def _draw_melds(ui: Canvas, box: FRect, view: CariocaView, seats: Seats, moves: Marked) -> None:
     others = ((view.seat + step) % view.players for step in range(1, view.players))
     nearest = min(others, key=lambda seat: view.hand_sizes[seat])
-    holds = counted(
-        view.hand_sizes[nearest],
-        "{name} holds one card",
-        "{name} holds {n} cards",
-        name=name_of(seats, nearest),
-    )
-    line = box.move_to(height=LABEL - 4)
+    name, line = name_of(seats, nearest), box.move_to(height=LABEL - 4)
+    holds = counted(view.hand_sizes[nearest], "{name} holds one card", "{name} holds {n} cards", name=name)
     ui.text(_("On the table") if view.melds else _("Nobody has opened yet"), line, 15, colour=MUTED)
     ui.text(holds, line, 15, colour=MUTED, align="right")
-    area = FRect(box.left, box.top + LABEL, box.width, box.height - LABEL - 2)
-    for meld, place in zip(
-        view.melds, pack(area, [len(meld.cards) for meld in view.melds], CARD), strict=True
-    ):
+    area = FRect(box.left, box.top + LABEL, box.width, box.height - LABEL + 4)
+    places = pack(area, [len(meld.cards) for meld in view.melds], SMALL)
+    for meld, place in zip(view.melds, places, strict=True):
         width = place.height / 1.4
         for number, card in enumerate(meld.cards):
             means = meld.meaning[number] if card == JOKER and meld.kind == ESCALERA else None
             ui.card(card, (place.left + number * width * STEP, place.top), width, means)
+    for move, better in moves:
+        if isinstance(move, Add | Swap):
+            _mark_foot(ui, places[move.meld], better)

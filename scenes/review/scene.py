@@ -135,7 +135,7 @@ class Review(Page):
         ui.text(title, words, 38, "black", GOLD)
         ui.text(line, words.move(0, 54), 19)
         watch = partial(self._watch, 0)
-        button(ui, "replay", (words.left, words.top + 126, 240, 44), _("Watch the replay"), watch, True, 17)
+        button(ui, "replay", (words.left, words.top + 126, 240, 44), _("Watch replay"), watch, True, 17)
 
     def _watch(self, step: int) -> None:
         self.app.push(Replay(self.app, self.match, step, self.seat))
@@ -145,7 +145,9 @@ class Review(Page):
         mistakes, head = report.mistakes, FRect(box.left + 20, box.top + 12, box.width - 40, 32)
         ui.text(_("What cost you most"), head, 22, "serif", GOLD)
         summary = _(
-            "Decisions with a clearly better move: {n} of {total}", n=len(mistakes), total=report.decisions
+            "There was a clearly better move in {n} of your {total} decisions.",
+            n=len(mistakes),
+            total=report.decisions,
         )
         ui.text(summary, head.move_to(y=head.bottom, height=42), 15, colour=MUTED, top=True)
         top = box.bottom - 8 - ROWS * ROW
@@ -173,12 +175,22 @@ class Review(Page):
         if self.match.game == "carioca":
             standing = contract_name(view.contract)
         else:
-            standing = _("You stood at {ours} to {theirs}", ours=view.scores[view.side], theirs=view.scores[1 - view.side])
+            standing = _(
+                "You stood at {ours} to {theirs}",
+                ours=view.scores[view.side],
+                theirs=view.scores[1 - view.side],
+            )
         ui.text(f"{chapter_name(view)}  ·  {standing}", head, 22, "serif", GOLD)
         ui.text(_("It cost {points}", points=_cost(mistake)), head, 17, "bold", ROSE, "right")
-        draw_position(ui, inside.move(0, 38), view, self.match.seats, mistake.played, advice.move)
+        draw_position(
+            ui,
+            inside.move_to(y=head.bottom + 6, height=232),
+            view,
+            self.match.seats,
+            mistake.played,
+            advice.move,
+        )
         foot = inside.move_to(height=126, bottom=inside.bottom)
-        ui.panel(foot.move_to(height=1), EDGE, 160, 0)
         line = FRect(foot.left + 34, foot.top + 8, foot.width - 254, 36)
         for label, move in ((_("You played"), mistake.played), (_("Better"), advice.move)):
             better = move is advice.move

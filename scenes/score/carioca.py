@@ -37,19 +37,19 @@ def draw_hands(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
     if view.ending and view.ending != "closed":
         head = head.move_to(y=head.bottom - 2, height=26)
         ui.text(ending(view.ending), head, 16, align="centre")
-    high = min(190, (inside.bottom - head.bottom - 4) / len(seats))
+    high = (inside.bottom - head.bottom - 4) / len(seats)
     for seat in range(len(seats)):
         _draw_hand(ui, inside.move_to(y=head.bottom + 8 + seat * high, height=high), view, seats, seat)
 
 
 def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> None:
-    cards, head = view.shown[seat], box.move_to(y=box.top + 3, height=min(50, box.height * 0.36))
+    cards, head = view.shown[seat], box.move_to(y=box.top + 3, height=min(60, box.height * 0.36))
     ui.panel(box.move_to(height=1), EDGE, 90, 0)
     avatar(ui, seats, seat, (box.left + head.height / 2 - 2, head.centery), head.height - 6)
     ui.text(name_of(seats, seat), head.move_to(x=box.left + head.height + 4, width=200), 18, "bold")
     ui.text(f"+{points(cards, view.options)}", head, 26, "black", CREAM if cards else MINT, "right")
     room = box.move_to(y=head.bottom + 1, height=box.bottom - head.bottom - 7)
-    width = min(80, room.height / 1.4, room.width / (1 + STEP * max(0, len(cards) - 1)))
+    width = min(110, room.height / 1.4, room.width / (1 + STEP * max(0, len(cards) - 1)))
     step = min(width + 4, (room.width - width) / max(1, len(cards) - 1))
     for place, card in enumerate(cards):
         ui.card(card, (room.left + place * step, room.top), width)
@@ -61,7 +61,7 @@ def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> N
 def draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
     ui.panel(box, alpha=235)
     contracts, inside = view.options.contracts, box.inflate(-32, -28)
-    wide = min(150, (inside.width - 176) / len(seats))
+    wide = min(150, (inside.width - 216) / len(seats))
     head, foot = inside.move_to(height=96), inside.move_to(height=72, bottom=inside.bottom)
 
     def label(row: FRect) -> FRect:
@@ -103,7 +103,7 @@ def draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
         name = label(row)
         ui.text(str(number), name, 15, "bold", MUTED)
         name = name.move_to(x=name.left + 24, width=name.width - 24)
-        ui.text(contract_name(contract), name, 16, face, CREAM if number in played else MUTED)
+        ui.text(contract_name(contract), name.inflate(0, -8), 16, face, CREAM if number in played else MUTED)
         for seat, cost in enumerate(played.get(number, ())):
             ui.text(
                 str(cost), cell(row, seat), 19, face if cost else "bold", CREAM if cost else MINT, "centre"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game import Match
-from scenes.people import avatar, names_of
+from scenes.people import avatar, name_of, names_of
 from scenes.replay import Replay
 from scenes.review.scene import Review
 from scenes.system.language import _, counted
@@ -32,9 +32,16 @@ def draw_winners(ui: Canvas, box: FRect, app: "App", match: Match) -> None:
         ui.outline(FRect(0, 0, size + 8, size + 8).move_to(center=centre), GOLD, size / 2 + 4, 2.5)
         avatar(ui, match.seats, seat, centre, size)
     # A name is never parted across two lines.
-    names = "\n".join(names_of(match.seats, [seat]) for seat in winners)
+    names = "\n".join(name_of(match.seats, seat) for seat in winners)
     names = names if len(winners) < 3 else names_of(match.seats, winners)
-    ui.text(names, inside.move_to(y=box.top + 298, height=72), 42, "black", GOLD, "centre")
+    ui.text(
+        names,
+        inside.move_to(y=box.top + 298, height=72),
+        42 if len(winners) == 1 else 27,
+        "black",
+        GOLD,
+        "centre",
+    )
     wins = counted(len(winners), "wins the match", "win the match")
     ui.text(wins, inside.move_to(y=box.top + 368, height=30), 22, "serif", align="centre")
     _draw_buttons(ui, inside.move_to(y=box.top + 418, height=48), app, match)
@@ -52,7 +59,7 @@ def _draw_buttons(ui: Canvas, box: FRect, app: "App", match: Match) -> None:
     button(ui, "same", row, _("Same deals again"), partial(again, match.seed), size=17)
     half = row.move_to(y=row.bottom + 12, width=row.width / 2 - 5)
     tip = _("Watch the match again, with all hands face up if you like.")
-    button(ui, "replay", half, _("Replay"), lambda: app.push(Replay(app, match)), size=17, tip=tip)
+    button(ui, "replay", half, _("Watch replay"), lambda: app.push(Replay(app, match)), size=17, tip=tip)
     button(
         ui,
         "review",

@@ -1,0 +1,87 @@
+"""Going over a seat's decisions."""
+
+import random
+
+import pytest
+
+from game.bots import conclude
+from game.catalog import GAMES, make_coach
+from game.review import beginnings, review, standings
+from tests.support.finished import Contrary, blundered, finished, played
+from tests.support.play import restarted, shuffle_unknown
+from tests.support.positions import carioca, cuarenta
+
+
+def reviewed(match, seat=0, coach=None):
+    return conclude(review(match, seat, coach or make_coach(match.game)))
+
+
+@pytest.mark.parametrize(("game", "better"), [("cuarenta", "5S x 5D"), ("carioca", "add 9S 0")])
+def test_a_planted_blunder_is_found(game, better):
+    match = blundered(game)
+    (mistake,) = reviewed(match).mistakes
+    assert (mistake.step, mistake.played) == (0, match.history[0][1])
+    assert str(mistake.verdict.advice.move) == better
+
+
+@pytest.mark.parametrize(
+    "match",
+    [played(cuarenta("KH | KC"), "KH", "KC x KH"), played(carioca("4S | 2C", "9C 9D 9H"), "discard 4S")],
+)
+def test_a_forced_line_has_no_decisions(match):
+    assert reviewed(match) == (0, [])
+
+
+def test_overlooking_a_run_is_a_decision_even_with_one_card():
+    match = played(cuarenta("5S | KC", "5D 6D", options={"runs": "by_hand"}), "5S x 5D")
+    assert len(reviewed(match, coach=Contrary("cuarenta")).mistakes) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_cards_that_the_player_could_not_know_change_no_verdict(game):
+    whole, rng = finished(game), random.Random(1)
+    own = [(step, move) for step, (seat, move) in enumerate(whole.history[:16]) if seat == 0]
+    flagged = 0
+    for step, _ in own[:4]:
+        match = restarted(whole.after(step))
+        twin, move = shuffle_unknown(match, 0, rng), rng.choice(match.moves())
+        assert twin.position() != match.position()
+        coach = make_coach(game)
+        judge = coach.review
+
+        def flagging_all(view, move, judge=judge):
+            verdict = yield from judge(view, move)
+            return type(verdict)(verdict.advice, verdict.cost, -1)
+
+        coach.review = flagging_all
+        report = reviewed(played(match, move), coach=coach)
+        assert report == reviewed(played(twin, move), coach=coach)
+        flagged += len(report.mistakes)
+    assert flagged
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_costs_above_the_noise_are_flagged_and_the_costliest_come_first(game):
+    match, coach = finished(game), Contrary(game, noise=3)
+    report = reviewed(match, 1, coach)
+    assert {view.seat for view in coach.seen} == {1}
+    assert report.decisions == len(coach.seen) > len(report.mistakes)
+    costs = sorted((len(view.hand) for view in coach.seen if len(view.hand) > 3), reverse=True)
+    assert [mistake.verdict.cost for mistake in report.mistakes] == costs != []
+    for step, view, move, _ in report.mistakes:
+        assert (view, (1, move)) == (match.after(step).view(1), match.history[step])
+
+
+def test_progress_rises_to_the_whole():
+    shares = []
+    conclude(review(finished("cuarenta"), 0, Contrary("cuarenta"), shares.append))
+    assert shares == sorted(set(shares))
+    assert 0 < shares[0] < shares[-1] == 1
+
+
+def test_beginnings_and_standings_follow_the_rounds():
+    match = finished("carioca")
+    start, second = beginnings(match)
+    assert [match.after(step).phase for step in (start, second - 1, second)] == ["draw", "between", "draw"]
+    first_round = match.public_view().sheet[0]
+    assert standings(match) == {0: (0, 0), second - 1: first_round, match.length: match.outcome.scores}
