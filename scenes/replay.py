@@ -123,7 +123,12 @@ class Replay(Table):
 
     def key(self, key: int, shift: bool) -> bool:
         controls = self.app.controls
-        steps: dict[int, Action] = {pygame.K_LEFT: self._backward, pygame.K_RIGHT: self._forward}
+        steps: dict[int, Action] = {
+            pygame.K_LEFT: self._backward,
+            pygame.K_RIGHT: self._forward,
+            pygame.K_SPACE: self._run_or_stop,
+        }
+        # Once the focus has been steered off the position bar, these keys work the buttons as elsewhere.
         if key in steps and (controls.focus == "position" or not controls.by_keys):
             controls.focus = "position"
             steps[key]()
@@ -197,7 +202,7 @@ class Replay(Table):
         keys: list[tuple[str, str, str, Action, str, tuple[int, ...]]] = [
             ("earlier", "<<", earlier, self._jump_back, first, (pygame.K_PAGEUP,)),
             ("backward", "|<", _("Previous move"), self._backward, first, ()),
-            ("run", "||" if self.running else ">", _("Play or pause"), self._run_or_stop, "", (pygame.K_p,)),
+            ("run", "||" if self.running else ">", _("Play or pause"), self._run_or_stop, "", ()),
             ("forward", ">|", _("Next move"), self._forward, last, ()),
             ("later", ">>", later, self._jump_forward, last, (pygame.K_PAGEDOWN,)),
         ]

@@ -123,7 +123,7 @@ class Review(Page):
     def _draw_praise(self, ui: Canvas, box: FRect, report: Report) -> None:
         ui.panel(box, alpha=235)
         ui.picture("trophy", (box.left + 230, box.centery - 80, 160, 160))
-        words = FRect(box.left + 430, box.top + 44, 600, 50)
+        words = FRect(box.left + 430, box.top + 44, 720, 50)
         title, line = _("Nothing to decide"), _("Every move of yours was forced: the cards played this one.")
         if report.decisions:
             title = _("Well played!")
@@ -145,7 +145,7 @@ class Review(Page):
         mistakes, head = report.mistakes, FRect(box.left + 20, box.top + 12, box.width - 40, 32)
         ui.text(_("What cost you most"), head, 22, "serif", GOLD)
         summary = _(
-            "There was a clearly better move in {n} of your {total} decisions.",
+            "Decisions reviewed: {total}\nWith a clearly better move: {n}",
             n=len(mistakes),
             total=report.decisions,
         )

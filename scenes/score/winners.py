@@ -58,15 +58,7 @@ def _draw_buttons(ui: Canvas, box: FRect, app: "App", match: Match) -> None:
     row = box.move_to(y=box.bottom + 12, height=44)
     button(ui, "same", row, _("Same deals again"), partial(again, match.seed), size=17)
     half = row.move_to(y=row.bottom + 12, width=row.width / 2 - 5)
-    tip = _("Watch the match again, with all hands face up if you like.")
-    button(ui, "replay", half, _("Watch replay"), lambda: app.push(Replay(app, match)), size=17, tip=tip)
-    button(
-        ui,
-        "review",
-        half.move_to(right=row.right),
-        _("Review"),
-        lambda: app.push(Review(app, match)),
-        size=17,
-        tip=_("See which of your decisions cost most, and what was better."),
-        why_not="" if any(seat.human for seat in match.seats) else _("Only a person's play is reviewed."),
-    )
+    button(ui, "replay", half, _("Watch replay"), lambda: app.push(Replay(app, match)), size=17)
+    half = half.move_to(right=row.right)
+    nobody = "" if any(seat.human for seat in match.seats) else _("Only a person's play is reviewed.")
+    button(ui, "review", half, _("Review"), lambda: app.push(Review(app, match)), size=17, why_not=nobody)

@@ -98,6 +98,17 @@ def test_playing_through_pauses_resumes_and_stops_at_the_end(driver):
     assert scene.running and scene.step == 0
 
 
+def test_space_pauses_even_while_a_card_is_in_the_air(driver):
+    scene = replay(driver, finished("cuarenta"))
+    driver.app.change(speed="normal")
+    driver.click("run")
+    driver.wait_for(lambda: scene.busy)
+    driver.key(pygame.K_SPACE)
+    assert not scene.running
+    driver.key(pygame.K_LEFT)
+    assert scene.step == 0
+
+
 def test_it_tells_the_last_move_and_the_seed(driver):
     match = finished("carioca", seed=77)
     replay(driver, match)
