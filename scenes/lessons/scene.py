@@ -74,9 +74,14 @@ class Lesson(Table):
         return self.number == len(self.course.steps) - 1
 
     @property
+    def teaching(self) -> bool:
+        """The teacher has yet to play, or a move is being acted out."""
+        return bool(self._to_teach) or self.busy
+
+    @property
     def asking(self) -> bool:
         """It is for the learner to do the step's task."""
-        return not (self.reading or self._to_teach or self.busy or self._done)
+        return not (self.reading or self.teaching or self._done)
 
     @property
     def wanted(self) -> list[Move]:
@@ -176,7 +181,7 @@ class Lesson(Table):
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         if self.correction:
             draw_correction(ui, self.board.places["prompt"], self.correction, prompt)
-        elif self.reading and not (self.last or self._to_teach or self.busy):
+        elif self.reading and not (self.last or self.teaching):
             super().draw_prompt(ui, _("Press Next when you are ready"))
         else:
             super().draw_prompt(ui, prompt, MINT)
@@ -199,11 +204,10 @@ class Lesson(Table):
         button(ui, "leave", corner[1], _("Leave"), self.app.pop, size=15, anytime=True)
 
     def _draw_pointers(self, ui: Canvas) -> None:
-        if self._to_teach or self.busy or (self._done and not self.reading):
+        if self.teaching or not (self.reading or self.asking):
             return
         boxes = {key: control.box for key, control in ui.controls.all.items()} | self.board.places
         frame(ui, [boxes[spot] for spot in self.step.spot])
-        labelled = self.gathering.arranger.board.fresh if self.gathering else None
         for sprite in self.board.stage.zones[hand(0)]:
-            if sprite.glow == MINT and sprite not in (self.board.stage.held, labelled):
+            if sprite.glow == MINT and sprite is not self.board.stage.held:
                 point_at(ui, sprite)
