@@ -15,7 +15,7 @@ from scenes.ui.widgets import Scroller, button
 if TYPE_CHECKING:
     from scenes.app import App
 
-ROWS, LINE, ROOM = 27, 20, 740
+ROWS, LINE, ROOM = 25, 22, 740
 
 
 class About(Page):
@@ -50,9 +50,9 @@ class About(Page):
             f"{notice.name} {notice.version}  ·  {notice.licence}", (436, 100, 796, 32), 20, "serif", GOLD
         )
         plain = "\n".join(text.printable(line).strip() for line in notice.text.splitlines())
-        lines = text.wrapped(plain, "regular", ui.pixels(14), ui.pixels(ROOM))
+        lines = text.wrapped(plain, "regular", ui.pixels(16), ui.pixels(ROOM))
         for row, number in enumerate(self.scroller.show(ui, (1204, 140, 32, ROWS * LINE), len(lines))):
-            ui.text(lines[number], (436, 140 + row * LINE, ROOM + 4, LINE), 14)
+            ui.text(lines[number], (436, 140 + row * LINE, ROOM + 4, LINE), 16)
 
     def scroll(self, steps: int) -> None:
         self.scroller.scroll(steps * 3)

@@ -118,8 +118,10 @@ class Monkey:
             self._post(pygame.WINDOWSIZECHANGED)
 
     def _push_on(self) -> None:
-        """Chance alone would hardly ever open or close a round."""
+        """Chance alone would linger in the menus, and hardly ever open or close a round."""
         table = self.app.scene
+        if not isinstance(table, Table) and self.chance.random() < 0.3:
+            self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
         if isinstance(table, Playing) and table.sitting.viewers_turn and not self.app.controls.held:
             table.attempt(make_bot(table.sitting.match.game, "normal").choose(table.sitting.view))
 

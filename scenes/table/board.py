@@ -14,7 +14,7 @@ from scenes.sitting import Sitting
 from scenes.table.director import Beat, Script
 from scenes.table.effects import Effects
 from scenes.table.layout import places
-from scenes.table.sprite import SHIFT, Pose
+from scenes.table.sprite import FLY, SHIFT, Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import EDGE
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 V = TypeVar("V", bound=View)
 STOCK = Zone("stock")
+SQUARED, HALVES = Zone("shuffle"), (Zone("shuffle", -1), Zone("shuffle", 1))
 
 
 def hand(seat: int) -> Zone:
@@ -92,15 +93,17 @@ class Board(ABC, Generic[V]):
 
     def _shuffle(self) -> Script:
         self.view = self.opening_view()
-        backs, halves = (None,) * self.deck_size, (Zone("cut", 0), Zone("cut", 1))
-        self.stage.show({STOCK: backs})
+        backs = (None,) * self.deck_size
+        self.stage.show({SQUARED: backs})
         self.stage.settle()
-        yield Beat(0.1, "shuffle")
+        yield Beat(0.12, "shuffle")
         for _ in range(2):
-            self.stage.arrange({STOCK: (), **dict.fromkeys(halves, backs[::2])}, SHIFT)
+            self.stage.arrange({SQUARED: (), **dict.fromkeys(HALVES, backs[::2])}, SHIFT)
             yield Beat(0.17)
-            self.stage.arrange({STOCK: backs, **dict.fromkeys(halves, ())}, SHIFT)
+            self.stage.arrange({SQUARED: backs, **dict.fromkeys(HALVES, ())}, SHIFT)
             yield Beat(0.17)
+        self.stage.arrange({SQUARED: (), STOCK: backs}, FLY._replace(arc=0))
+        yield Beat(0.34)
 
     def opening_view(self) -> V:
         """What to show while the cards are shuffled and dealt."""
@@ -121,7 +124,12 @@ class Board(ABC, Generic[V]):
         box = self.places["stock"]
         if zone == STOCK:
             return stack(box.center, count, box.width, rise=0.8)
-        return stack((box.centerx + (zone.number * 2 - 1) * 26, box.centery), count, box.width, rise=0.8)
+        x, y = self.places["banner"].move(zone.number * 76, -96).center
+        return stack((x, y), count, box.width, (zone.number * 14,), rise=0.8)
+
+    @property
+    def stock_size(self) -> int:
+        return sum(len(self.stage.zones[zone]) for zone in (STOCK, SQUARED, *HALVES))
 
     def draw_plate(self, ui: Canvas, seat: int, status: str) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing

@@ -1,5 +1,6 @@
 """The Tiled maps of assets/tables: tile layers are the cloth, and named objects say where things lie.
 
+A row of tiles is drawn only if it is full.
 An object of type `spot` keeps its size; an `area` grows with the window. Objects come from the layer
 "any number" and from the one named for the number of players.
 """
@@ -54,19 +55,24 @@ def _cloth(game: str, size: tuple[int, int], scale: float) -> Surface:
     tileset, side = tiled.tilesets[0], math.ceil(tiled.tilewidth * scale - 0.3)
     sheet = Surface((side * tileset.columns, side))
     sheet.blit(render(Path(tileset.source).stem, sheet.size))
+
+    @cache
+    def strip(tiles: tuple[int, ...]) -> Surface:
+        band = Surface((size[0], side))
+        for column in range(size[0] // side + 1):
+            tile = tiled.tiledgidmap[tiles[column % tiled.width]] - tileset.firstgid
+            band.blit(sheet, (column * side, 0), (tile * side, 0, side, side))
+        return band
+
     for layer in ("cloth", "trim"):
         rows = tiled.get_layer_by_name(layer).data
         for row in range(size[1] // side + 1):
             # Beyond the map, its columns come round again and its last row goes on.
-            tiles = rows[min(row, tiled.height - 1)]
-            for column in range(size[0] // side + 1):
-                if tile := tiles[column % tiled.width]:
-                    left = (tiled.tiledgidmap[tile] - tileset.firstgid) * side
-                    surface.blit(sheet, (column * side, row * side), (left, 0, side, side))
+            if all(tiles := tuple(rows[min(row, tiled.height - 1)])):
+                surface.blit(strip(tiles), (0, row * side))
         if layer == "cloth":
-            surface.blit(
-                pygame.transform.smoothscale(_lamplight(), size), special_flags=pygame.BLEND_RGB_MULT
-            )
+            light = pygame.transform.smoothscale(_lamplight(), (size[0] // 4, size[1] // 4))
+            surface.blit(pygame.transform.scale(light, size), special_flags=pygame.BLEND_RGB_MULT)
     return surface
 
 

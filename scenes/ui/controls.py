@@ -61,7 +61,7 @@ class Controls:
 
     def settle(self) -> bool:
         """Work out what is pointed at, now that controls or the pointer have moved. True if that changed."""
-        if self.focused is None:
+        if self.focused is None or not self.focused.focusable:
             self.focus = next((each.key for each in self._focusable() if each.default), None)
         control = self.focused if self.by_keys else self.at(self.pointer, targets=self.dragging)
         before, self.pointed = self.pointed, control.key if control else None

@@ -187,7 +187,13 @@ def explanation(option: str, value: object) -> str:
 
 
 def rules_name(match: Match) -> str:
-    if match.options != rules_of(match.game).presets[match.preset]:
+    usual = vars(rules_of(match.game).presets[match.preset])
+    # A shorter or longer match is still played by the same rules.
+    if any(
+        value != usual[name]
+        for name, value in vars(match.options).items()
+        if name not in ("contracts", "length")
+    ):
         return _("House rules")
     return (
         _("Classic rules")

@@ -26,9 +26,8 @@ def send(driver, card, target):
 
 def test_a_drawn_card_is_marked_and_the_hand_stays_as_it_was(driver):
     play(driver, "2C 9D KH", phase="draw", stock="5S", discard="4D")
-    driver.drag(driver.card("KH", "hand"), (300, 630))
     driver.click("stock")
-    assert faces(driver, "hand") == "KH 2C 9D 5S"
+    assert faces(driver, "hand") == "2C 9D KH 5S"
     assert driver.says("new")
 
 

@@ -144,7 +144,7 @@ class CariocaBoard(Board[View]):
     def draw_under(self, ui: Canvas) -> None:
         self._lay_out()
         view, zones = self.view, self.stage.zones
-        self.draw_spot(ui, "stock", _("Stock: {n}", n=len(zones[STOCK]) + 2 * len(zones[Zone("cut")])))
+        self.draw_spot(ui, "stock", _("Stock: {n}", n=self.stock_size))
         self.draw_spot(ui, "discard", _("Discards"))
         for seat in range(len(self.seats)):
             if chair := self._chair(seat):

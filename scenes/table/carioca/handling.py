@@ -73,12 +73,20 @@ class CariocaHandling(Handling[CariocaBoard]):
         self.cancel()
         if not self.arranger.holds(sprite):
             return
+        self._focus_beside(sprite)
         if zone == DISCARD:
             self._discard(sprite)
         elif zone.kind == "meld":
             self._add(sprite, zone.number)
         else:
             self.arranger.put(sprite, zone, place)
+
+    def _focus_beside(self, sprite: Sprite) -> None:
+        """The keyboard goes on from where the card was."""
+        cards = self.stage.zones[self.arranger.hand]
+        others = [each for each in cards if each is not sprite]
+        if sprite in cards and others:
+            self.app.controls.focus = others[min(cards.index(sprite), len(others) - 1)].key
 
     def _play(self, sprite: Sprite, move: Move) -> None:
         self.referee.attempt(move, self.arranger.notes_without(sprite))
@@ -135,12 +143,22 @@ class CariocaHandling(Handling[CariocaBoard]):
         if self.board.view.seat == self.sitting.viewer >= 0 and not self.board.dealing:
             self.arranger.restore()
 
+    def _draw(self, move: Move) -> Sprite | None:
+        """Noting the hand's order first makes the new card join its end."""
+        if (
+            not self.referee.attempt(move, self.board.holding.as_notes(self.board.view))
+            or not self.board.fresh
+        ):
+            return None
+        self.app.controls.focus = self.board.fresh.key
+        return self.board.fresh
+
     def _draw_to(self, move: Move, sprite: Sprite, target: Control | None) -> None:
         """A card dragged from a pile goes where it is dropped."""
         x = sprite.pose.x
         if target and target.key != "discard":
             self.stage.touched = sprite
-            if self.referee.attempt(move) and target.key == "hand" and (fresh := self.board.fresh):
+            if (fresh := self._draw(move)) and target.key == "hand":
                 self.arranger.put(fresh, self.arranger.hand, self.arranger.place_at(fresh, x))
 
     def declare(self, ui: Canvas) -> str:
@@ -164,7 +182,7 @@ class CariocaHandling(Handling[CariocaBoard]):
     def _declare_piles(self, ui: Canvas) -> None:
         for zone, move, key in ((STOCK, DRAW, pygame.K_d), (DISCARD, TAKE, pygame.K_t)):
             box, sprites = self.board.places[zone.kind], self.stage.zones[zone]
-            press: Action = partial(self.referee.attempt, move)
+            press: Action = partial(self._draw, move)
             more: dict[str, Any] = {"key": zone.kind, "shortcuts": (key,), "target": zone == DISCARD}
             if self._in("draw") and sprites:
                 drop = partial(self._draw_to, move, sprites[-1])

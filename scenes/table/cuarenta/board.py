@@ -1,5 +1,6 @@
 """Cuarenta's table, and its events acted out."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -50,14 +51,11 @@ class CuarentaBoard(Board[View]):
 
     def subtitle(self) -> str:
         view, batch = self.view, HAND_SIZE * len(self.seats)
-        deal = max(1, -((len(self.stage.zones[STOCK]) - self.deck_size) // batch))
+        deal = max(1, math.ceil((self.deck_size - self.stock_size) / batch))
         parts = [rules_name(self.sitting.match)]
         if view.options.length == "mesa":
             parts.append(_("chica {n}", n=sum(view.chicas) + (view.winner is None)))
-        deals = self.deck_size // batch
-        return "  ·  ".join(
-            [*parts, _("deal {n} of {total}", n=1 if self.stage.zones[Zone("cut")] else deal, total=deals)]
-        )
+        return "  ·  ".join([*parts, _("deal {n} of {total}", n=deal, total=self.deck_size // batch)])
 
     def contents(self) -> Contents:
         view, hands = self.view, self.sitting.hands()
@@ -130,7 +128,7 @@ class CuarentaBoard(Board[View]):
             ui.text(
                 "\n".join(lines), (box.centerx - 70, box.bottom - 6, 140, 58), 15, align="centre", top=True
             )
-        self.draw_spot(ui, "stock", _("{n} to deal", n=len(zones[STOCK]) + 2 * len(zones[Zone("cut")])))
+        self.draw_spot(ui, "stock", _("{n} to deal", n=self.stock_size))
         for seat in range(len(self.seats)):
             self.draw_plate(ui, seat, self._status(seat))
         self._draw_recent(ui)

@@ -1,5 +1,6 @@
 """Playing a card at Cuarenta. Where there is a choice, the player picks on the table."""
 
+import math
 from functools import partial
 
 import pygame
@@ -20,6 +21,8 @@ from scenes.ui.theme import CREAM, GOLD, MINT, Colour
 from scenes.ui.widgets import button
 from scenes.words import cuarenta as words
 from scenes.words.cards import card_name
+
+SQUARELY = 36  # Dropped this near a card's middle, a card was meant to take it, not to lie beside it.
 
 
 class CuarentaHandling(Handling[CuarentaBoard]):
@@ -70,12 +73,16 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             return
         assert sprite.card
         self.cancel()
-        onto = next((each.card for each in self.stage.zones[TABLE] if each.key == target.key), None)
-        in_run = any(onto in each.run for each in self._captures(sprite.card))
-        if onto and not in_run and not any(onto in each.base for each in self._captures(sprite.card)):
-            self.referee.attempt(Play(sprite.card, (onto,)))
+        onto = next((each for each in self.stage.zones[TABLE] if each.key == target.key), None)
+        possible = self._captures(sprite.card)
+        if onto is None or onto.card is None or any(onto.card in each.run for each in possible):
+            self._choose(sprite)
+        elif any(onto.card in each.base for each in possible):
+            self._choose(sprite, (onto.card,))
+        elif math.dist(sprite.pose[:2], onto.rest[:2]) < SQUARELY:
+            self.referee.attempt(Play(sprite.card, (onto.card,)))
         else:
-            self._choose(sprite, (onto,) if onto and not in_run else ())
+            self._choose(sprite)
 
     def _pick(self, card: Card) -> None:
         chosen = self.chosen
