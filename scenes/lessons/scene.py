@@ -110,6 +110,8 @@ class Lesson(Table):
             self._correct(_(self.step.wrong) if self.step.gather else _("The tray needs only the contract."))
         elif self._done and not self.reading:
             self._begin(self.number + 1)
+        elif self.correction and (self.handling.chosen or self.board.stage.held):
+            self.correction = ""
         else:
             return False
         return True
@@ -136,11 +138,11 @@ class Lesson(Table):
 
     def _correct(self, why: str) -> None:
         self.app.audio.play("refusal")
-        self.handling.cancel()
         self.refuse(why)
 
     def refuse(self, why: str) -> None:
-        """A learner may need longer to read it than a refusal lasts, so it stays."""
+        """A learner may need longer than a refusal lasts, so it stays until they try again."""
+        self.handling.cancel()
         self.board.effects.hush()
         self.correction = why
 
@@ -179,6 +181,7 @@ class Lesson(Table):
         return _(self.step.task)
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
+        self._draw_pointers(ui)
         if self.correction:
             draw_correction(ui, self.board.places["prompt"], self.correction, prompt)
         elif self.reading and not (self.last or self.teaching):
@@ -188,7 +191,6 @@ class Lesson(Table):
 
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         step, places = self.step, self.board.places
-        self._draw_pointers(ui)
         words = _(step.title), _(step.text)
         foot = draw_panel(
             ui, places["teacher"], self.board.seats, *words, self.number, len(self.course.steps)

@@ -44,4 +44,4 @@ def frame(ui: Canvas, boxes: list[FRect]) -> None:
 def point_at(ui: Canvas, sprite: Sprite) -> None:
     """A glow alone would be lost on whoever cannot tell its colour."""
     box = sprite.pose.box
-    ui.arrow((box.left + box.width * 0.3, box.top - 14), 270, MINT, 18)
+    ui.arrow((box.left + box.width * 0.3, box.top - 11), 270, MINT, 16)

@@ -45,7 +45,7 @@ def _turn(options: Options) -> Chapter:
         _("Play one card"),
         _(
             "If it can capture, it must, and it goes to your side's pile with all that it takes. "
-            "If it cannot, it stays on the table."
+            "If it cannot, it stays on the table. Cards still there when the hand ends are nobody's."
         ),
         play("4H", Group("2S 6D QC", _("Nothing to take: it stays"))),
     )

@@ -148,7 +148,7 @@ class Rulebook(Page):
         ui.text(passage.heading, heading, 21 if roomy else 18, "serif")
         rest = box.move_to(y=heading.bottom + 6 * roomy, height=box.bottom - heading.bottom - 6 * roomy)
         if passage.figure:
-            room = FRect(rest.topleft, (130 if passage.text else rest.width, min(94, rest.height - 4)))
-            draw_figure(ui, passage.figure, room, centred=bool(passage.text))
+            size = (130, 94) if passage.text else (rest.width, min(68, rest.height - 4))
+            draw_figure(ui, passage.figure, FRect(rest.topleft, size).move(0, 3), centred=bool(passage.text))
             rest = rest.move_to(width=rest.width - 148, right=rest.right)
         ui.text(passage.text, rest, 19 if roomy else 17, top=True)

@@ -167,6 +167,15 @@ def test_what_the_teacher_promises_comes_true(driver, game):
     ]
 
 
+def test_a_correction_goes_when_the_learner_tries_again(driver):
+    lesson = begin(driver, "carioca")
+    reach(driver, lesson, lambda step: step.gather)
+    send(driver, driver.click, "QD", "tray:0")
+    assert driver.says(lesson.step.wrong)
+    driver.click(driver.card("8C", "hand"))
+    assert not driver.says(lesson.step.wrong)
+
+
 def test_a_tray_arranged_early_leaves_its_steps_to_be_read(driver):
     lesson = begin(driver, "carioca")
     reach(driver, lesson, lambda step: step.gather)
