@@ -10,7 +10,7 @@ from scenes.system.settings import Settings, SettingsFile
 from tests.support.scenes import seats
 from tools.driver import Driver
 
-SAMPLE = Path(__file__).with_name("settings-format-1.json").read_text(encoding="utf-8")
+SAMPLE = (Path(__file__).parents[1] / "samples" / "settings.json").read_text(encoding="utf-8")
 
 
 def test_the_settings_of_format_1_open_whole(tmp_path):
