@@ -9,6 +9,7 @@ from scenes.pause import Pause
 from scenes.people import avatar, name_of
 from scenes.scene import Scene
 from scenes.system.language import _
+from scenes.table.layout import places
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.theme import MUTED
@@ -18,7 +19,7 @@ from scenes.words.events import sentences
 if TYPE_CHECKING:
     from scenes.app import App
 
-ROWS, LINE = 10, 24
+ROWS, LINE = 9, 24
 
 
 def steps_unseen(match: Match, seat: int) -> int:
@@ -42,7 +43,8 @@ class Curtain(Scene):
         lines = sentences(self.events, seats)
         high = min(ROWS, len(lines)) * LINE
         # The button lies over the prompt, where a second click finds no card.
-        room = sheet(ui, 620, high + 216, _("{name}'s turn", name=name), bottom=524)
+        prompt = places(self.match.game, self.match.players, *ui.bounds.size)["prompt"]
+        room = sheet(ui, 620, high + 216, _("{name}'s turn", name=name), bottom=prompt.centery + 53)
         avatar(ui, seats, self.seat, (640, room.top - 92), 64)
         note = _("Pass the machine, and let the others look away.")
         ui.text(note, room.move_to(height=24, y=room.top - 6), 16, colour=MUTED, align="centre")

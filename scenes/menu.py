@@ -1,10 +1,10 @@
 """The title screen."""
 
+import math
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect, Surface
 
 from game.cards import read_cards
@@ -19,7 +19,7 @@ from scenes.statistics import Statistics
 from scenes.system.language import LANGUAGES, _, later, spoken
 from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import HEIGHT, WIDTH, Canvas
 from scenes.ui.controls import Control
 from scenes.ui.theme import CREAM, EDGE, GOLD, MUTED, PANEL
 from scenes.ui.widgets import button, choice
@@ -27,6 +27,7 @@ from scenes.ui.widgets import button, choice
 if TYPE_CHECKING:
     from scenes.app import App
 
+TABLE_EDGE = 532
 _TILES = {
     "cuarenta": (later("Ecuador's quick fishing game\n2 or 4 players"), "5H JD QH KS", (22, 88, 73)),
     "carioca": (later("The rummy of Chile and Argentina\n2 to 5 players"), "8C 9C 10C *", (32, 62, 110)),
@@ -35,19 +36,11 @@ _TILES = {
 
 @lru_cache(maxsize=1)
 def _backdrop(size: tuple[int, int], scale: float) -> Surface:
-    """The picture fits the layout. In a window of another shape it is mirrored outwards."""
-    picture = render("title", (round(1280 * scale), round(720 * scale)))
-    surface = Surface(size)
-    box = picture.get_rect(center=surface.get_rect().center)
-    for x, y in ((0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)):
-        if (place := box.move(x * box.width, y * box.height)).colliderect(surface.get_rect()):
-            edge = picture.subsurface(0, 0 if y < 0 else box.height - 1, box.width, 1)
-            part = (
-                pygame.transform.scale(edge, box.size)
-                if y
-                else pygame.transform.flip(picture, bool(x), False)
-            )
-            surface.blit(part, place)
+    """The picture covers the window, with the table's edge as near its usual place as can be."""
+    surface, zoom = Surface(size), max(size[0] / WIDTH, size[1] / HEIGHT)
+    picture = render("title", (math.ceil(WIDTH * zoom), math.ceil(HEIGHT * zoom)))
+    top = size[1] / 2 + (TABLE_EDGE - HEIGHT / 2) * scale - TABLE_EDGE * zoom
+    surface.blit(picture, ((size[0] - picture.width) // 2, min(0, max(size[1] - picture.height, top))))
     return surface
 
 

@@ -22,26 +22,26 @@ COLUMNS, ROWS = 4, 4
 Animation = Callable[[Driver], None]  # Sets it going.
 
 
-def _seats(players: int) -> list[Seat]:
+def table_of(players: int) -> list[Seat]:
     return named([Seat(NAMES[0]), *[Seat(level="normal")] * (players - 1)])
 
 
 def cuarenta_deal(driver: Driver) -> None:
-    driver.app.sit(Match.new("cuarenta", 4, seed=5, seats=_seats(4)))
+    driver.app.sit(Match.new("cuarenta", 4, seed=5, seats=table_of(4)))
 
 
 def caida(driver: Driver) -> None:
-    driver.app.sit(mid_hand_cuarenta(_seats(2)))
+    driver.app.sit(mid_hand_cuarenta(table_of(2)))
     driver.wait(0.3)
     driver.click(driver.card("5H", "hand"))
 
 
 def carioca_deal(driver: Driver) -> None:
-    driver.app.sit(Match.new("carioca", 3, seed=3, seats=_seats(3)))
+    driver.app.sit(Match.new("carioca", 3, seed=3, seats=table_of(3)))
 
 
 def opening(driver: Driver) -> None:
-    match = Match.new("carioca", 3, seed=3, seats=_seats(3))
+    match = Match.new("carioca", 3, seed=3, seats=table_of(3))
     while match.turn != 0 or not any(str(move).startswith("open") for move in match.moves()):
         played_on(match, 1)
     driver.app.sit(match)
@@ -51,7 +51,7 @@ def opening(driver: Driver) -> None:
 
 
 def bots_turns(driver: Driver) -> None:
-    driver.app.sit(played_on(crowded_carioca(_seats(5)), 1))
+    driver.app.sit(played_on(crowded_carioca(table_of(5)), 1))
     driver.app.change(confirmations=False)
     driver.drag(driver.card("KH", "hand"), "discard")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cards import JOKER, Card, Cards
+from game.cards import JOKER, RANK_NAMES, Card, Cards
 from game.carioca.melds import Meld, added, swapped
 from game.carioca.moves import LOW, Add, Swap
 from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO
@@ -60,6 +60,9 @@ def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
         return _("Ready, with the joker as {card}", card=card_name(meant))
     if progress.complete:
         return _("{meld}: ready", meld=name)
+    if kind in (SUCIA, REAL) and progress.missing <= 6:
+        ranks = (RANK_NAMES[rank] for rank in range(1, 14) if all(card.rank != rank for card in cards))
+        return _("{meld}: it has no {ranks}", meld=name, ranks=", ".join(ranks))
     if progress.missing == 1 and 0 < len(progress.wanted) <= 3:
         return _("{meld}: needs {cards}", meld=name, cards=_(" or ").join(map(card_name, progress.wanted)))
     return (

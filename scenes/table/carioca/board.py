@@ -100,7 +100,7 @@ class CariocaBoard(Board[View]):
             zones = [meld(number) for number, each in enumerate(view.melds) if each.seat == seat]
             if self._chair(seat) == 0:
                 wide = (self.slots[0].box.left - 12 if opened and kinds else area.right) - area.left
-                self._pack(zones, area.move_to(width=wide).inflate(-16, -12), 80, centred=True)
+                self._pack(zones, area.move_to(width=wide).inflate(-16, -12), 62, centred=True)
                 continue
             zones += [hand(seat)] if any(self.stage.faces(hand(seat))) else []
             box = self.places[f"seat {self._chair(seat)}"]
