@@ -11,7 +11,9 @@ from game.record import Seat
 from scenes.about import About
 from scenes.app import App
 from scenes.art.vector import render
+from scenes.lessons import Lesson
 from scenes.people import named
+from scenes.rulebook import Rulebook
 from scenes.score.scene import Score
 from scenes.system import language
 from scenes.system.library import load
@@ -55,9 +57,9 @@ def _read_assets(app: App) -> None:
         render(path.relative_to(ASSETS / "art").with_suffix("").as_posix(), (32, 32))
     pygame.mixer.init()
     _check([pygame.mixer.Sound(path) for path in (ASSETS / "sounds").glob("*.wav")], "the sounds are missing")
-    app.push(About(app))
-    app.step(0)
-    app.pop()
+    for scene in (About(app), *(kind(app, game) for kind in (Rulebook, Lesson) for game in GAMES)):
+        app.home(scene)
+        app.step(0)
 
 
 def _play(app: App, game: str) -> str:

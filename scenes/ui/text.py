@@ -1,5 +1,6 @@
 """Lines of text as surfaces, in pixels. Suit signs become pips, since the fonts have none."""
 
+import math
 import re
 import unicodedata
 from functools import lru_cache
@@ -19,31 +20,43 @@ _SPACE_WIDTH = 0.25  # The font's own is so narrow that small words run together
 _lines = SurfaceCache(megabytes=8)
 
 
+def _fineness(pixels: int) -> int:
+    """Small type is set larger and shrunk: at its own size, hinting spaces the letters unevenly."""
+    return 3 if pixels < 18 else 2 if pixels < 28 else 1
+
+
+def _advance(part: str, face: Face, pixels: int) -> int:
+    share = _SPACE_WIDTH if part == " " else _PIP_WIDTH if part in _PIPS else 0
+    return round(pixels * share) or font(face, pixels).size(part)[0]
+
+
 @lru_cache(maxsize=4096)
 def width(text: str, face: Face, pixels: int) -> int:
-    def of_part(part: str) -> int:
-        share = _SPACE_WIDTH if part == " " else _PIP_WIDTH if part in _PIPS else 0
-        return round(pixels * share) or font(face, pixels).size(part)[0]
-
-    return sum(map(of_part, _SIGNS.split(text)))
+    fine = _fineness(pixels)
+    return math.ceil(sum(_advance(part, face, pixels * fine) for part in _SIGNS.split(text)) / fine)
 
 
 @_lines
 def line(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
-    letters = font(face, pixels)
-    surface = Surface((max(1, width(text, face, pixels)), letters.get_height()), pygame.SRCALPHA)
-    left, size = 0, round(pixels * _PIP_WIDTH)
+    fine = _fineness(pixels)
+    large = pixels * fine
+    letters = font(face, large)
+    size = max(1, width(text, face, pixels)), math.ceil(letters.get_height() / fine)
+    surface = Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    # The baseline falls on a whole pixel of the result, which keeps it sharp.
+    left, top, side = 0, -letters.get_ascent() % fine, round(large * _PIP_WIDTH)
     for part in filter(None, _SIGNS.split(text)):
         if part in _PIPS:
             red = ROSE if sum(colour) > 400 else RED
-            pip = picture(f"pips/{_PIPS[part]}", (size, size)).copy()
+            pip = picture(f"pips/{_PIPS[part]}", (side, side)).copy()
             pip.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
             pip.fill(red if part in "♦♥" else colour, special_flags=pygame.BLEND_RGB_ADD)
-            surface.blit(pip, (left, letters.get_ascent() - size + pixels // 14))
+            surface.blit(pip, (left, top + letters.get_ascent() - side + large // 14))
         elif part != " " and letters.size(part)[0]:
-            surface.blit(letters.render(part, True, colour), (left, 0))
-        left += width(part, face, pixels)
-    return surface
+            surface.blit(letters.render(part, True, colour), (left, top))
+        left += _advance(part, face, large)
+    return pygame.transform.smoothscale(surface, size)
 
 
 @lru_cache(maxsize=1024)

@@ -183,7 +183,8 @@ class CariocaBoard(Board[View]):
 
     def _draw_taken(self, ui: Canvas, seat: int, box: FRect) -> None:
         known = self.view.known[seat]
-        ui.text(_("Took from the discards"), box.move_to(height=20), 14, colour=MUTED)
+        label = _("You took from the discards") if seat == self.view.seat else _("Took from the discards")
+        ui.text(label, box.move_to(height=20), 14, colour=MUTED)
         width = min(36, box.width / (1 + STEP * (len(known) - 1)))
         step = min(width + 4, (box.width - width) / max(1, len(known) - 1))
         for place, card in enumerate(known):

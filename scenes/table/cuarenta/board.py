@@ -258,7 +258,7 @@ class CuarentaBoard(Board[View]):
     def _pay(self, award: Award) -> Script:
         self.effects.fly(
             f"+{award.points}",
-            lambda: self.places["banner"],
+            lambda: self.places["banner"].move(-160, 0),
             lambda: self._score_box(award.side).move_to(height=44).move(70, 0),
             0.5,
         )
