@@ -132,7 +132,7 @@ def test_the_keyboard_alone_works_it(driver):
     driver.key(pygame.K_SPACE)
     assert scene.running
     driver.key(pygame.K_SPACE)
-    for key in (pygame.K_DOWN, *[pygame.K_RIGHT] * 8, pygame.K_RETURN):
+    for key in (pygame.K_DOWN, pygame.K_DOWN, *[pygame.K_RIGHT] * 8, pygame.K_RETURN):
         driver.key(key)
     assert (scene.sitting.anchor, scene.step) == (1, beginnings(match)[1])
     driver.key(pygame.K_ESCAPE)
