@@ -7,6 +7,7 @@ import pygame
 
 from game import Match
 from game.record import BadRecord
+from scenes.art.cache import forget_all
 from scenes.art.deck import DeckStyle
 from scenes.dialog import tell
 from scenes.input import Input
@@ -19,7 +20,7 @@ from scenes.system.library import Library, Slot, load
 from scenes.system.settings import SettingsFile
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Controls, Point
-from scenes.ui.theme import CREAM, GOLD, INK
+from scenes.ui.theme import CREAM, GOLD, INK, font
 from scenes.ui.widgets import pill
 from scenes.window import Window
 from scenes.words import troubles
@@ -27,7 +28,7 @@ from scenes.words import troubles
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.05  # After a stall, motion goes on from where it was.
 FADE = 0.2
-_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE)
+_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE)
 
 
 class App:
@@ -42,7 +43,7 @@ class App:
         self._notice, self._notice_left = "", 0.0
         self._fading: pygame.Surface | None = None
         self._fade_left = 0.0
-        self._unpainted = self._stale = True
+        self.unpainted = self._stale = True
         self.cannot_store = False
         self.apply_settings()
         self.stack: list[Scene] = [Menu(self)]
@@ -168,7 +169,7 @@ class App:
         for event in pygame.event.get():
             self.handle(event)
         self.advance(seconds)
-        if self._unpainted and self.running:
+        if self.unpainted and self.running:
             self.draw(self.canvas())
             self.window.native.flip()
 
@@ -177,6 +178,10 @@ class App:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.open(Path(event.file))
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            forget_all()
+            font.cache_clear()
+            self.changed()
         elif event.type in _REDRAW:
             self.changed()
         else:
@@ -195,7 +200,7 @@ class App:
             self.changed()
 
     def changed(self) -> None:
-        self._unpainted = self._stale = True
+        self.unpainted = self._stale = True
 
     def canvas(self) -> Canvas:
         style = DeckStyle(self.settings.four_colours, self.settings.large_indices)
@@ -224,7 +229,7 @@ class App:
             ui.written = None if ui.written is None else []
         self.controls.all, self.controls.pointed = {}, pointed
         self.scene.draw(ui)
-        self._stale, self._unpainted = False, self.controls.settle()
+        self._stale, self.unpainted = False, self.controls.settle()
         self._draw_pointing(ui)
         if self._notice:
             pill(ui, self._notice, (640, ui.bounds.top + 100), 1000, 17, GOLD, INK)

@@ -47,7 +47,9 @@ class Playing(Table):
 
     def go_on(self, seconds: float, moving: bool) -> bool:
         match, seat = self.sitting.match, self.sitting.match.turn
-        share = SLICE / 3 if moving else SLICE  # A frame that is drawn has less time to spare.
+        share = (
+            SLICE / 10 if moving or self.app.unpainted else SLICE
+        )  # A frame that is drawn has less time to spare.
         self._waited += seconds
         if seat is None or match.phase == "between":
             self.app.push(Score(self.app, match, partial(self.play, DEAL)))

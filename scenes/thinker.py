@@ -21,8 +21,10 @@ class Thinker(Generic[T]):
         """The answer, once there is one."""
         start = perf_counter()
         try:
-            while self.answer is None and perf_counter() - start < seconds:
+            while self.answer is None:
                 next(self._thinking)
+                if perf_counter() - start >= seconds:
+                    break
         except StopIteration as stop:
             self.answer = stop.value
         self._spent += perf_counter() - start

@@ -4,10 +4,18 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakSet
 
 from pygame import Surface
 
 Arguments = ParamSpec("Arguments")
+_all: "WeakSet[SurfaceCache]" = WeakSet()
+
+
+def forget_all() -> None:
+    """For when the window's size changes: what was drawn for the old size would only hold memory."""
+    for cache in _all:
+        cache.clear()
 
 
 def _bytes(surface: Surface) -> int:
@@ -24,6 +32,11 @@ class SurfaceCache:
         self.budget = megabytes * 1_000_000
         self.held = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        _all.add(self)
+
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self.held = 0
 
     def __call__(self, draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
         @wraps(draw)

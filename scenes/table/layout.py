@@ -64,15 +64,14 @@ def _cloth(game: str, size: tuple[int, int], scale: float) -> Surface:
             band.blit(sheet, (column * side, 0), (tile * side, 0, side, side))
         return band
 
-    for layer in ("cloth", "trim"):
+    light = pygame.transform.smoothscale(_lamplight(), (size[0] // 4, size[1] // 4))
+    pygame.transform.scale(light, size, surface)
+    for layer, blend in (("cloth", pygame.BLEND_RGB_MULT), ("trim", 0)):
         rows = tiled.get_layer_by_name(layer).data
         for row in range(size[1] // side + 1):
             # Beyond the map, its columns come round again and its last row goes on.
             if all(tiles := tuple(rows[min(row, tiled.height - 1)])):
-                surface.blit(strip(tiles), (0, row * side))
-        if layer == "cloth":
-            light = pygame.transform.smoothscale(_lamplight(), (size[0] // 4, size[1] // 4))
-            surface.blit(pygame.transform.scale(light, size), special_flags=pygame.BLEND_RGB_MULT)
+                surface.blit(strip(tiles), (0, row * side), special_flags=blend)
     return surface
 
 

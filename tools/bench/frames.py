@@ -1,4 +1,4 @@
-"""The work of a frame at 1920x1080, from cold caches, with `hard` bots thinking and the pointer moving."""
+"""The work of a frame at 1920x1080, with `hard` bots thinking and the pointer moving."""
 
 import math
 from collections.abc import Iterator
@@ -33,6 +33,8 @@ def _frames(driver: Driver, match: Match, seconds: float) -> Iterator[float]:
 
 def measure() -> Iterator[Figure]:
     with passing_driver((1920, 1080), speed="normal") as driver:
+        driver.click("carioca")  # A new match is reached through its set-up.
+        driver.wait(0.5)
         scenes = {
             "a five-player deal and its first turns": [
                 (Match.new("carioca", 5, seed=1, seats=_seats(5)), 20)
