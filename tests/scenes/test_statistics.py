@@ -1,7 +1,6 @@
 """The statistics page, from the menu."""
 
 import os
-from itertools import count
 
 import pygame
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from game import Match
 from game.statistics import ANYBODY, Person
 from scenes.menu import Menu
+from scenes.system.library import load
 from tests.support.finished import blundered, fullest, played
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import seated
@@ -65,8 +65,9 @@ def test_the_keyboard_chooses_the_person_and_assisted_matches(driver):
 
 
 def test_reading_is_spread_over_frames_and_can_be_cancelled(driver, monkeypatch):
-    ticks = count()
-    monkeypatch.setattr("scenes.thinker.perf_counter", lambda: next(ticks) * 0.02)  # A file a frame.
+    read = []
+    monkeypatch.setattr("scenes.statistics.load", lambda path: read.append(path) or load(path))
+    monkeypatch.setattr("scenes.thinker.perf_counter", lambda: len(read))  # Each file takes a second.
     store(driver, *[won("Ana", "easy")] * 10)
     driver.click("statistics")
     assert driver.says("20%")
