@@ -28,6 +28,7 @@ from scenes.words import troubles
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.05  # After a stall, motion goes on from where it was.
 FADE = 0.2
+TIP_AFTER = 0.45
 _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE)
 
 
@@ -43,6 +44,7 @@ class App:
         self._notice, self._notice_left = "", 0.0
         self._fading: pygame.Surface | None = None
         self._fade_left = 0.0
+        self._dwelt_on, self._dwelt = self.controls.pointed, 0.0
         self.unpainted = self._stale = True
         self.cannot_store = False
         self.apply_settings()
@@ -191,6 +193,11 @@ class App:
         self.input.update(seconds)
         if self.scene.update(seconds) or self._fading:
             self.changed()
+        if self._dwelt_on != self.controls.pointed:
+            self._dwelt_on, self._dwelt = self.controls.pointed, 0
+        if self._dwelt < TIP_AFTER <= self._dwelt + seconds:
+            self.changed()
+        self._dwelt += seconds
         self._fade_left -= seconds
         self._notice_left -= seconds
         if self._fade_left <= 0:
@@ -244,6 +251,7 @@ class App:
         if self.controls.by_keys:
             ui.outline(control.box.inflate(12, 12), INK, control.radius + 6, 6)
             ui.outline(control.box.inflate(10, 10), CREAM, control.radius + 5, 3)
-        if tip := control.why_not or control.tip:
+        lingering = self._dwelt_on == control.key and self._dwelt >= TIP_AFTER
+        if lingering and (tip := control.why_not or control.tip):
             x, y = control.box.midtop if control.box.top > 150 else control.box.move(0, 64).midbottom
             pill(ui, tip, (x, y - 32), 440, 14)

@@ -13,7 +13,7 @@ def _columns() -> list[Column]:
         (_("Arrows, Tab"), _("Move the focus")),
         (_("Enter, Space"), _("Press, or finish an animation")),
         ("Esc", _("Put back, go back, or pause")),
-        (_("PgUp, PgDn"), _("Scroll a list")),
+        (_("PgUp, PgDn"), _("Scroll, or turn the page")),
         ("F11", _("Full screen")),
     ]
     table = [("H", _("Hint")), ("U, Z", _("Undo")), ("L", _("Log")), ("F1", _("Rules"))]
@@ -38,10 +38,15 @@ def _columns() -> list[Column]:
         ("Select", _("Log")),
         ("LB, RB", _("Scroll, or move the card along")),
     ]
+    replay = [
+        (_("Arrows"), _("One move back or on")),
+        (_("Space"), _("Play or pause")),
+        (_("PgUp, PgDn"), _("One hand or round back or on")),
+    ]
     return [
         [(_("Everywhere"), everywhere), (_("At the table"), table)],
         [("Cuarenta", cuarenta), ("Carioca", carioca)],
-        [(_("Controller"), controller)],
+        [(_("Controller"), controller), (_("Replay"), replay)],
     ]
 
 

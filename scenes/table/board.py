@@ -144,9 +144,9 @@ class Board(ABC, Generic[V]):
     def name(self, seat: int) -> str:
         return people.name_of(self.seats, seat)
 
-    def say(self, seat: int, words: str) -> None:
+    def say(self, seat: int, words: str, beside: bool = False) -> None:
         if self.app.settings.table_talk:
-            self.effects.say(words, lambda: self.plate(seat))
+            self.effects.say(words, lambda: self.plate(seat), beside)
 
     def announce(self, title: str, note: str = "", quiet: bool = False) -> None:
         self.effects.banner(title, note, lambda: self.places["banner"], 1.7 if quiet else 1.3, quiet)

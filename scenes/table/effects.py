@@ -43,15 +43,20 @@ class Effects:
 
         self._shown["banner"] = _Effect(draw, life, 0.16)
 
-    def say(self, words: str, speaker: Place) -> None:
+    def say(self, words: str, speaker: Place, beside: bool) -> None:
+        """The bubble lies towards the middle of the table, or `beside` a speaker at the top."""
+
         def draw(ui: Canvas, age: float) -> None:
-            box = speaker()
+            box, half, out = speaker(), ui.measure(words, 18, "serif") / 2, min(4, age * 40)
             way = 1 if box.centery < 360 else -1
-            x, y = box.left + 26, box.centery + way * (33 + min(4, age * 40))
-            ui.arrow((x, y), 90 * way, CREAM, 20)
-            pill(
-                ui, words, (x - 12 + ui.measure(words, 18, "serif") / 2, y + way * 23), 300, 18, face="serif"
-            )
+            if beside and way > 0:
+                x, y = box.right - 30 + out, box.centery
+                tail, centre = 180, (x + 21 + half, y)
+            else:
+                x, y = box.left + 26, box.centery + way * (33 + out)
+                tail, centre = 90 * way, (x - 12 + half, y + way * 23)
+            ui.arrow((x, y), tail, CREAM, 20)
+            pill(ui, words, centre, 300, 18, face="serif")
 
         self._shown["talk"] = _Effect(draw, 2.2, 0.1)
 

@@ -194,6 +194,7 @@ class CariocaBoard(Board[View]):
         for zone, box in self.boxes.items():
             if zone.kind == "hand":
                 ui.outline(box.inflate(6, 6), MUTED, 6, 1.5)
+                pill(ui, _("in hand"), (box.centerx, box.bottom), 120, 14, TEAL, CREAM, slim=True)
         fresh = self.fresh
         mine = self.view.turn == self.view.seat and self.view.phase == "play"
         if mine and fresh in self.stage.zones[hand(self.view.seat)] and fresh is not self.stage.held:
@@ -233,7 +234,7 @@ class CariocaBoard(Board[View]):
                 yield Beat(0.35, "sweep")
                 if opening:
                     self.announce(_("{name} opens!", name=self.name(seat)))
-                    self.say(seat, "¡Me bajo!")
+                    self.say(seat, "¡Me bajo!", beside=True)
                 yield Beat(0.9 if opening else 0.3, "fanfare" if opening else "")
             case Added():
                 self.catch_up()
@@ -248,7 +249,7 @@ class CariocaBoard(Board[View]):
                     self.announce(_("The round ends"), words.ending(ending), quiet=True)
                 else:
                     self.announce(_("{name} closes!", name=self.name(closer)))
-                    self.say(closer, "¡Me fui!")
+                    self.say(closer, "¡Me fui!", beside=True)
                 yield Beat(1.8, "fanfare")
 
     def _discard(self, discarded: Discarded) -> None:
