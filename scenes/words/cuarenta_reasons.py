@@ -8,10 +8,10 @@ from scenes.words.cards import card_name
 SENTENCES = {
     "only_move": later("There is no other play."),
     "wins": later("It takes you to 40 and wins the game."),
-    "caida": later("A caída: it matches the card just played, for {points} points."),
-    "limpia": later("A limpia: it clears the table, for {points} points."),
-    "caida_y_limpia": later("Caída y limpia: {points} points in one play."),
-    "solved": later("The cards not yet seen are all in the other hand, and no play ends better."),
+    "caida": later("A caída: it matches the card just played."),
+    "limpia": later("A limpia: it clears the table, for 2 points."),
+    "caida_y_limpia": later("Caída y limpia: it matches the card just played and clears the table."),
+    "solved": later("Every unseen card is in the other hand. Against the best replies, no play ends better."),
     "over_twenty": later("It brings your pile to {cards} cards, more than half the deck."),
     "most_cards": later("It adds {cards} cards to your pile, more than any other play."),
     "takes": later("It adds {cards} cards to your pile and leaves nothing open to a caída."),
@@ -19,12 +19,10 @@ SENTENCES = {
     "all_seen": later("You hold or have seen all four {rank}s, so no caída is possible."),
     "one_unseen": later("Only one card that you have not seen could make a caída on the {card}."),
     "passed": later("The next player let a caída on this rank go by, so probably holds none."),
-    "least_risk": later(
-        "Of the cards that you could leave, the {card} looks least likely to suffer a caída."
-    ),
+    "least_risk": later("Of the cards that you could leave, none has fewer matches unseen than the {card}."),
     "no_limpia": later("It leaves a table that the next player cannot clear for a limpia."),
     "waits": later("Capturing now looks worse for the rest of the hand than waiting."),
-    "best_chances": later("Nothing can be taken, and the cards that you keep have the best prospects."),
+    "best_chances": later("Nothing can be taken, and this card seems to leave you the best chances."),
 }
 
 

@@ -1,10 +1,11 @@
-"""Cuarenta without suits, for thinking ahead quickly.
+"""One deal of Cuarenta without suits, for thinking ahead quickly.
 
 Ranks are numbered 0 (ace) to 9 (king). No rank lies on the table twice, so a table is ten bits.
+A hand is a tally: one hexadecimal digit for each rank, so hands add and subtract as numbers do.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.cards import Card
@@ -12,10 +13,11 @@ from game.cuarenta import scoring
 from game.cuarenta.captures import RANKS, bases
 from game.cuarenta.moves import Play
 from game.cuarenta.options import Options
-from game.cuarenta.view import View, plays_of
+from game.cuarenta.view import View, plays_of, preview
 
 TEN = range(len(RANKS))
-Tally = Sequence[int]  # How many cards there are of each rank.
+ONE = tuple(1 << 4 * rank for rank in TEN)  # The tally of a single card.
+Tally = int
 
 
 def rank_of(card: Card) -> int:
@@ -26,23 +28,30 @@ def bits(cards: Iterable[Card]) -> int:
     return sum({1 << rank_of(card) for card in cards})
 
 
-def tally(cards: Iterable[Card]) -> tuple[int, ...]:
-    ranks = [card.rank for card in cards]
-    return tuple(map(ranks.count, RANKS))
+def tally(cards: Iterable[Card]) -> Tally:
+    return sum(ONE[rank_of(card)] for card in cards)
 
 
-def less(cards: Tally, rank: int) -> tuple[int, ...]:
-    return (*cards[:rank], cards[rank] - 1, *cards[rank + 1 :])
+def copies(cards: Tally, rank: int) -> int:
+    return cards >> 4 * rank & 15
+
+
+@lru_cache(maxsize=4096)
+def ranks_in(hand: Tally) -> tuple[int, ...]:
+    return tuple(rank for rank in TEN if copies(hand, rank))
 
 
 @cache
-def takes(table: int, rank: int, sums: str) -> tuple[int, ...]:
+def _bases(rank: int, sums: str) -> tuple[int, ...]:
+    return tuple(sum(1 << RANKS.index(each) for each in base) for base in bases(RANKS[rank], sums))
+
+
+def takes(table: int, rank: int, sums: str) -> list[int]:
     """Each set of table cards that the rank can take; only the empty set if it must be left."""
     run, above = 0, 2 << rank
     while table & above:
         run, above = run | above, above << 1
-    wanted = (sum(1 << RANKS.index(each) for each in base) for base in bases(RANKS[rank], sums))
-    return tuple(base | run for base in wanted if table & base == base) or (0,)
+    return [base | run for base in _bases(rank, sums) if table & base == base] or [0]
 
 
 def choices(view: View) -> list[Play]:
@@ -52,36 +61,75 @@ def choices(view: View) -> list[Play]:
     ]
 
 
-class Board(NamedTuple):
-    """What lies open to everyone. `piles` counts cards; it and `scores` are by side."""
-
-    table: int
-    last: int  # The bit of the card open to a caída, or 0.
-    piles: tuple[int, ...]
-    scores: tuple[int, ...]
-
-    @classmethod
-    def of(cls, view: View) -> "Board":
-        last = bits([view.last] if view.last else [])
-        return cls(bits(view.table), last, tuple(map(len, view.piles)), view.scores)
-
-    def points(self, options: Options, side: int, rank: int, taken: int) -> int:
-        """For a caída and a limpia. The bonus for a caída en ronda hangs on a secret, and is left out."""
-        caida = taken & self.last == 1 << rank
-        if taken and taken == self.table and self.scores[side] < scoring.LIMPIA_LIMIT:
-            return options.caida_y_limpia if caida else 2
-        return 2 * caida
-
-    def after(self, options: Options, side: int, rank: int, taken: int) -> "Board":
-        if not taken:
-            return Board(self.table | 1 << rank, 1 << rank, self.piles, self.scores)
-        piles = raised(self.piles, side, taken.bit_count() + 1)
-        scores = raised(self.scores, side, self.points(options, side, rank, taken))
-        return Board(self.table ^ taken, 0, piles, scores)
-
-    def after_play(self, view: View, play: Play) -> "Board":
-        return self.after(view.options, view.side, rank_of(play.card), bits(play.taken))
+def alike(play: Play, other: Play) -> bool:
+    return (play.card.rank, play.taken) == (other.card.rank, other.taken)
 
 
 def raised(pair: tuple[int, ...], side: int, more: int) -> tuple[int, int]:
     return (pair[0], pair[1] + more) if side else (pair[0] + more, pair[1])
+
+
+class Board(NamedTuple):
+    """All but the hands. `piles` counts cards; it, `scores` and `claims` are by side."""
+
+    options: Options
+    players: int
+    stock: int  # How many cards are still to be dealt.
+    rondas: tuple[int, ...]  # By seat, the bit of its ronda's rank, or 0: a guess, where it is secret.
+    turn: int
+    left: int  # Plays, until the deal ends.
+    unplayed: Tally  # The hands and the stock together.
+    table: int
+    last: int  # The bit of the card open to a caída, or 0.
+    piles: tuple[int, ...]
+    scores: tuple[int, ...]
+    claims: tuple[int, ...]  # Caídas en ronda, to be paid when the hand ends.
+
+    @classmethod
+    def of(cls, view: View) -> "Board":
+        return cls(
+            view.options,
+            view.players,
+            view.stock_size,
+            rondas=(0,) * view.players,
+            turn=view.seat,
+            left=sum(view.hand_sizes),
+            unplayed=tally(view.hand + view.unseen),
+            table=bits(view.table),
+            last=bits([view.last] if view.last else []),
+            piles=tuple(map(len, view.piles)),
+            scores=view.scores,
+            claims=(0, 0),
+        )
+
+    @property
+    def finished(self) -> bool:
+        return not self.left or self.scores[0] >= scoring.GOAL or self.scores[1] >= scoring.GOAL
+
+    def after(self, rank: int, taken: int, overlooked: int = 0) -> "Board":
+        options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims = self
+        if taken:
+            side, caida, limpia = turn & 1, taken & last == 1 << rank, taken == table
+            if caida or limpia:
+                on_ronda = caida and rondas[turn - 1] == last
+                scores = raised(scores, side, points(options, scores[side], caida, limpia, on_ronda))
+                if on_ronda and options.caida_en_ronda == "ten":
+                    claims = raised(claims, side, 1)
+            piles = raised(piles, side, taken.bit_count() + 1)
+            if overlooked:
+                piles = raised(piles, 1 - side, overlooked.bit_count())
+            table, last = table ^ taken ^ overlooked, 0
+        else:
+            table, last = table | 1 << rank, 1 << rank
+        turn, left, unplayed = (turn + 1) % players, left - 1, unplayed - ONE[rank]
+        return Board(
+            options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims
+        )
+
+    def after_play(self, view: View, play: Play) -> "Board":
+        return self.after(rank_of(play.card), bits(play.taken), bits(preview(view, play)[0].overlooked))
+
+
+@lru_cache(maxsize=1024)
+def points(options: Options, score: int, caida: bool, limpia: bool, on_ronda: bool = False) -> int:
+    return sum(award.points for award in scoring.play_awards(options, 0, score, caida, limpia, on_ronda))

@@ -1,0 +1,114 @@
+"""How a steady player weighs a play: what it gains, less what the next seat can expect from the reply.
+
+`normal` plays this way, and `hard` expects people to play roughly this way.
+"""
+
+from functools import cache, lru_cache
+from math import comb
+
+from game.cuarenta.bots.board import TEN, Board, Tally, bits, points, rank_of, ranks_in, takes, tally
+from game.cuarenta.moves import Play
+from game.cuarenta.options import Options
+from game.cuarenta.scoring import GOAL
+from game.cuarenta.state import HAND_SIZE
+from game.cuarenta.view import View
+
+CARD = 0.5  # What a card in the pile is worth, in points.
+GAME = 20  # And winning the game.
+
+Weighed = tuple[float, int, int]  # A play: its worth, its rank and the cards that it takes.
+Threats = tuple[tuple[float, int], ...]
+
+
+class Stakes:
+    """What a side stands to gain from a table. Equal stakes are one object, and share their caches."""
+
+    def __init__(self, sums: str, card: float, caida: int, limpia: int, caida_y_limpia: int) -> None:
+        self._sums, self._card = sums, card
+        self._bonus = (0, limpia), (caida, caida_y_limpia)
+        self.plays, self.threats = cache(self._plays), cache(self._threats)
+
+    def _plays(self, table: int, last: int, rank: int) -> tuple[Weighed, ...]:
+        def gain(taken: int) -> float:
+            bonus = self._bonus[taken & last == 1 << rank][taken == table]
+            return bonus + self._card * (taken.bit_count() + 1)
+
+        return tuple((taken and gain(taken), rank, taken) for taken in takes(table, rank, self._sums))
+
+    def _threats(self, table: int, last: int) -> Threats:
+        """What each rank would gain, the most first, and the place of its digit in a tally."""
+        best = sorted((max(self._plays(table, last, rank)) for rank in TEN), reverse=True)
+        return tuple((gain, 4 * rank) for gain, rank, _ in best if gain)
+
+
+_stakes = cache(Stakes)
+
+
+@lru_cache(maxsize=16)
+def _stakes_by_score(options: Options, card: float) -> list[Stakes]:
+    def worth(score: int, caida: bool, limpia: bool) -> int:
+        paid = points(options, score, caida, limpia)
+        return GAME if score + paid >= GOAL else paid
+
+    kinds = (True, False), (False, True), (True, True)
+    return [_stakes(options.sums, card, *(worth(score, *kind) for kind in kinds)) for score in range(GOAL)]
+
+
+@cache
+def _lacking(pool: int, held: int) -> tuple[float, ...]:
+    """For each n, the chance that `held` cards drawn from the pool include none of n given ones."""
+    return tuple(comb(pool - cards, held) / comb(pool, held) for cards in range(pool + 1))
+
+
+def _best_reply(threats: Threats, unseen: Tally, lacking: tuple[float, ...]) -> float:
+    expected, better, chance = 0.0, 0, 1.0
+    for gain, place in threats:
+        # The hands that hold this rank, and none that gains more.
+        better += unseen >> place & 15
+        expected += gain * (chance - lacking[better])
+        chance = lacking[better]
+    return expected
+
+
+class Steady:
+    def __init__(self, view: View) -> None:
+        count_matters = min(view.scores) < view.options.count_limit
+        self._stakes = _stakes_by_score(view.options, CARD * count_matters)
+
+    def weigh(self, board: Board, hand: Tally) -> list[Weighed]:
+        """Each play from the hand whose turn it is, with its appeal."""
+        _, players, stock, _, turn, left, unplayed, table, last, _, scores, _ = board
+        ours, theirs = self._stakes[scores[turn & 1]], self._stakes[scores[~turn & 1]]
+        mine, next_holds = (left + players - 1) // players, (left + players - 2) // players
+        lacking = _lacking(stock + left - mine, next_holds or min(HAND_SIZE, stock))
+        unseen, plays = unplayed - hand, []
+        for rank in ranks_in(hand):
+            for gain, _, taken in ours.plays(table, last, rank):
+                if taken:
+                    threats = theirs.threats(table ^ taken, 0)
+                else:
+                    threats = theirs.threats(table | 1 << rank, 1 << rank if next_holds else 0)
+                plays.append((gain - _best_reply(threats, unseen, lacking), rank, taken))
+        return plays
+
+    def plays(self, board: Board, hand: Tally) -> list[Weighed]:
+        """As `weigh`, but quicker, for it is blind to the reply."""
+        stakes, table, last = self._stakes[board.scores[board.turn & 1]], board.table, board.last
+        return [play for rank in ranks_in(hand) for play in stakes.plays(table, last, rank)]
+
+    def first_pick(self, board: Board, side: int) -> float:
+        """What the side that leads the next deal can expect from the table that this one leaves."""
+        threats = self._stakes[board.scores[side]].threats(board.table, 0)
+        return _best_reply(threats, board.unplayed, _lacking(board.stock, HAND_SIZE))
+
+
+def appeals(view: View, plays: list[Play]) -> dict[Play, float]:
+    """A play that wins the game has no reply, so nothing has more appeal."""
+    board = Board.of(view)
+    weighed = {(rank, taken): appeal for appeal, rank, taken in Steady(view).weigh(board, tally(view.hand))}
+    return {
+        play: 2 * GAME
+        if board.after_play(view, play).scores[view.side] >= GOAL
+        else weighed[rank_of(play.card), bits(play.taken)]
+        for play in plays
+    }

@@ -1,0 +1,196 @@
+"""How the three levels play, and what `hard` says as a coach."""
+
+from random import Random
+
+import pytest
+
+from game import Match, make_bot
+from game.bots import LEVELS, Reason, conclude
+from game.cards import read_card
+from game.catalog import make_coach
+from game.cuarenta.bots.outlook import outlook_for
+from game.cuarenta.bots.reasons import reason_for
+from game.cuarenta.moves import read_move
+from scenes.system import language
+from scenes.words.cuarenta_reasons import SENTENCES, explain
+from tests.support.play import play_on, random_match, restarted, shuffle_unknown
+from tests.support.positions import cuarenta
+
+STOCK = "AC 2C 3C 4C 6C 7C JC QC KC AD"
+COACH = make_coach("cuarenta")
+
+
+def choice(level, match, seed=0):
+    return str(make_bot("cuarenta", level, seed).choose(match.view(match.turn)))
+
+
+def review(match, move):
+    return conclude(COACH.review(match.view(match.turn), read_move(move)))
+
+
+def decisions(players, count):
+    rng = Random(players)
+    while count:
+        match = play_on(random_match("cuarenta", players, rng), rng, rng.randrange(130))
+        if len({str(move)[0] for move in match.moves()}) > 1:
+            count -= 1
+            yield match
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_level_plays_under_any_house_rules(players):
+    for match in decisions(players, 6):
+        for level in LEVELS:
+            match.after(match.length).play(choice(level, match))
+
+
+@pytest.mark.parametrize(
+    ("level", "rival", "games", "wins"), [("normal", "easy", 40, 28), ("hard", "easy", 2, 2)]
+)
+def test_the_levels_are_a_ladder(level, rival, games, wins):
+    won = 0
+    for game in range(games):
+        match, seat = Match.new("cuarenta", seed=game // 2), game % 2
+        while match.outcome is None:
+            match.play(choice(level if match.turn == seat else rival, match))
+        won += seat in match.outcome.winners
+    assert won >= wins
+
+
+def test_easy_sometimes_misses_a_sum_and_the_end_of_a_run():
+    match = cuarenta("5H KS KH|2S QH JS", "2H 3H 6H 7H", stock=STOCK, options={"runs": "by_hand"})
+    moves = {choice("easy", match, seed) for seed in range(40)}
+    assert moves == {"KS", "5H x 2H 3H 6H 7H", "5H x 2H 3H 6H"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_win_is_taken_before_a_bigger_capture(level):
+    match = cuarenta("4H KS|2S QH", "4S 5H 6H 7H KH", last="KH", stock=STOCK, scores=[38, 20])
+    assert choice(level, match) == "KS x KH"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_card_left_is_one_that_nobody_can_match(level):
+    assert choice(level, cuarenta("5H QS|2S QH", stock=STOCK)) == "5H"
+
+
+@pytest.mark.parametrize(("count_limit", "move"), [(40, "4H x 4S 5H 6H 7H JH"), (30, "KS x KH")])
+def test_hard_plays_for_the_count_only_where_the_count_can_win(count_limit, move):
+    # The run makes sure of the count, and the other seat takes it if it is left.
+    hands, table = "4H KS|4D AS", "2H 4S 5H 6H 7H JH KH"
+    options = {"count_limit": count_limit}
+    match = cuarenta(hands, table, last="KH", pile=14, scores=[32, 32], options=options)
+    assert choice("hard", match) == move
+
+
+def test_thinking_is_sliced_and_can_be_hurried_at_any_point():
+    match = Match.new("cuarenta", 4, seed=1)
+    view = match.view(match.turn)
+    conclude(COACH.think(view))
+    slices = sum(1 for _ in COACH.think(view))
+    assert slices > 50
+    for patience in 0, 5, slices // 2:
+        hurry = iter([False] * patience + [True]).__next__  # Asking once more would raise.
+        assert conclude(COACH.think(view, hurry)) in match.moves()
+
+
+def test_thinking_that_was_cut_short_leaves_no_trace():
+    match = Match.new("cuarenta", options={"ronda": 2, "count_limit": 30}, seed=2)
+    view, played = match.view(match.turn), match.moves()[0]
+    verdicts = []
+    for patience in 0, 60:
+        outlook_for.cache_clear()
+        conclude(COACH.think(view, iter([False] * patience + [True]).__next__))
+        verdicts.append([conclude(COACH.review(view, move)) for move in (played, match.moves()[-1])])
+    assert verdicts[0] == verdicts[1]
+
+
+@pytest.mark.parametrize(
+    ("hands", "stock"), [("5H QS|5C QH", STOCK), ("5H QS|5C QH", ""), ("5H QS|5C QH|5D 4S|6S 7S", "")]
+)
+def test_review_finds_a_planted_blunder(hands, stock):
+    match = cuarenta(hands, "5S 6H 7H", last="5S", stock=stock)
+    verdict = review(match, "QS")
+    assert verdict.mistake
+    assert verdict.cost > 2
+    assert (str(verdict.advice.move), verdict.advice.reason.code) == ("5H x 5S 6H 7H", "caida_y_limpia")
+    assert review(match, "5H x 5S 6H 7H").cost == 0
+
+
+def test_review_counts_the_end_of_a_run_overlooked():
+    match = cuarenta("5H KS|2S QH", "5S 6H 7H JH", stock=STOCK, options={"runs": "by_hand"})
+    assert review(match, "5H x 5S 6H").mistake
+
+
+def test_review_flags_nothing_in_a_forced_line():
+    match = cuarenta("5H 5D|2S 2H", "5S")
+    for move in "5D x 5S", "2H", "5H", "2S x 2H", "deal":
+        verdict = review(match, move)
+        assert (verdict.cost, verdict.advice.reason.code) == (0, "only_move")
+        match.play(move)
+
+
+def test_review_takes_sampling_luck_for_no_mistake():
+    # With no J left, a Q and a K that nobody can match are as good as each other.
+    match = cuarenta("QS KS 5H|2S 3S 4S", stock="AC 2C 3C 4C 5C 6C 7C AD 5D 6D")
+    assert not any(review(match, move).mistake for move in ("QS", "KS"))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_unknown_cards_do_not_change_a_verdict(players):
+    rng, costs = Random(1), []
+    for match in decisions(players, 2):
+        move = str(match.moves()[0])
+        verdict = review(restarted(match), move)
+        assert review(shuffle_unknown(match, match.turn, rng), move) == verdict
+        costs.append(verdict.cost)
+    assert any(costs)
+
+
+@pytest.mark.parametrize(
+    ("hands", "table", "keys", "move", "code"),
+    [
+        ("5H KS|2S QH", "5S JH", {"last": "5S", "scores": [38, 0]}, "5H x 5S", "wins"),
+        ("5H KS|2S QH", "5S JH", {"last": "5S"}, "5H x 5S", "caida"),
+        ("5H KS|2S QH", "5S", {}, "5H x 5S", "limpia"),
+        ("5H KS|2S QH", "5S", {"scores": [38, 0]}, "5H x 5S", "most_cards"),
+        ("5H KS|2S QH", "5S", {"last": "5S"}, "5H x 5S", "caida_y_limpia"),
+        ("5H KS|2S QH", "5S", {"last": "5S", "options": {"caida_y_limpia": 2}}, "5H x 5S", "caida"),
+        ("5H KS|2S QH", "5S JH", {"pile": 19}, "5H x 5S", "over_twenty"),
+        ("5H KS|2S QH", "5S KH JH", {}, "5H x 5S", "takes"),
+        ("5H KS|2S QH", "", {}, "5H", "all_gone"),
+        ("5H 5S KS|2S QH 3S", "", {}, "5H", "all_seen"),
+        ("5H KS|2S QH", "", {}, "KS", "one_unseen"),
+        ("QS AS|AH QH", "", {}, "QS", "least_risk"),
+        ("QS AS|AH QH", "", {}, "AS", "best_chances"),
+        ("QS AS|2S QH", "AH", {}, "QS", "waits"),
+        ("QS 2H|2S QH", "4H", {}, "QS", "no_limpia"),
+    ],
+)
+def test_a_reason_says_what_is_true(hands, table, keys, move, code):
+    view = cuarenta(hands, table, stock=STOCK, **keys).view(0)
+    assert reason_for(view, read_move(move)).code == code
+
+
+def test_a_caida_let_go_by_is_given_as_the_reason():
+    match = cuarenta("2H 2D 5H 6H|KH 5S 3S JH", "3H", stock=STOCK)
+    for move in "2H", "KH", "5H x 2H 3H", "JH":
+        match.play(move)
+    assert reason_for(match.view(0), read_move("2D")).code == "passed"
+    assert reason_for(match.view(0), read_move("6H")).code != "passed"
+
+
+def test_a_hint_claims_to_have_solved_the_deal_only_if_it_had_the_time():
+    view = cuarenta("5H QS|2S QH").view(0)
+    assert conclude(COACH.advise(view)).reason.code == "solved"
+    assert conclude(COACH.advise(view, lambda: True)).reason.code != "solved"
+
+
+@pytest.mark.parametrize("code", SENTENCES)
+def test_every_reason_is_a_short_sentence_in_both_languages(code, monkeypatch):
+    sentences = set()
+    for spoken in language.LANGUAGES:
+        monkeypatch.setattr(language, "_spoken", spoken)
+        sentences.add(explain(Reason(code, {"card": read_card("5H"), "cards": 21})))
+    assert len(sentences) == len(language.LANGUAGES)
+    assert max(map(len, sentences)) <= 90
