@@ -9,19 +9,7 @@ from scenes.ui.theme import FONT_FILES
 
 # Imported somewhere in Python or pygame-ce, on paths that the game never takes.
 UNUSED_MODULES = [
-    *(
-        "ssl",
-        "_ssl",
-        "_hashlib",
-        "bz2",
-        "_bz2",
-        "lzma",
-        "_lzma",
-        "decimal",
-        "_decimal",
-        "sqlite3",
-        "readline",
-    ),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_decimal", "sqlite3", "readline"),
     *("tkinter", "unittest", "pydoc", "doctest", "pdb", "multiprocessing", "asyncio", "http", "xmlrpc"),
     *("setuptools", "pkg_resources", "numpy", "OpenGL"),
 ]
