@@ -1,9 +1,11 @@
 import os
 
+import pygame
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+pygame.font.init()  # Naming the seats measures text, in tests with no window too.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
