@@ -1,6 +1,7 @@
 """House rules, and settings too: a frozen dataclass whose fields describe their own values."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self, TypeVar
 
@@ -44,6 +45,14 @@ class OptionSet:
             except ValueError as error:
                 raise ValueError(f"option {name} {error}") from None
         return replace(self, **values)
+
+    def changed_where_valid(self, changes: Mapping[str, Any]) -> Self:
+        """One bad value falls back alone."""
+        options = self
+        for name, value in changes.items():
+            with suppress(ValueError):
+                options = options.changed({name: value})
+        return options
 
     def as_data(self) -> dict[str, Any]:
         return {name: list(value) if type(value) is tuple else value for name, value in vars(self).items()}

@@ -47,6 +47,7 @@ class App:
         self._dwelt_on, self._dwelt = self.controls.pointed, 0.0
         self.unpainted = self._stale = True
         self.cannot_store = False
+        self.unreadable: set[Path] = set()  # Continue passes over those that it has already reported.
         self.apply_settings()
         self.stack: list[Scene] = [Menu(self)]
         if self.settings_file.trouble:
@@ -79,6 +80,7 @@ class App:
         self.controls.focus, self.controls.all = self.scene.focus, {}
         for scene in gone:
             scene.leave()
+        self.input.guard = self.scene.guard
         self.scene.arrive()
         self.changed()
 
@@ -94,6 +96,7 @@ class App:
         try:
             match = load(path)
         except (OSError, BadRecord) as error:
+            self.unreadable.add(path)
             tell(self, *troubles.unreadable(path, error))
         else:
             self.sit(match, path if in_place else None)
@@ -121,6 +124,7 @@ class App:
         self.match = match
         try:
             slot.save(match)
+            self.cannot_store = False
         except OSError as error:
             self._storing_failed(error)
 
@@ -222,8 +226,10 @@ class App:
             ui = self.canvas()
             ui.surface.set_clip((0, 0, 0, 0))
             self.controls.all = {}
-            self.scene.draw(ui)
-            ui.surface.set_clip(None)
+            try:
+                self.scene.draw(ui)
+            finally:
+                ui.surface.set_clip(None)
             self.controls.settle()
             self._stale = False
 

@@ -30,6 +30,7 @@ def steps_unseen(match: Match, seat: int) -> int:
 
 class Curtain(Scene):
     overlay = True
+    guard = 0.8  # Whoever has just played may still be pressing to skip the animation.
 
     def __init__(self, app: "App", match: Match, seat: int, reveal: Action) -> None:
         super().__init__(app)
@@ -57,6 +58,7 @@ class Curtain(Scene):
 
     def _confirm(self) -> None:
         self.app.pop()
+        self.app.controls.by_keys = False  # So that one Enter too many plays no card.
         self.reveal()
 
     def scroll(self, steps: int) -> None:

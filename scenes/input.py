@@ -1,10 +1,11 @@
 """Takes each event of mouse, keyboard and controller to the control or scene that it is for."""
 
+import math
 from typing import TYPE_CHECKING
 
 import pygame
 
-from scenes.ui.controls import Control
+from scenes.ui.controls import DRAG_AFTER, Control, Point
 from scenes.ui.gamepad import Gamepads
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ class Input:
         self.gamepads = Gamepads()
         self._repeating: int | None = None
         self._repeat_in = 0.0
+        self._clicked_at: Point = (math.inf, math.inf)
+        self.guard = 0.0  # Seconds left of the scene's.
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
@@ -47,6 +50,7 @@ class Input:
 
     def update(self, seconds: float) -> None:
         self._repeat_in -= seconds
+        self.guard -= seconds
         if self._repeating and not pygame.key.get_pressed()[self._repeating]:
             self._repeating = None
         elif self._repeating and self._repeat_in <= 0:
@@ -64,7 +68,7 @@ class Input:
         if event.type == pygame.MOUSEBUTTONUP:
             if event.button == pygame.BUTTON_LEFT and (clicked := controls.release()):
                 self._press(clicked)
-        elif controls.held:
+        elif controls.held or self._is_echo(point):
             controls.let_go()
         elif scene.busy and not (under and under.anytime):
             scene.skip()
@@ -74,6 +78,11 @@ class Input:
         elif under and under.other:
             under.other()
         self.app.changed()
+
+    def _is_echo(self, point: Point) -> bool:
+        """The second half of a double click, whose first half changed the scene."""
+        before, self._clicked_at = self._clicked_at, point
+        return self.guard > 0 and math.dist(before, point) <= DRAG_AFTER
 
     def _key(self, key: int, modifiers: int) -> None:
         self.controls.let_go()
@@ -95,7 +104,7 @@ class Input:
             if controls.by_keys or (focused and focused.typed):
                 controls.steer(*ARROWS[key]) if key in ARROWS else controls.tab(-1 if shift else 1)
             controls.by_keys = True
-        elif key in CONFIRM:
+        elif key in CONFIRM and self.guard <= 0:
             self._confirm(focused)
         elif shortcut := next((each for each in controls.all.values() if key in each.shortcuts), None):
             self._press(shortcut)

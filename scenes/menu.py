@@ -21,7 +21,7 @@ from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
 from scenes.ui.canvas import HEIGHT, WIDTH, Canvas
 from scenes.ui.controls import Control
-from scenes.ui.theme import CREAM, EDGE, GOLD, MUTED, PANEL
+from scenes.ui.theme import CLOTHS, CREAM, EDGE, GOLD, MUTED, PANEL
 from scenes.ui.widgets import button, choice
 
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ if TYPE_CHECKING:
 
 TABLE_EDGE = 532
 _TILES = {
-    "cuarenta": (later("Ecuador's quick fishing game\n2 or 4 players"), "5H JD QH KS", (22, 88, 73)),
-    "carioca": (later("The rummy of Chile and Argentina\n2 to 5 players"), "8C 9C 10C *", (32, 62, 110)),
+    "cuarenta": (later("Ecuador's quick fishing game\n2 or 4 players"), "5H JD QH KS"),
+    "carioca": (later("The rummy of Chile and Argentina\n2 to 5 players"), "8C 9C 10C *"),
 }
 
 
@@ -51,7 +51,8 @@ class Menu(Scene):
         self.arrive()
 
     def arrive(self) -> None:
-        self.latest = self.app.library.paths(finished=False)[:1]
+        paths = self.app.library.paths(finished=False)
+        self.latest = [path for path in paths if path not in self.app.unreadable][:1]
 
     def draw(self, ui: Canvas) -> None:
         app = self.app
@@ -79,12 +80,12 @@ class Menu(Scene):
         choice(ui, "language", corner, LANGUAGES, spoken(), lambda language: app.change(language=language))
 
     def _draw_tile(self, ui: Canvas, game: str, box: FRect) -> None:
-        line, cards, cloth = _TILES[game]
+        line, cards = _TILES[game]
         tile = Control(
             game, box, lambda: self.app.push(Setup(self.app, game)), default=not self.latest, radius=22
         )
         pointed = ui.controls.add(tile)
-        ui.panel(box, cloth, 255, 22, GOLD if pointed else EDGE, 3 if pointed else 1.5)
+        ui.panel(box, CLOTHS[game], 255, 22, GOLD if pointed else EDGE, 3 if pointed else 1.5)
         poses = fan(
             (box.centerx, box.top + (90 if pointed else 96)),
             4,

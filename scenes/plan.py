@@ -1,5 +1,6 @@
 """The match about to be played, as the set-up screens have it so far."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,19 +23,21 @@ class Plan:
 
     @classmethod
     def remembered(cls, game: str, stored: object) -> "Plan":
-        """The last set-up, or the usual one if that cannot be read."""
+        """The last set-up. Whatever part of it cannot be read is the usual."""
         rules, seats = rules_of(game), [Seat(), *[Seat(level="normal")] * (MOST_SEATS - 1)]
-        try:
-            fields = data.Fields(stored)
-            players, preset = fields.get("players", data.integer), fields.get("preset", data.text)
-            rules.check_players(players)
-            options = rules.options(preset, fields.get("options", data.mapping))
-            chosen = [
-                Seat(fit_name(seat.name), seat.level) for seat in fields.get("seats", data.list_of(read_seat))
-            ]
-            return cls(game, players, [*chosen, *seats[len(chosen) :]][:MOST_SEATS], preset, options)
-        except ValueError:
-            return cls(game, 2 if game == "cuarenta" else 3, seats, "classic", rules.presets["classic"])
+        plan = cls(game, 2 if game == "cuarenta" else 3, seats, "classic", rules.presets["classic"])
+        fields = data.Fields(stored if isinstance(stored, dict) else {})
+        with suppress(ValueError):
+            rules.check_players(players := fields.get("players", data.integer))
+            plan.players = players
+        with suppress(ValueError):
+            for number, seat in enumerate(fields.get("seats", data.list_of(read_seat))[:MOST_SEATS]):
+                seats[number] = Seat(fit_name(seat.name), seat.level)
+        with suppress(ValueError):
+            plan.choose_preset(fields.get("preset", data.word(*rules.presets)))
+        with suppress(ValueError):
+            plan.options = plan.options.changed_where_valid(fields.get("options", data.mapping))
+        return plan
 
     def as_data(self) -> dict[str, Any]:
         seats = [vars(seat) for seat in self.seats]

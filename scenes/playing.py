@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 PONDERING = {"cuarenta": 0.55, "carioca": 0.3}  # A bot that answers at once is hard to follow.
+RETRY_EVERY = 2.0
 
 
 class Playing(Table):
@@ -41,7 +42,7 @@ class Playing(Table):
         self.slot = slot
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
-        self._waited = 0.0
+        self._waited, self._retry_in = 0.0, RETRY_EVERY
         if match.length == 0:
             self.tell_first_deal()
 
@@ -103,10 +104,7 @@ class Playing(Table):
         if undo := self.sitting.undo:
             self.sitting.take_back(undo)
             self._start_afresh()
-            self.handling.cancel()
-            self.board.effects.clear()
-            self.board.latest = None
-            self.board.catch_up()
+            self.show_match(glide=True)
 
     def back(self) -> None:
         if not self.handling.cancel():
@@ -115,7 +113,20 @@ class Playing(Table):
     def _pause(self) -> None:
         self.app.push(Pause(self.app, self.sitting.match))
 
+    def update(self, seconds: float) -> bool:
+        self._retry_in -= seconds
+        if self._retry_in <= 0:
+            self._save_again()
+        return super().update(seconds)
+
+    def _save_again(self) -> None:
+        """What made a save fail may have passed: on Windows a virus scanner holds a file for a moment."""
+        self._retry_in = RETRY_EVERY
+        if self.slot.behind:
+            self.app.save(self.slot, self.sitting.match)
+
     def leave(self) -> None:
+        self._save_again()
         self.slot.flush()
 
     def subtitle(self) -> str:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 class Scene(ABC):
     overlay = False  # The scene beneath shows through, dimmed.
+    guard = 0.35  # For so many seconds after it appears, a press is taken to be meant for the scene before.
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -99,16 +99,22 @@ class Driver:
         point = self.spot(where) if isinstance(where, str) else where
         self.post(kind, pos=self.app.canvas().on_window(point), **fields)
 
+    def look(self) -> None:
+        """A person takes a moment before each deliberate press, which tells it from a double click."""
+        self.app.input.update(1)
+
     def point(self, where: str | Point) -> None:
         self._mouse(pygame.MOUSEMOTION, where)
         self.frame()
 
     def click(self, where: str | Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.look()
         self._mouse(pygame.MOUSEBUTTONDOWN, where, button=button)
         self._mouse(pygame.MOUSEBUTTONUP, where, button=button)
         self.frame()
 
     def drag(self, start: str | Point, end: str | Point, release: bool = True) -> None:
+        self.look()
         end = self.spot(end) if isinstance(end, str) else end
         self._mouse(pygame.MOUSEBUTTONDOWN, start, button=pygame.BUTTON_LEFT)
         x, y = self.spot(start) if isinstance(start, str) else start
@@ -119,6 +125,7 @@ class Driver:
             self.frame()
 
     def key(self, key: int, modifiers: int = 0) -> None:
+        self.look()
         self.post(pygame.KEYDOWN, key=key, mod=modifiers)
         self.frame()
 

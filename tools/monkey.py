@@ -65,6 +65,8 @@ class Monkey:
             self._other: 4,
             self._push_on: 20,
         }
+        if chance.random() < 0.5:
+            driver.look()
         chance.choices(list(deeds), list(deeds.values()))[0]()
         if chance.random() < 0.004:
             self._new_match()
@@ -96,6 +98,8 @@ class Monkey:
         for _ in range(2):
             self._post(pygame.MOUSEMOTION, pos=(end := self._somewhere()))
             self.driver.frame()
+        for _ in range(self.chance.choice((0, 0, 0, 6))):  # Held while others play.
+            self.driver.frame(0.2)
         if self.chance.random() < 0.8:
             self._post(pygame.MOUSEBUTTONUP, pos=end, button=1)
 

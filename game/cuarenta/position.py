@@ -64,7 +64,11 @@ def read(position: Fields, options: Options, seed: int) -> State:
         return Award(kind, paid.get("seat", seat), paid.get("points", number()), limit)
 
     def shown(value: object) -> FourShown:
-        return FourShown(Fields(value).get("seat", seat), Fields(value).get("cards", data.cards))
+        four = FourShown(Fields(value).get("seat", seat), Fields(value).get("cards", data.cards))
+        require(
+            len(four.cards) == 4 and len({card.rank for card in four.cards}) == 1, "must be four of a rank"
+        )
+        return four
 
     phase = position.get("phase", data.word("play", "between", "over"), "play")
     table = in_order(position.get("table", data.cards, ()))

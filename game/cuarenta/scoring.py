@@ -7,6 +7,7 @@ GOAL = 40
 LIMPIA_LIMIT = 38
 RONDA_LIMIT = 30
 ZAPATERO_LIMIT = 10
+HALF_THE_DECK = 20
 
 
 def limited(kind: str, seat: int, points: int, score: int, limit: int) -> Award:
@@ -41,11 +42,11 @@ def count(options: Options, piles: tuple[int, ...], dealer: int) -> tuple[int, i
     """The side that the count goes to, and its points before any limit."""
     side = (dealer + 1) % 2 if piles[0] == piles[1] else int(piles[1] > piles[0])
     cards = piles[side]
-    if cards < 20:
+    if cards < HALF_THE_DECK:
         return side, 2
     if piles[0] == piles[1]:
         return side, options.tie_at_20
-    return side, 6 + cards - 20 + cards % 2
+    return side, 6 + cards - HALF_THE_DECK + cards % 2
 
 
 def count_award(options: Options, piles: tuple[int, ...], dealer: int, scores: tuple[int, ...]) -> Award:

@@ -16,12 +16,11 @@ from scenes.review.marks import mark
 from scenes.system.language import _, counted
 from scenes.table.carioca.packing import STEP, pack
 from scenes.ui.canvas import Canvas
-from scenes.ui.theme import BRICK, CREAM, EDGE, MUTED
+from scenes.ui.theme import BRICK, CLOTHS, CREAM, EDGE, MUTED
 from scenes.ui.widgets import pill
 
 SMALL, LARGE, LABEL = 52, 92, 24
 Marked = Sequence[tuple[Move, bool]]  # Each move, and whether it is the better one.
-_CLOTH = {CuarentaView: (22, 88, 73), CariocaView: (32, 62, 110)}
 
 
 def _from_hand(move: Move) -> Cards:
@@ -52,7 +51,7 @@ def _draw_cards(
 def draw_position(
     ui: Canvas, box: FRect, view: CariocaView | CuarentaView, seats: Seats, played: Move, advised: Move
 ) -> None:
-    ui.panel(box, _CLOTH[type(view)], 255, 12)
+    ui.panel(box, CLOTHS["cuarenta" if isinstance(view, CuarentaView) else "carioca"], 255, 12)
     box, moves = box.inflate(-32, -16), ((played, False), (advised, True))
     if isinstance(view, CuarentaView):
         _draw_table(ui, box.move_to(x=box.left + 390, y=box.top + 6, width=box.width - 390), view, moves)

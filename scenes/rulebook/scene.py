@@ -17,7 +17,7 @@ from scenes.rulebook.figures import draw_figure
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.theme import CREAM, EDGE, GOLD, INK, MUTED
+from scenes.ui.theme import CLOTHS, CREAM, EDGE, GOLD, INK, MUTED
 from scenes.ui.widgets import arrow_button, button, choice
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ _BOOKS: dict[str, Callable[[Any], list[Chapter]]] = {
     "cuarenta": cuarenta.chapters,
     "carioca": carioca.chapters,
 }
-_FELTS = {"cuarenta": (22, 80, 67), "carioca": (30, 56, 98)}
+
 FIGURE_WIDTH = 480
 
 
@@ -126,7 +126,7 @@ class Rulebook(Page):
 
     def _draw_passage(self, ui: Canvas, box: FRect, passage: Passage) -> None:
         felt = box.move_to(width=FIGURE_WIDTH, right=box.right)
-        ui.panel(felt, _FELTS[self.cloth], 255, 12)
+        ui.panel(felt, CLOTHS[self.cloth], 255, 12)
         draw_figure(ui, passage.figure, felt.inflate(-28, -16))
         words = box.move_to(width=box.width - FIGURE_WIDTH - 28)
         ui.panel(words.move_to(height=1), EDGE, 110, 0)

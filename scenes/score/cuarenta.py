@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.cuarenta.scoring import GOAL, is_zapatero
+from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
 from game.cuarenta.view import View
 from scenes.people import Seats, avatar, name_of, names_of, side_of
 from scenes.system.language import _, counted
@@ -18,7 +18,6 @@ from scenes.words.cuarenta import award_name
 from scenes.words.events import sentence
 
 BETWEEN = FRect(150, 80, 980, 560)
-MAJORITY = 20
 
 
 def next_up(view: View) -> str:
@@ -50,7 +49,7 @@ def _verdict(view: View, seats: Seats) -> str:
     piles = sorted(map(len, view.piles))
     if piles[0] == piles[1]:
         return _("The piles are equal, so the count goes to the side that did not deal.")
-    if piles[1] < MAJORITY:
+    if piles[1] < HALF_THE_DECK:
         return _("Neither pile has 20 cards, so the larger one scores 2.")
     return _("A pile of 20 scores 6, and each further card one more, rounded up to an even number.")
 
@@ -102,13 +101,13 @@ def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> N
 def _draw_pile(ui: Canvas, box: FRect, cards: int) -> None:
     """Spread out, against a mark at the half of the deck."""
     track = box.move_to(width=box.width - 96, height=50)
-    step = (track.width - 36) / (2 * MAJORITY - 1)
+    step = (track.width - 36) / (2 * HALF_THE_DECK - 1)
     ui.panel(track, EDGE, 40, 5)
     for place in range(cards):
         ui.card(None, (track.left + place * step, track.top), 36)
-    x = track.left + (MAJORITY - 1) * step + 36
+    x = track.left + (HALF_THE_DECK - 1) * step + 36
     ui.panel((x - 1, track.top - 4, 2, track.height + 9), GOLD, 255, 0)
-    ui.text(str(MAJORITY), (x - 20, track.bottom + 5, 40, 18), 14, colour=MUTED, align="centre")
+    ui.text(str(HALF_THE_DECK), (x - 20, track.bottom + 5, 40, 18), 14, colour=MUTED, align="centre")
     ui.text(counted(cards, "{n} card", "{n} cards"), box.move_to(height=50), 19, "bold", align="right")
 
 

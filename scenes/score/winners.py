@@ -1,6 +1,5 @@
 """The winner's panel, and all that can be done with a finished match."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -50,13 +49,19 @@ def draw_winners(ui: Canvas, box: FRect, app: "App", match: Match) -> None:
 
 
 def _draw_buttons(ui: Canvas, box: FRect, app: "App", match: Match) -> None:
-    def again(seed: int | None) -> None:
-        options = match.options.as_data()
-        app.sit(Match.new(match.game, match.players, match.preset, options, seed, match.seats))
+    def rematch() -> None:
+        app.sit(
+            Match.new(match.game, match.players, match.preset, match.options.as_data(), seats=match.seats)
+        )
 
-    button(ui, "rematch", box, _("Rematch"), partial(again, None), True, 20)
+    def same_deals() -> None:
+        again = match.after(0)
+        again.notes, again.assisted = {}, False
+        app.sit(again)
+
+    button(ui, "rematch", box, _("Rematch"), rematch, True, 20)
     row = box.move_to(y=box.bottom + 12, height=44)
-    button(ui, "same", row, _("Same deals again"), partial(again, match.seed), size=17)
+    button(ui, "same", row, _("Same deals again"), same_deals, size=17)
     half = row.move_to(y=row.bottom + 12, width=row.width / 2 - 5)
     button(ui, "replay", half, _("Watch replay"), lambda: app.push(Replay(app, match)), size=17)
     half = half.move_to(right=row.right)

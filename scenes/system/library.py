@@ -39,9 +39,11 @@ class Slot:
         self.library, self.path = library, path
         self._stamp = _stamp(path)
         self._flushed = True
+        self.behind = False  # The last save failed.
 
     def save(self, match: Match) -> None:
         """Raises OSError. If another copy of the program has moved this match on, the two part ways."""
+        self.behind = True
         folder = self.library.finished if match.outcome else self.library.unfinished
         old = self.path if self._stamp and self._stamp == _stamp(self.path) else None
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{match.game}-{os.urandom(4).hex()}.json"
@@ -51,6 +53,7 @@ class Slot:
         if path.parent != folder:
             folder.mkdir(exist_ok=True)
             self.path = path.rename(folder / name)
+        self.behind = False
 
     def flush(self) -> None:
         if self.path and not self._flushed:

@@ -42,11 +42,7 @@ class SettingsFile:
 
     @property
     def settings(self) -> Settings:
-        settings = Settings()
-        for name, value in self.entries.items():
-            with contextlib.suppress(ValueError):  # One bad setting falls back alone.
-                settings = settings.changed({name: value})
-        return settings
+        return Settings().changed_where_valid(self.entries)
 
     def store(self, changes: dict[str, Any]) -> None:
         """Raises OSError. It reads first, since another copy of the program may have written."""

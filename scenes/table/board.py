@@ -67,10 +67,11 @@ class Board(ABC, Generic[V]):
         """Labels on the cards."""
         return
 
-    def snap(self) -> None:
-        """Show the match as it stands, with no motion."""
+    def snap(self, glide: bool = False) -> None:
+        """Show the match as it stands, with nothing acted out."""
         self.catch_up()
-        self.stage.settle()
+        if not glide:
+            self.stage.settle()
         self.effects.clear()
         self.latest = None
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from game.moves import Move
 from scenes.table.board import Board
+from scenes.table.director import Director
 from scenes.table.sprite import Sprite
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control
@@ -16,6 +17,8 @@ HOVER, CHOSEN = 12, 26  # How far a card rises.
 
 
 class Referee(Protocol):
+    director: Director
+
     def attempt(self, move: Move, notes: dict[str, Any] | None = None) -> bool:
         """Plays it, or says why not."""
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game import IllegalMove
 from game.events import NOBODY
-from game.moves import Move
+from game.moves import DEAL, Move
 from scenes.page import title_bar
 from scenes.scene import Scene
 from scenes.sitting import Sitting
@@ -135,13 +135,15 @@ class Table(Scene):
         self.director.finish()
         events = self.sitting.play(move, notes)
         self.refusal = ""
+        if move == DEAL:
+            self.handling.cancel()
         self.director.start(self.board.tell(events))
 
     def tell_first_deal(self) -> None:
         self.director.start(self.board.tell(self.sitting.match.events(self.sitting.viewer, 0, 1)))
 
-    def show_match(self) -> None:
+    def show_match(self, glide: bool = False) -> None:
         """After the match or the viewer has been changed from outside."""
         self.handling.cancel()
         self.refusal = ""
-        self.board.snap()
+        self.board.snap(glide)

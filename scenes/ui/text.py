@@ -85,12 +85,20 @@ def shortened(text: str, face: Face, pixels: int, room: float) -> str:
     return text.rstrip() + "…"
 
 
+@lru_cache(maxsize=1024)
+def _glyph(sign: str) -> bytes:
+    return pygame.image.tobytes(font("bold", 16).render(sign, True, RED), "RGBA")
+
+
+def _has_glyph(sign: str) -> bool:
+    """The font draws one and the same box for every sign that it lacks."""
+    return sign.isascii() or (font("bold", 16).size(sign)[0] > 0 and _glyph(sign) != _glyph("\u0378"))
+
+
 def printable(text: str) -> str:
     """Without control characters, nor signs that the font lacks, such as emoji."""
-    letters = font("bold", 16)
     text = unicodedata.normalize("NFC", re.sub(r"\s", " ", text))
-    plain = (sign for sign in text if sign.isprintable() and ord(sign) < 0x10000)
-    return "".join(sign for sign in plain if letters.metrics(sign)[0])
+    return "".join(sign for sign in text if sign.isprintable() and _has_glyph(sign))
 
 
 @lru_cache(maxsize=256)

@@ -24,6 +24,7 @@ MINT = (143, 224, 176)
 BRICK = (166, 58, 38)  # Clay, dark enough to carry cream text.
 ROSE = (255, 170, 156)
 BLACK = (0, 0, 0)
+CLOTHS = {"cuarenta": (22, 84, 70), "carioca": (31, 59, 104)}
 SEAT_COLOURS = (INDIGO, BRICK, TEAL, (110, 56, 146), (128, 92, 20))
 
 Face = Literal["regular", "semibold", "bold", "serif", "black"]

@@ -156,14 +156,15 @@ class Scroller:
     """Which rows of a long list are in sight."""
 
     def __init__(self, rows: int, first: int = 0) -> None:
-        self.rows, self.first = rows, first
+        self.rows, self.first, self._last = rows, first, first
 
     def scroll(self, steps: int) -> None:
-        self.first += steps
+        self.first = max(0, min(self.first + steps, self._last))
 
     def show(self, ui: Canvas, box: RectLike, count: int) -> range:
         """Draws the scroll bar in the box, if there is need of one."""
-        self.first = max(0, min(self.first, count - self.rows))
+        self._last = count - self.rows
+        self.scroll(0)
         if count > self.rows:
             box = FRect(box)
             up = box.move_to(height=box.width)

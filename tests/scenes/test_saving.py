@@ -1,9 +1,11 @@
 import errno
+import os
 import random
 import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -127,6 +129,29 @@ def test_a_full_disk_gets_one_notice_and_spoils_nothing(driver, monkeypatch):
     assert play(driver, 1).length == load(*unfinished(driver)).length
 
 
+@pytest.mark.parametrize("then", ["waits", "leaves"])
+def test_a_save_that_failed_is_tried_again(driver, monkeypatch, then):
+    sit(driver, begun("Ana", "Beto", game="carioca", moves=0))
+    driver.click("reveal")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", Mock(side_effect=PermissionError))
+        driver.click("stock")
+    assert unfinished(driver) == []
+    driver.wait(2.1) if then == "waits" else driver.app.home()
+    assert moves(load(*unfinished(driver))) == ["draw"]
+
+
+def test_continue_passes_over_a_damaged_file_once_it_has_said_so(driver):
+    sit(driver, begun("Ana", "Beto"))
+    match = play(driver, 1)
+    (bad := driver.app.library.unfinished / "bad.json").write_text("{")
+    os.utime(bad, (time.time() + 60,) * 2)
+    driver.app.home()
+    for key in ("continue", "ok", "continue"):
+        driver.click(key)
+    assert moves(driver.table.sitting.match) == moves(match)
+
+
 def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
     (tmp_path / "file").touch()
     with Driver(tmp_path / "file" / "data") as driver:
@@ -152,7 +177,10 @@ def test_a_fault_is_reported_with_the_record_and_the_match_goes_on(driver, monke
     monkeypatch.setattr(CuarentaBoard, "draw_under", lambda *_: 1 / 0)
     monkeypatch.setattr(Dialog, "update", lambda dialog, seconds: dialog.app.quit())
     monkeypatch.setattr(driver.app, "close", lambda: None)
+    driver.app.changed()
+    driver.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)  # The fault comes while input is being handled.
     driver.app.run()
+    assert driver.app.window.surface.get_clip() == driver.app.window.surface.get_rect()
     monkeypatch.undo()
     assert driver.says("Algo salió mal") and "sobremesa.log" in driver.app.scene.message
     report = (driver.app.folder / "sobremesa.log").read_text(encoding="utf-8")
@@ -166,6 +194,7 @@ def test_a_fault_is_reported_with_the_record_and_the_match_goes_on(driver, monke
 _PLAYER = """
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 from game import Match
 from tests.support.scenes import seats
 from tools.driver import Driver

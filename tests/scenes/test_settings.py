@@ -33,14 +33,25 @@ def test_settings_load_as_an_editor_saves_them(tmp_path, encoding):
 
 
 def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
-    stored = {"speed": "warp", "volume": 25, "previews": 0, "later": [1], "carioca_setup": {"players": 9}}
+    stored = {
+        "speed": "warp",
+        "volume": 25,
+        "previews": 0,
+        "later": [1],
+        "carioca_setup": {
+            "players": 9,
+            "seats": [{"name": "Ana", "level": "human"}],
+            "options": {"deal": 5, "wrap": True},
+        },
+    }
     (tmp_path / "settings.json").write_text(json.dumps(stored))
     file = SettingsFile(tmp_path)
     assert file.settings == Settings(volume=25)
     with Driver(tmp_path) as driver:
         driver.click("carioca")
         driver.click("play")
-        assert driver.table.sitting.match.players == 3
+        match = driver.table.sitting.match
+        assert (match.players, match.seats[0].name, match.options.wrap) == (3, "Ana", True)
         driver.app.change(volume=50)
     assert SettingsFile(tmp_path).entries["later"] == [1]
 
@@ -97,7 +108,7 @@ def test_the_last_set_up_is_remembered_with_its_accents(driver):
     ):
         driver.click(key)
     driver.click("name:0")
-    driver.type("Begoñá😀s")
+    driver.type("Begoñá😀❤️⚽李s")
     driver.key(pygame.K_BACKSPACE)
     driver.click("play")
     with Driver(driver.app.folder) as later:

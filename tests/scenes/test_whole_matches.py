@@ -64,9 +64,11 @@ def test_a_controller_plays_through_the_same_focus(driver):
     match = sit(driver, Match.new("cuarenta", seed=11, seats=seats("Ana", "Beto")))
     assert isinstance(driver.app.scene, Curtain)
     hand = match.view(match.turn).hand
-    for button in (pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_RIGHT):
+    driver.look()
+    for button in (pygame.CONTROLLER_BUTTON_A, *[pygame.CONTROLLER_BUTTON_DPAD_RIGHT] * 2):
         driver.post(pygame.CONTROLLERBUTTONDOWN, button=button)
         driver.frame()
+    driver.look()
     for tilt in (30_000, 31_000, 0):  # One step, however long the stick is held.
         driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=tilt)
     driver.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)

@@ -69,9 +69,9 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             self._choose(sprite)
 
     def _drop(self, sprite: Sprite, target: Control | None) -> None:
-        if target is None or sprite.card not in self.board.view.hand:
+        if target is None or sprite.card is None:
             return
-        assert sprite.card
+        self.referee.director.finish()  # Until then the table may not yet show another's play.
         self.cancel()
         onto = next((each for each in self.stage.zones[TABLE] if each.key == target.key), None)
         possible = self._captures(sprite.card)

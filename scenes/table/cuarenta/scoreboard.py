@@ -23,7 +23,7 @@ def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, score: int, chic
         dot = FRect(box.right - 34 + chica * 19, box.top + 44, 14, 14)
         ui.panel(dot, GOLD, 255 if chica < (chicas or 0) else 0, 7, GOLD if chica < (chicas or 0) else EDGE)
     perros, tantos = score // 10, score % 10 // 2
-    markers = [None] * perros + _SPARES[side::2][:tantos]
+    markers = [None] * min(perros, 6) + _SPARES[side::2][:tantos]
     step = min(26, (box.width - 36) / max(1, len(markers) - 1))
     for place, card in enumerate(markers):
         ui.card(card, (box.left + place * step, box.top + 63), 36)
