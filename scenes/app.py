@@ -48,8 +48,8 @@ class App:
         self.unpainted = self._stale = True
         self.cannot_store = False
         self.unreadable: set[Path] = set()  # Continue passes over those that it has already reported.
-        self.apply_settings()
         self.stack: list[Scene] = [Menu(self)]
+        self.apply_settings()
         if self.settings_file.trouble:
             self.notify(troubles.settings_unreadable(self.settings_file.trouble))
 
@@ -211,6 +211,7 @@ class App:
             self.changed()
 
     def changed(self) -> None:
+        language.use_chilean_words(any(scene.preset == "chile" for scene in self.stack))
         self.unpainted = self._stale = True
 
     def canvas(self) -> Canvas:
@@ -238,7 +239,7 @@ class App:
         pointed, self.controls.pointed = self.controls.pointed, None
         if self.scene.overlay:
             self.stack[ground].draw(ui)
-            ui.dim()
+            ui.dim(self.scene.light)
             ui.written = None if ui.written is None else []
         self.controls.all, self.controls.pointed = {}, pointed
         self.scene.draw(ui)
@@ -254,7 +255,7 @@ class App:
         control = self.controls.all.get(self.controls.pointed or "")
         if control is None or self.controls.dragging:
             return
-        if self.controls.by_keys:
+        if self.controls.by_keys and control.radius:
             ui.outline(control.box.inflate(12, 12), INK, control.radius + 6, 6)
             ui.outline(control.box.inflate(10, 10), CREAM, control.radius + 5, 3)
         lingering = self._dwelt_on == control.key and self._dwelt >= TIP_AFTER

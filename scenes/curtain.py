@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game import Match
 from game.moves import DEAL
-from scenes.dialog import sheet
 from scenes.pause import Pause
 from scenes.people import avatar, name_of
 from scenes.scene import Scene
@@ -12,14 +13,14 @@ from scenes.system.language import _
 from scenes.table.layout import places
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.theme import MUTED
+from scenes.ui.theme import EDGE, GOLD, MUTED, PANEL
 from scenes.ui.widgets import Scroller, button
 from scenes.words.events import sentences
 
 if TYPE_CHECKING:
     from scenes.app import App
 
-ROWS, LINE = 9, 24
+ROWS, LINE = 8, 22
 
 
 def steps_unseen(match: Match, seat: int) -> int:
@@ -29,7 +30,7 @@ def steps_unseen(match: Match, seat: int) -> int:
 
 
 class Curtain(Scene):
-    overlay = True
+    overlay, light = True, 205
     guard = 0.8  # Whoever has just played may still be pressing to skip the animation.
 
     def __init__(self, app: "App", match: Match, seat: int, reveal: Action) -> None:
@@ -41,20 +42,23 @@ class Curtain(Scene):
 
     def draw(self, ui: Canvas) -> None:
         seats, name = self.match.seats, name_of(self.match.seats, self.seat)
-        lines = sentences(self.events, seats)
-        high = min(ROWS, len(lines)) * LINE
-        # The button lies over the prompt, where a second click finds no card.
-        prompt = places(self.match.game, self.match.players, *ui.bounds.size)["prompt"]
-        room = sheet(ui, 620, high + 216, _("{name}'s turn", name=name), bottom=prompt.centery + 53)
-        avatar(ui, seats, self.seat, (640, room.top - 92), 64)
-        note = _("Pass the machine, and let the others look away.")
-        ui.text(note, room.move_to(height=24, y=room.top - 6), 16, colour=MUTED, align="centre")
-        shown = self.scroller.show(ui, (room.right - 20, room.top + 34, 28, high), len(lines))
+        lines = sentences(self.events, seats) or [_("Nothing has happened since your last move.")]
+        # It lies over the hand, so that everybody can go on studying the table.
+        tools = places(self.match.game, self.match.players, *ui.bounds.size)["tools"]
+        box = FRect(0, 0, 820, 204).move_to(midbottom=(640, tools.bottom + 15))
+        ui.panel(box, PANEL, 255, 20, GOLD, 2)
+        left = FRect(box.left + 24, box.top + 18, 290, 60)
+        avatar(ui, seats, self.seat, (left.left + 28, left.centery), 56)
+        ui.text(_("{name}'s turn", name=name), left.move_to(x=left.left + 68, width=222), 26, "serif", GOLD)
+        ui.text(_("Pass the machine, and let the others look away."), left.move(0, 58), 16, colour=MUTED)
+        # Left of where Cuarenta's cards will lie.
+        reveal = FRect(left.left, box.bottom - 66, 200, 48)
+        button(ui, "reveal", reveal, _("Show my cards"), self._confirm, True, 18)
+        news = FRect(box.left + 346, box.top + 14, 424, LINE)
+        ui.panel((news.left - 16, news.top, 1, ROWS * LINE), EDGE, 255, 0)
+        shown = self.scroller.show(ui, (box.right - 46, news.top, 28, ROWS * LINE), len(lines))
         for place, number in enumerate(shown):
-            row = room.inflate(-48, 0).move_to(y=room.top + 34 + place * LINE, height=LINE)
-            ui.text(lines[number], row, 16, align="centre")
-        box = room.move_to(size=(360, 50), midbottom=room.midbottom)
-        button(ui, "reveal", box, _("I am {name}: show my cards", name=name), self._confirm, True, 17)
+            ui.text(lines[number], news.move(0, place * LINE), 16)
 
     def _confirm(self) -> None:
         self.app.pop()

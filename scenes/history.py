@@ -26,7 +26,7 @@ class History(Page):
         self.scroller = Scroller(ROWS, first=len(self.events))
 
     def heading(self) -> tuple[str, str]:
-        return _("Log"), _("All that the whole table saw")
+        return _("Log"), _("Every move so far")
 
     def draw_page(self, ui: Canvas) -> None:
         ui.panel((220, 84, 840, 616), alpha=235)

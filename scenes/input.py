@@ -65,6 +65,8 @@ class Input:
         point = self.app.pointed_at(event.pos)
         controls.move_pointer(point)
         under = controls.at(point)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            scene.stir()
         if event.type == pygame.MOUSEBUTTONUP:
             if event.button == pygame.BUTTON_LEFT and (clicked := controls.release()):
                 self._press(clicked)
@@ -89,6 +91,7 @@ class Input:
         self.app.refresh_controls()
         controls, scene, shift = self.controls, self.app.scene, bool(modifiers & pygame.KMOD_SHIFT)
         focused = controls.focused
+        scene.stir()
         if key == pygame.K_F11 or (key == pygame.K_RETURN and modifiers & pygame.KMOD_ALT):
             self.app.change(full_screen=not self.app.settings.full_screen)
         elif modifiers & (pygame.KMOD_ALT | pygame.KMOD_GUI) and key != pygame.K_z:

@@ -33,6 +33,8 @@ def _standing(match: Match) -> str:
     parts = [sentence(match.outcome, match.seats)] if match.outcome else []
     if not match.outcome and match.game == "carioca":
         parts.append(_("Round {n} of {total}", n=view.round, total=len(view.options.contracts)))
+    if not match.outcome and getattr(view.options, "length", "") == "mesa":
+        parts.append(_("chicas {first}–{second}", first=view.chicas[0], second=view.chicas[1]))
     return "  ·  ".join([*parts, " – ".join(map(str, view.scores)), *[_("assisted")] * match.assisted])
 
 
@@ -101,7 +103,7 @@ class Matches(Page):
             ui.text(played, date, 15, colour=MUTED)
             ui.text(names_of(match.seats, range(match.players)), upper.inflate(0, 10), 17, "bold")
             ui.text(f"{rules_name(match)}  ·  {_standing(match)}", lower.inflate(0, 8), 15, colour=MUTED)
-            label, resume = _("See") if match.outcome else _("Resume"), partial(self.app.resume, path)
+            label, resume = _("View") if match.outcome else _("Resume"), partial(self.app.resume, path)
             button(ui, f"resume:{place}", (box.right - 276, box.centery - 21, 130, 42), label, resume, True)
         elif entry:
             ui.text(_("Unreadable"), title, 22, "serif", ROSE)

@@ -63,7 +63,9 @@ class Menu(Scene):
             self._draw_tile(ui, game, FRect(320 + place * 340, 208, 300, 300))
         if self.latest:
             resume = partial(app.resume, self.latest[0])
-            button(ui, "continue", (500, 560, 280, 52), _("Continue"), resume, True, 20)
+            game = next((game.title() for game in _TILES if game in self.latest[0].name), "")
+            label = _("Continue the {game} match", game=game) if game else _("Continue")
+            button(ui, "continue", (460, 560, 360, 52), label, resume, True, 20)
         entries = [
             ("rules", _("How to play"), lambda: app.push(Rulebook(app, "cuarenta"))),
             ("matches", _("Matches"), lambda: app.push(Matches(app))),

@@ -145,8 +145,8 @@ class Playing(Table):
             prompt, fill = advice_line(match.game, advice) if advice else _("Thinking…"), MINT
         elif not prompt and self.board.latest and (self.busy or match.game == "carioca"):
             prompt = sentence(self.board.latest, match.seats)  # A turn of Carioca is told move by move.
-        elif not prompt and match.turn is not None and match.phase != "between":
-            prompt = _("{name} is playing…", name=self.board.name(match.turn))
+        elif not prompt and match.turn not in (None, *self.sitting.people) and match.phase != "between":
+            prompt = _("{name} is playing…", name=self.board.name(match.turn or 0))
         super().draw_prompt(ui, prompt, fill)
 
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
@@ -162,7 +162,11 @@ class Playing(Table):
     def _draw_aids(self, ui: Canvas) -> None:
         box, undo = self.board.places["tools"], self.sitting.undo
         left = box.move_to(width=box.width / 2 - 4)
-        warning = "" if self.sitting.match.assisted else _("Marks the match as assisted.")
+        warning = (
+            ""
+            if self.sitting.match.assisted
+            else _("Marks the match as assisted: the statistics count those apart.")
+        )
         not_yet = "" if self.sitting.viewers_turn else _("Wait for your turn.")
         button(
             ui,

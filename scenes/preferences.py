@@ -18,11 +18,16 @@ class Preferences(Page):
         return _("Settings"), ""
 
     def _rows(self) -> list[tuple[str, str, str, dict[Any, str]]]:
-        switch = {False: _("Off"), True: _("On")}
+        switch = {True: _("On"), False: _("Off")}
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
         volumes = {0: _("Mute"), 25: "25", 50: "50", 75: "75", 100: "100"}
         return [
-            ("language", _("Language"), _("Every text of the game."), {"system": _("System"), **LANGUAGES}),
+            (
+                "language",
+                _("Language"),
+                _("For menus, rules and messages."),
+                {"system": _("System"), **LANGUAGES},
+            ),
             ("speed", _("Speed"), _("How fast the cards move and the computer plays."), speeds),
             ("volume", _("Volume"), _("Cards, points and fanfares."), volumes),
             ("full_screen", _("Full screen"), _("F11 switches it at any time."), switch),

@@ -161,7 +161,7 @@ class Replay(Table):
         ui.text(seed_line(match), info.move(0, 20), 14, colour=MUTED)
         self._draw_transport(ui, row)
         self._draw_seats(ui, row)
-        hands = {False: _("One hand"), True: _("All hands")}
+        hands = {False: _("Own cards"), True: _("All cards")}
         both = corner[0].union(corner[1])
         choice(
             ui,

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 class Scene(ABC):
     overlay = False  # The scene beneath shows through, dimmed.
+    light = 90  # How much of it, out of 255.
     guard = 0.35  # For so many seconds after it appears, a press is taken to be meant for the scene before.
 
     def __init__(self, app: "App") -> None:
@@ -26,9 +27,18 @@ class Scene(ABC):
         return False
 
     @property
+    def preset(self) -> str:
+        """The rules that it is about, whose country's words it and the scenes above it use."""
+        return ""
+
+    @property
     def busy(self) -> bool:
         """While it is, a click or Enter calls `skip` and does nothing else."""
         return False
+
+    def stir(self) -> None:
+        """A button or a key has gone down, and is about to be handled."""
+        return
 
     def skip(self) -> None:
         return

@@ -34,6 +34,10 @@ class Setup(Page):
         self._stored = self.plan.as_data()
         self._offered = f"{game}_tutorial_offered"
 
+    @property
+    def preset(self) -> str:
+        return self.plan.preset
+
     def heading(self) -> tuple[str, str]:
         return self.plan.game.title(), _("New match")
 

@@ -71,9 +71,7 @@ class Chart:
             ui.text(label, (left, box.top + 9, right - left, 20), 14, colour=MUTED, align="centre")
         self._draw_lines(ui, plot, seat)
         legend = (
-            _("Points: the first to 40 wins")
-            if self.match.game == "cuarenta"
-            else _("Points: the fewest wins")
+            _("Points: the first to 40 wins") if self.match.game == "cuarenta" else _("The lowest score wins")
         )
         ui.text(legend, (plot.right + 16, box.top + 9, 200, 20), 14, colour=MUTED)
         return plot

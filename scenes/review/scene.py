@@ -122,11 +122,12 @@ class Review(Page):
 
     def _draw_praise(self, ui: Canvas, box: FRect, report: Report) -> None:
         ui.panel(box, alpha=235)
-        ui.picture("trophy", (box.left + 230, box.centery - 80, 160, 160))
+        won = self.match.outcome is not None and self.seat in self.match.outcome.winners
+        ui.picture("trophy" if won else "icon", (box.left + 230, box.centery - 80, 160, 160))
         words = FRect(box.left + 430, box.top + 44, 720, 50)
         title, line = _("Nothing to decide"), _("Every move of yours was forced: the cards played this one.")
         if report.decisions:
-            title = _("Well played!")
+            title = _("Well played!") if won else _("No clear mistakes")
             line = counted(
                 report.decisions,
                 "You had one decision to make, and no other move was clearly better.",
@@ -176,7 +177,7 @@ class Review(Page):
             standing = contract_name(view.contract)
         else:
             standing = _(
-                "You stood at {ours} to {theirs}",
+                "The score was {ours}–{theirs}",
                 ours=view.scores[view.side],
                 theirs=view.scores[1 - view.side],
             )

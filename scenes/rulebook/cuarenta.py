@@ -19,7 +19,7 @@ def _game(options: Options) -> Chapter:
             "Capture cards from the table, and be the first side to reach 40 points: that wins the game, "
             "or chica. Two can play, or four in pairs, with partners opposite."
         ),
-        play("JH", Group("3C 7D JS", _("It captures its equal"), "JS")),
+        play("JH", Group("3C 7D JS", _("It takes the matching card"), "JS")),
     )
     cards = Passage(
         _("The cards"),

@@ -82,5 +82,7 @@ def _glossary() -> Chapter:
         Passage("Zapatero", _("“Shoemaker”: a side that loses with under 10 points.")),
         Passage("¡Dos por guapo!", _("“Two for being handsome”: how a ronda is announced.")),
         Passage("¡Dos por shunsho!", _("“Two for being silly”: the tease that goes with a caída.")),
-        Passage("38 que no juega", _("“38 does not play”: the last two points come hardest.")),
+        Passage(
+            "38 que no juega", _("At 38 a limpia scores nothing, and in Quito and Cuenca only a caída wins.")
+        ),
     )

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.carioca.melds import points
+from game.carioca.options import REAL, SUCIA
 from game.carioca.view import View
 from scenes.people import Seats, avatar, name_of
 from scenes.system.language import _, later
@@ -48,6 +49,8 @@ def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> N
     avatar(ui, seats, seat, (box.left + head.height / 2 - 2, head.centery), head.height - 6)
     ui.text(name_of(seats, seat), head.move_to(x=box.left + head.height + 4, width=200), 18, "bold")
     ui.text(f"+{points(cards, view.options)}", head, 26, "black", CREAM if cards else MINT, "right")
+    if not cards and view.contract in (SUCIA, REAL):  # The round's one meld deserves to be seen.
+        cards = next((meld.cards for meld in view.melds if meld.seat == seat), ())
     room = box.move_to(y=head.bottom + 1, height=box.bottom - head.bottom - 7)
     width = min(110, room.height / 1.4, room.width / (1 + STEP * max(0, len(cards) - 1)))
     step = min(width + 4, (room.width - width) / max(1, len(cards) - 1))

@@ -51,7 +51,7 @@ def _verdict(view: View, seats: Seats) -> str:
         return _("The piles are equal, so the count goes to the side that did not deal.")
     if piles[1] < HALF_THE_DECK:
         return _("Neither pile has 20 cards, so the larger one scores 2.")
-    return _("A pile of 20 scores 6, and each further card one more, rounded up to an even number.")
+    return _("A pile of 20 cards scores 6; of 21 or 22, 8; of 23 or 24, 10; and so on.")
 
 
 def _lines(view: View, side: int) -> list[tuple[str, str]]:

@@ -42,6 +42,11 @@ def draw_winners(ui: Canvas, box: FRect, app: "App", match: Match) -> None:
         "centre",
     )
     wins = counted(len(winners), "wins the match", "win the match")
+    if getattr(match.options, "length", "") == "mesa":
+        lost, won = sorted(match.public_view().chicas)
+        wins = counted(
+            len(winners), "wins the mesa, {won}–{lost}", "win the mesa, {won}–{lost}", won=won, lost=lost
+        )
     ui.text(wins, inside.move_to(y=box.top + 368, height=30), 22, "serif", align="centre")
     _draw_buttons(ui, inside.move_to(y=box.top + 418, height=48), app, match)
     seed = inside.move_to(height=22, bottom=box.bottom - 8)

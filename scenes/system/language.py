@@ -13,6 +13,16 @@ _spoken = "en"
 # Spanish says "el 5♥" but "la Q♥", which no translation can know before its card is filled in.
 _LETTER_CARD = re.compile(r"\b([Ee]l|al|del|un)(?= [JQK][♣♦♥♠])")
 _FEMININE = {"el": "la", "El": "La", "al": "a la", "del": "de la", "un": "una"}
+_CHILEAN = {
+    "escalera": "escala",
+    "Escalera": "Escala",
+    "un solo palo": "una sola pinta",
+    "del mismo palo": "de la misma pinta",
+    "cualquier palo": "cualquier pinta",
+    "Palo": "Pinta",
+}
+_NOT_CHILEAN = re.compile(rf"\b({'|'.join(_CHILEAN)})(?=\b|(?<=era)s)")
+_in_chile = False
 
 
 @cache
@@ -26,6 +36,11 @@ def speak(language: str) -> None:
     _spoken = language
 
 
+def use_chilean_words(wanted: bool) -> None:
+    global _in_chile
+    _in_chile = wanted
+
+
 def spoken() -> str:
     return _spoken
 
@@ -37,8 +52,12 @@ def system_language() -> str:
 
 def _(text: str, /, **values: object) -> str:
     """Translate, then fill in the {values}. A player's name is only ever a value, never the text."""
-    filled = (catalogue(_spoken).get(text) or text).format(**values)
-    return _LETTER_CARD.sub(lambda found: _FEMININE[found[1]], filled) if _spoken == "es" else filled
+    if _spoken != "es":
+        return text.format(**values)
+    text = catalogue(_spoken).get(text) or text
+    if _in_chile and not re.search(r"\bescala\b", text):  # One that has the word already explains it.
+        text = _NOT_CHILEAN.sub(lambda found: _CHILEAN[found[1]], text)
+    return _LETTER_CARD.sub(lambda found: _FEMININE[found[1]], text.format(**values))
 
 
 def later(text: str) -> str:

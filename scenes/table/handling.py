@@ -70,6 +70,8 @@ class Handling(ABC, Generic[B]):
         box = box.union(box.move(0, -CHOSEN if sprite is self.chosen else 0))
         if drop:
             more = {"drag": partial(self.stage.hold, sprite), "drop": dropped, **more}
-        return ui.controls.add(
-            Control(more.pop("key", sprite.key), box, press, is_card=True, radius=8, **more)
+        pointed = ui.controls.add(
+            Control(more.pop("key", sprite.key), box, press, is_card=True, radius=0, **more)
         )
+        sprite.focused = pointed and ui.controls.by_keys
+        return pointed

@@ -100,6 +100,13 @@ class Table(Scene):
         return (not self.director.busy and self.go_on(paced, moving)) or moving
 
     @property
+    def preset(self) -> str:
+        return self.sitting.match.preset
+
+    def stir(self) -> None:
+        self.refusal = ""
+
+    @property
     def busy(self) -> bool:
         return self.director.busy
 

@@ -13,7 +13,7 @@ from scenes.art.deck import DeckStyle
 from scenes.ui import shapes
 from scenes.ui.canvas import PLAIN_BELOW, Canvas, card_image
 from scenes.ui.controls import Point
-from scenes.ui.theme import BLACK, Colour
+from scenes.ui.theme import BLACK, CREAM, INK, Colour
 
 
 class Pose(NamedTuple):
@@ -48,7 +48,8 @@ class Sprite:
         self.card = card
         self.key = f"card:{next(_serials)}"
         self.rest = self._start = NOWHERE
-        self.glow: Colour | None = None  # This and `lift` are given anew for each frame.
+        self.focused = False  # This, `glow` and `lift` are given anew for each frame.
+        self.glow: Colour | None = None
         self.lift = self._lifted = 0.0
         self._face_before, self._flight, self._progress = card, SHIFT, 1.0
         self._carried: Point | None = None
@@ -81,7 +82,7 @@ class Sprite:
         elif pose[:4] != self.rest[:4] and not self.airborne:
             self._set_out(SHIFT)
             self._lifted = 0
-        self.rest, self.glow, self.lift = pose, None, 0
+        self.rest, self.focused, self.glow, self.lift = pose, False, None, 0
 
     def carry(self, point: Point) -> None:
         if self._carried is None:
@@ -117,9 +118,9 @@ class Sprite:
         model = max(self._start, rest, key=lambda each: each.width) if moving else rest
         look = face, ui.pixels(model.width), ui.style, model.width < PLAIN_BELOW, model.means, self.glow
         if not moving:
-            image = _lying(*look, pose.angle)
+            image = _lying(*look, pose.angle, self.focused)
         else:
-            image, zoom = _lying(*look, 0), pose.width / model.width
+            image, zoom = _lying(*look, 0, self.focused), pose.width / model.width
             squeeze = max(0.04, abs(math.cos(math.pi * self._progress))) if turning else 1
             if abs(zoom - 1) > 0.001 or turning:
                 image = pygame.transform.scale_by(image, (zoom * squeeze, zoom))
@@ -131,7 +132,7 @@ class Sprite:
 def draw_lying(ui: Canvas, card: Card | None, pose: Pose, glow: Colour | None = None) -> None:
     """A card that is no sprite: it will never move."""
     look = card, ui.pixels(pose.width), ui.style, pose.width < PLAIN_BELOW, pose.means, glow
-    ui.put(_lying(*look, pose.angle), (pose.x, pose.y))
+    ui.put(_lying(*look, pose.angle, False), (pose.x, pose.y))
 
 
 @_images
@@ -143,15 +144,19 @@ def _lying(
     means: Card | None,
     glow: Colour | None,
     angle: float,
+    focused: bool,
 ) -> Surface:
     """The card on its shadow, or in its glow."""
     if angle:
-        return pygame.transform.rotozoom(_lying(card, pixels, style, plain, means, glow, 0), angle, 1)
+        return pygame.transform.rotozoom(
+            _lying(card, pixels, style, plain, means, glow, 0, focused), angle, 1
+        )
     face = card_image(card, pixels, style, plain, means)
     image = (shapes.halo(pixels, glow, 255) if glow else shapes.halo(pixels, BLACK, 100)).copy()
     box = face.get_rect(center=image.get_rect().center)
-    if glow:
-        rim = box.inflate(2 * max(2, pixels // 36), 2 * max(2, pixels // 36))
-        image.blit(shapes.rounded(rim.size, pixels // 11, glow, 255, None, 1), rim)
+    unit = max(2, pixels // 36)
+    for colour, reach in ((CREAM, 3 * unit), (INK, 2 * unit)) * focused + ((glow, unit),) * bool(glow):
+        rim = box.inflate(2 * reach, 2 * reach)
+        image.blit(shapes.rounded(rim.size, pixels // 16 + reach, colour or INK, 255, None, 1), rim)
     image.blit(face, box)
     return image

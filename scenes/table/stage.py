@@ -25,6 +25,7 @@ class Stage:
         self.zones: defaultdict[Zone, list[Sprite]] = defaultdict(list)
         self.held: Sprite | None = None
         self.touched: Sprite | None = None  # Of two twins, the one that leaves.
+        self._settling = False
 
     def __iter__(self) -> Iterator[Sprite]:
         return (sprite for sprites in self.zones.values() for sprite in sprites)
@@ -80,6 +81,8 @@ class Stage:
             self.held = None
 
     def settle(self) -> None:
+        """Ends all motion, and the next poses are taken with none."""
+        self._settling = True
         for sprite in self:
             sprite.settle()
 
@@ -91,7 +94,8 @@ class Stage:
         for zone, sprites in list(self.zones.items()):
             if sprites:
                 for sprite, pose in zip(sprites, poses(zone, self.faces(zone)), strict=True):
-                    sprite.aim(pose, at_once)
+                    sprite.aim(pose, at_once or self._settling)
+        self._settling = False
 
     def draw_lying(self, ui: Canvas) -> None:
         shown = []

@@ -72,7 +72,7 @@ class Canvas:
     def outline(self, box: RectLike, edge: Colour, radius: float = 14, line: float = 2) -> None:
         self.panel(box, edge, 0, radius, edge, line)
 
-    def dim(self, light: int = 90) -> None:
+    def dim(self, light: int) -> None:
         self.surface.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
 
     def picture(self, name: str, box: RectLike) -> None:

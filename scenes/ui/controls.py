@@ -27,7 +27,7 @@ class Control:
     anytime: bool = False  # It answers even while the scene is busy.
     is_card: bool = False  # Enter first shows the focus on it, rather than playing it unseen.
     focusable: bool = True
-    radius: float = 20  # Of the focus ring.
+    radius: float = 20  # Of the focus ring; 0 if it draws its own.
     other: Action | None = None  # The right button.
     typed: Callable[[str], object] | None = None  # Text as it is typed; a backspace is "\b".
     drag: Callable[[Point], object] | None = None

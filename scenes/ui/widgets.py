@@ -98,11 +98,12 @@ def name_field(
     ui: Canvas, key: str, box: RectLike, name: str, placeholder: str, rename: Callable[[str], object]
 ) -> None:
     def typed(letters: str) -> None:
-        longer = (name + text.printable(letters)).lstrip()
-        if letters == "\b":
-            rename(name[:-1])
-        elif len(longer) <= 24 and text.width(longer, "bold", 16) <= text.NAME_WIDTH:
-            rename(longer)
+        longer = name
+        for letter in text.printable(letters):
+            # It stops when the widest letter would not fit, so that no name loses one from its middle.
+            if len(longer) < 24 and text.width(longer + "W", "bold", 16) <= text.NAME_WIDTH:
+                longer += letter
+        rename(name[:-1] if letters == "\b" else longer.lstrip())
 
     box = FRect(box)
     pointed = ui.controls.add(Control(key, box, lambda: None, typed=typed, radius=8))

@@ -14,7 +14,7 @@ _EXPLAIN = {"cuarenta": cuarenta_reasons.explain, "carioca": carioca_reasons.exp
 def move_line(move: Move) -> str:
     match move:
         case Play(card, ()):
-            return _("Leave the {card}", card=card_name(card))
+            return _("Play the {card}", card=card_name(card))
         case Play(card, taken):
             return _("Take {cards} with the {card}", card=card_name(card), cards=card_names(taken))
         case Draw():

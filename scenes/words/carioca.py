@@ -60,9 +60,15 @@ def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
         return _("Ready, with the joker as {card}", card=card_name(meant))
     if progress.complete:
         return _("{meld}: ready", meld=name)
-    if kind in (SUCIA, REAL) and progress.missing <= 6:
-        ranks = (RANK_NAMES[rank] for rank in range(1, 14) if all(card.rank != rank for card in cards))
-        return _("{meld}: it has no {ranks}", meld=name, ranks=", ".join(ranks))
+    if kind in (SUCIA, REAL) and cards:
+        ranks = [RANK_NAMES[rank] for rank in range(1, 14) if all(card.rank != rank for card in cards)]
+        return counted(
+            len(ranks),
+            "{meld}: lacks the {ranks}",
+            "{meld}: lacks {ranks}",
+            meld=name,
+            ranks=", ".join(ranks),
+        )
     if progress.missing == 1 and 0 < len(progress.wanted) <= 3:
         return _("{meld}: needs {cards}", meld=name, cards=_(" or ").join(map(card_name, progress.wanted)))
     return (
@@ -118,6 +124,8 @@ def prompt(view: View, card: Card | None, chosen: bool, tray_ready: bool) -> str
         return _("The contract is ready: press Open")
     if not opened and find_opening(view.hand, view.contract, wrap):
         return _("You can open! Fill the tray, or press Arrange for me")
+    if view.contract in (SUCIA, REAL):
+        return _("Discard a card. Once you hold all 13, you open and close at once")
     if not opened:
         return _("Collect the contract in the tray, then discard a card")
     if view.may_lay and any(placings(view, each) for each in view.hand):

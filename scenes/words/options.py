@@ -187,16 +187,12 @@ def explanation(option: str, value: object) -> str:
 
 
 def rules_name(match: Match) -> str:
-    usual = vars(rules_of(match.game).presets[match.preset])
-    # A shorter or longer match is still played by the same rules.
-    if any(
-        value != usual[name]
-        for name, value in vars(match.options).items()
-        if name not in ("contracts", "length")
-    ):
-        return _("House rules")
-    return (
+    name = (
         _("Classic rules")
         if match.preset == "classic"
         else _("{place} rules", place=_(PRESETS[match.preset]))
     )
+    usual = vars(rules_of(match.game).presets[match.preset])
+    differing = {option for option, value in vars(match.options).items() if value != usual[option]}
+    # A shorter or longer match is still played by the same rules.
+    return _("{rules}, with changes", rules=name) if differing - {"contracts", "length"} else name

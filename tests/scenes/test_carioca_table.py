@@ -196,3 +196,34 @@ def test_twenty_melds_and_a_long_escalera_lie_clear_of_each_other(driver):
         poses = [sprite.rest for sprite in board.stage.zones["meld", number]]
         assert all(area.contains(pose.box) and pose.width >= 30 for pose in poses)
         assert all(after.x - pose.x > 0.55 * pose.width for pose, after in pairwise(poses))
+
+
+def test_a_card_back_from_the_tray_finds_its_place_in_a_sorted_hand(driver):
+    play(driver, "2C 5D 9S KH")
+    to_tray(driver, "5D", 0)
+    driver.click(driver.card("5D", "tray"))
+    assert faces(driver, "hand") == "2C 5D 9S KH"
+
+
+def test_a_refusal_goes_with_the_next_action(driver):
+    play(driver, "2C 2D 2H 9S 9D 9C KH")
+    to_tray(driver, "2C KH", 0)
+    driver.click("open")
+    assert driver.table.refusal
+    driver.click("arrange")
+    assert driver.says("The contract is ready")
+
+
+def test_a_joker_is_discarded_without_a_question_where_it_is_of_no_use(driver):
+    match = play(driver, "* 8C 2D", contract="real")
+    send(driver, "*", "discard")
+    assert moves(match)[0] == "discard *"
+
+
+@pytest.mark.parametrize(
+    ("preset", "words"), [("chile", ["Dos escalas", "Pinta"]), ("argentina", ["Dos escaleras", "Palo"])]
+)
+def test_chiles_rules_are_played_in_chiles_words(driver, preset, words):
+    driver.app.change(language="es")
+    play(driver, "8C 2D", contract="EE", preset=preset)
+    assert all(map(driver.says, words))

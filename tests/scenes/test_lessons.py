@@ -97,7 +97,7 @@ def test_it_is_played_to_its_end_and_then_a_match_begins(driver, game, keyboard)
     lesson = driver.app.scene
     for _step in steps(driver, lesson):
         obey(driver, lesson, press)
-    assert lesson.sitting.view.scores == {"cuarenta": (40, 32), "carioca": (18, 38)}[game]
+    assert lesson.sitting.view.scores == {"cuarenta": (40, 32), "carioca": (0, 38)}[game]
     assert driver.app.library.paths(finished=True) == driver.app.library.paths(finished=False) == []
     press("play")
     assert isinstance(driver.app.scene, Playing)

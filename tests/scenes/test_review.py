@@ -43,7 +43,7 @@ def review(driver, match, person=None):
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        ("cuarenta", ["Leave the K♥", "Take 5♦ with the 5♠", "wins the game"]),
+        ("cuarenta", ["Play the K♥", "Take 5♦ with the 5♠", "wins the game"]),
         ("carioca", ["Discard the 9♠", "Add the 9♠ to a meld", "close this turn"]),
     ],
 )
@@ -104,8 +104,11 @@ def test_each_of_several_people_can_be_chosen(driver, coach):
 
 def test_a_kind_word_when_nothing_is_flagged(driver, coach):
     coach(lambda game: Contrary(game, noise=99))
-    review(driver, finished("cuarenta"))
-    assert driver.says("Well played!") and "try" not in driver.controls
+    review(driver, match := finished("cuarenta"))
+    assert (
+        driver.says("Well played!" if 0 in match.outcome.winners else "No clear mistakes")
+        and "try" not in driver.controls
+    )
     review(
         driver, played(seated(cuarenta("5S | KC", "5D", scores=[36, 0], last="5D"), "Ana", "easy"), "5S x 5D")
     )

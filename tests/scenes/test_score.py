@@ -56,7 +56,7 @@ def test_a_stored_match_opens_on_its_winner(driver):
     driver.click("matches")
     driver.wait_for(lambda: "resume:0" in driver.controls)
     driver.click("resume:0")
-    assert driver.says("Ana wins the match") and {"replay", "review"} <= driver.controls.keys()
+    assert driver.says("Ana wins the mesa, 1–0") and {"replay", "review"} <= driver.controls.keys()
     assert driver.says("¡Zapatero!") and driver.says("loses the whole mesa")
     driver.click("leave")
     assert isinstance(driver.app.scene, Menu)

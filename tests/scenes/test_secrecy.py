@@ -99,3 +99,14 @@ def test_the_log_holds_only_what_was_public(driver):
     driver.key(pygame.K_l)
     assert driver.says("Ana draws from the stock")
     assert not driver.says("5♠")
+
+
+def test_behind_the_curtain_each_hand_already_lies_by_its_owner(driver):
+    driver.app.change(speed="fast")
+    sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
+    driver.click("reveal")
+    driver.click(driver.card("JD", "hand"))
+    driver.painting = True
+    driver.wait_for(lambda: isinstance(driver.app.scene, Curtain))
+    board = driver.table.board
+    assert all(board.places["hand 0"].collidepoint(card.pose[:2]) for card in board.stage.zones["hand", 1])

@@ -24,6 +24,16 @@ def by_suit(card: Card) -> tuple[int, int]:
     return _SUIT_ORDER.index(card.suit), card.rank
 
 
+def _place_for(card: Card, hand: Cards) -> int:
+    """In a hand that is sorted, but perhaps for its last card, a card finds its place. Else it goes last."""
+    keys: list[Callable[[Card], Any]] = [tuple, by_rank, by_suit]
+    for key in keys:
+        for cards in (hand, hand[:-1]):
+            if list(cards) == sorted(cards, key=key):
+                return sum(key(each) <= key(card) for each in cards)
+    return len(hand)
+
+
 class Arranger:
     """It changes the stage first, so that of two twins the one that was touched moves."""
 
@@ -37,6 +47,11 @@ class Arranger:
     def holds(self, sprite: Sprite) -> bool:
         zone = self.stage.zone_of(sprite)
         return zone is not None and (zone == self.hand or zone.kind == "tray")
+
+    def find(self, card: Card) -> Sprite:
+        """Of two twins, the one that is not in the tray."""
+        own = (each for each in self.stage if each.card == card and self.holds(each))
+        return max(own, key=lambda each: self.stage.zone_of(each) == self.hand)
 
     def _on_stage(self, leaving: Sprite | None = None) -> Holding:
         view = self.board.view
@@ -82,7 +97,7 @@ class Arranger:
         """From the tray back to the hand, or from the hand to the slot that wants it most."""
         slots, card = self.board.slots, sprite.card
         if self.stage.zone_of(sprite) != self.hand:
-            self.put(sprite, self.hand)
+            self.put(sprite, self.hand, _place_for(card, self.board.holding.hand) if card else None)
         elif slots and card:
 
             def misfit(number: int) -> tuple[bool, bool, int, bool]:
@@ -101,7 +116,10 @@ class Arranger:
     def fill(self, drafts: Sequence[Cards]) -> None:
         """The tray gets these, and the hand the rest, in the order it had."""
         held = self.board.holding
-        cards = (*held.hand, *(card for draft in held.tray for card in draft))
+        cards = held.hand
+        for card in (card for draft in held.tray for card in draft):
+            place = _place_for(card, cards)
+            cards = (*cards[:place], card, *cards[place:])
         self._keep(Holding(without(cards, (card for draft in drafts for card in draft)), tuple(drafts)))
         self.board.app.audio.play("sweep")
 

@@ -8,7 +8,7 @@ import pygame
 from game.cards import JOKER
 from game.carioca.melds import likely_kind
 from game.carioca.moves import DRAW, HIGH, TAKE, Add, Discard, NewMeld, Open, Swap
-from game.carioca.options import ESCALERA, kinds_of
+from game.carioca.options import ESCALERA, REAL, kinds_of
 from game.carioca.rules import may_discard
 from game.carioca.view import placings
 from game.moves import Move
@@ -96,8 +96,9 @@ class CariocaHandling(Handling[CariocaBoard]):
         assert card
         discard = partial(self._play, sprite, Discard(card))
         legal = self._in("play") and may_discard(card, view.hand, view.contract, view.options)
-        fits = view.may_lay and placings(view, card)
-        if legal and (fits or card == JOKER) and len(view.hand) > 1 and self.app.settings.confirmations:
+        fits = view.opened[view.seat] and placings(view, card)
+        wild = card == JOKER and view.contract != REAL
+        if legal and (fits or wild) and len(view.hand) > 1 and self.app.settings.confirmations:
             why = (
                 _("It can be added to a meld on the table.") if fits else _("A joker can stand for any card.")
             )
@@ -276,6 +277,8 @@ class CariocaHandling(Handling[CariocaBoard]):
 
     def prepare(self, move: Move) -> None:
         super().prepare(move)
+        if isinstance(move, Add | Swap | Discard):
+            self.app.controls.focus = self.arranger.find(move.card).key
         if isinstance(move, NewMeld):
             self.arranger.fill([move.cards])
         elif isinstance(move, Open):
@@ -287,9 +290,8 @@ class CariocaHandling(Handling[CariocaBoard]):
         if isinstance(move, Add | Swap):
             lit = zones[meld(move.meld)][-1:] if move.end == HIGH else zones[meld(move.meld)][:1]
         if isinstance(move, Add | Swap | Discard):
-            own = [each for each in self.stage if each.card == move.card and self.arranger.holds(each)]
-            lit.append(max(own, key=lambda each: each in zones[self.arranger.hand]))
-            lit[-1].lift = max(lit[-1].lift, HOVER)
+            lit.append(self.arranger.find(move.card))
+            lit[-1].lift = max(lit[-1].lift, HOVER * (lit[-1] in zones[self.arranger.hand]))
         elif move in (DRAW, TAKE):
             lit = zones[STOCK if move == DRAW else DISCARD][-1:]
         for sprite in lit:

@@ -82,8 +82,8 @@ class CuarentaBoard(Board[View]):
         return (seat - self.sitting.anchor) * way % len(self.seats)
 
     def _near(self, side: int) -> int:
-        """0 for the side at the foot of the screen."""
-        return (side - self.sitting.anchor) % 2
+        """0 for the side whose score and pile lie lower. They stay put as the machine is passed."""
+        return (side - min(self.sitting.people, default=0)) % 2
 
     def plate(self, seat: int) -> FRect:
         return self.places[f"plate {self._chair(seat)}"]
@@ -139,19 +139,20 @@ class CuarentaBoard(Board[View]):
             parts.append(_("Your turn"))
         if self.view.announced[seat] and not self.dealing:
             parts.append(_("Ronda"))
-        elif len(self.seats) == 4 and self._chair(seat) == 2:
+        if len(self.seats) == 4 and self._chair(seat) == 2:
             parts.append(_("Partner"))
-        return " · ".join(parts)
+        return " · ".join(parts[-2:])
 
     def _draw_recent(self, ui: Canvas) -> None:
         box = self.places["recent"].inflate(-16, 0)
-        y = box.top
-        for age, line in enumerate(reversed(sentences(self._told[-RECENT:], self.seats)[-5:])):
-            high = ui.height_of(line, box.width, 15)
-            if y + high > box.bottom:
-                break
-            ui.text(line, (box.left, y, box.width, high), 15, colour=MUTED if age else CREAM)
-            y += high + 6
+        lines = sentences(self._told[-RECENT:], self.seats)[-5:]
+        heights = [ui.height_of(line, box.width, 15) + 6 for line in lines]
+        while sum(heights) > box.height:
+            del lines[0], heights[0]
+        for place, line in enumerate(lines):
+            row = box.move_to(y=box.top + sum(heights[:place]), height=heights[place] - 6)
+            latest = place == len(lines) - 1
+            ui.text(line, row, 15, colour=CREAM if latest else MUTED)
 
     def draw_over(self, ui: Canvas) -> None:
         for sprite in self.stage.zones[TABLE]:
@@ -240,15 +241,18 @@ class CuarentaBoard(Board[View]):
         self._row = []
 
     def _award(self, award: Award) -> Script:
-        kinds = {event.kind for event in self._coming if isinstance(event, Award) and event.limit is None}
-        both = award.kind == "limpia" and award.limit is None and bool(kinds & {"caida", "caida_en_ronda"})
+        awards = (event for event in self._coming if isinstance(event, Award))
+        # A caída en ronda of 10 is claimed when the hand ends, and is no part of this play.
+        caidas = [each for each in awards if each.kind.startswith("caida") and 0 < each.points < 10]
+        both = award.kind == "limpia" and award.limit is None and bool(caidas)
         title = "¡Caída y limpia!" if both else words.award_title(award)
         if award.limit is not None:
             self.announce(title, words.blocked(award), quiet=True)
             yield Beat(1.6, "tick")
             return
         whose = side_of(self.seats, award.side) if award.kind == "count" else [award.seat]
-        self.announce(title, names_of(self.seats, whose) + (f"  +{award.points}" if award.points else ""))
+        points = award.points + (sum(each.points for each in caidas) if both else 0)
+        self.announce(title, names_of(self.seats, whose) + (f"  +{points}" if points else ""))
         if talk := ("¡Caída y limpia!" if both else words.table_talk(award)):
             self.say(award.seat, talk)
         yield Beat(0.5, "fanfare" if award.kind in ("limpia", "ronda", "four_of_a_kind") else "")

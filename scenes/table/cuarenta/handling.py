@@ -51,7 +51,8 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         elif len(possible) > 1:
             self._wait(sprite, picked, {card for each in possible for card in each.base} - set(picked))
         elif self._by_hand and len(possible[0].base) < len(self.board.view.table):
-            self._wait(sprite, in_order({*picked, *possible[0].base}), set(self.board.view.table))
+            self.chosen, self.picked = sprite, in_order({*picked, *possible[0].base})
+            self.app.controls.focus = "done"
         else:
             self.referee.attempt(Play(card, possible[0].cards))
 
@@ -130,7 +131,18 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         possible = self._captures(card, self.picked)
         if self._by_hand:
             done = self.board.places["done"]
-            button(ui, "done", done, _("Done"), self._done, True, shortcuts=(pygame.K_d,), default=False)
+            why_not = "" if len(possible) == 1 else _("First pick on the table what your card takes.")
+            button(
+                ui,
+                "done",
+                done,
+                _("Done"),
+                self._done,
+                True,
+                shortcuts=(pygame.K_d,),
+                default=False,
+                why_not=why_not,
+            )
         if len(possible) == 1:
             self._glow(self.picked, GOLD)
             return _("Pick up the run card by card, if there is one. Then press Done")
@@ -155,6 +167,11 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         for sprite in self.stage:
             if sprite.card in cards:
                 sprite.glow, sprite.lift = colour, max(lift, sprite.lift)
+
+    def prepare(self, move: Move) -> None:
+        super().prepare(move)
+        if isinstance(move, Play):
+            self.app.controls.focus = next(each.key for each in self.stage if each.card == move.card)
 
     def light(self, move: Move) -> None:
         if isinstance(move, Play) and not self.chosen:
