@@ -13,6 +13,7 @@ from scenes.system.language import _
 from scenes.table.layout import places
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
+from scenes.ui.text import wrapped
 from scenes.ui.theme import EDGE, GOLD, MUTED, PANEL
 from scenes.ui.widgets import Scroller, button
 from scenes.words.events import sentences
@@ -38,7 +39,7 @@ class Curtain(Scene):
         self.match, self.seat, self.reveal = match, seat, reveal
         since = steps_unseen(match, seat)
         self.events = match.events(start=since)[bool(since) :]  # Less their own last play.
-        self.scroller = Scroller(ROWS, first=len(self.events))
+        self.scroller = Scroller(ROWS, first=3 * len(self.events))  # At the end.
 
     def draw(self, ui: Canvas) -> None:
         seats, name = self.match.seats, name_of(self.match.seats, self.seat)
@@ -56,6 +57,9 @@ class Curtain(Scene):
         button(ui, "reveal", reveal, _("Show my cards"), self._confirm, True, 18)
         news = FRect(box.left + 346, box.top + 14, 424, LINE)
         ui.panel((news.left - 16, news.top, 1, ROWS * LINE), EDGE, 255, 0)
+        lines = [
+            row for line in lines for row in wrapped(line, "regular", ui.pixels(16), ui.pixels(news.width))
+        ]
         shown = self.scroller.show(ui, (box.right - 46, news.top, 28, ROWS * LINE), len(lines))
         for place, number in enumerate(shown):
             ui.text(lines[number], news.move(0, place * LINE), 16)
