@@ -10,7 +10,7 @@ import math
 import pickle
 import random
 import textwrap
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -33,12 +33,14 @@ from game.carioca.view import View, view_of
 from tools.arena import Parser, positive
 
 Array = Any
+Networks = dict[str, list[Array]]  # The layers, by stage.
 PLAYERS = {2: 58, 3: 12, 4: 25, 5: 5}  # How often each is played, and likewise the contracts.
 ROUNDS = dict(zip(CONTRACTS, (10, 10, 10, 10, 10, 10, 10, 4, 3, 1), strict=True))
 NORMALS = 0.3  # The share of rivals that are `normal`, which plays more as people do.
 WHIMS, WHIM = 0.15, 6  # The share of moves chosen with noise, to explore, and that noise in points.
 TRACE = 0.6  # Lambda: the weight of what happened later against the next estimate.
-SWEEPS, BATCH, STEP, DECAY = 12, 256, 0.002, 0.03
+BATCH, DECAY, WIDE = 256, 0.03, (64, 32)
+STEPS = [0.003 * (left / 12) ** 2 for left in range(12, 0, -1)]  # The learning rate of each pass.
 
 
 @dataclass
@@ -132,43 +134,71 @@ def signals(layers: list[Array], features: Array) -> list[Array]:
     return found
 
 
-def descend(layers: list[Array], features: Array, targets: Array, step: float, rng: Any) -> None:
+def answers(layers: list[Array], features: Array) -> Array:
+    return signals(layers, features)[-1][:, 0]
+
+
+def descend(
+    layers: list[Array], features: Array, targets: Array, step: float, decay: float, rng: Any
+) -> None:
     """One pass of AdamW over the squared error."""
     moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
     for number, batch in enumerate(
         np.array_split(rng.permutation(len(targets)), len(targets) // BATCH + 1), 1
     ):
-        *inputs, answers = signals(layers, features[batch])
-        error, rate = answers - targets[batch, None], step * min(number / 50, 1)
+        *inputs, outputs = signals(layers, features[batch])
+        error, rate = outputs - targets[batch, None], step * min(number / 50, 1)
         for layer, below, (mean, square) in reversed(list(zip(layers, inputs, moments, strict=True))):
             slope = np.vstack([below.T @ error, error.sum(0)])
             error = error @ layer[:-1].T * (below > 0)
             mean += 0.1 * (slope - mean)
             square += max(0.01, 1 / number) * (slope * slope - square)
-            layer -= rate * (mean / (np.sqrt(square) + 1e-3) + DECAY * layer)
+            layer -= rate * (mean / (np.sqrt(square) + 1e-3) + decay * layer)
 
 
-def fit_networks(networks: dict[str, list[Array]], memory: list[Experience], rng: Any) -> None:
+def features_of(memory: list[Experience]) -> dict[str, Array]:
+    counts = Counter(stage for each in memory for stage in each.stages)
+    return {stage: recalled(memory, stage).reshape(counts[stage], -1) for stage in (COLLECTING, CLOSING)}
+
+
+def untrained(memory: list[Experience], hidden: tuple[int, ...], rng: Any) -> Networks:
+    return {
+        stage: [
+            rng.normal(0, 0.7 / math.sqrt(inputs), (inputs + 1, units)).astype(np.float32)
+            for inputs, units in pairwise((rows.shape[1], *hidden, 1))
+        ]
+        for stage, rows in features_of(memory).items()
+    }
+
+
+def fit_networks(networks: Networks, memory: list[Experience], rng: Any) -> Networks:
     stages = np.array([stage for each in memory for stage in each.stages])
     outcomes = [outcome for each in memory for outcome in each.outcomes]
-    features = {stage: recalled(memory, stage).reshape((stages == stage).sum(), -1) for stage in networks}
-    for stage, layers in networks.items():
-        for inputs, units in () if layers else pairwise((features[stage].shape[1], *HIDDEN, 1)):
-            layers.append(rng.normal(0, 0.7 / math.sqrt(inputs), (inputs + 1, units)).astype(np.float32))
-    for sweep in range(SWEEPS):
+    features = features_of(memory)
+    for step in STEPS:
         estimates = np.zeros(len(stages))
         for stage, layers in networks.items():
-            estimates[stages == stage] = signals(layers, features[stage])[-1][:, 0]
+            estimates[stages == stage] = answers(layers, features[stage])
         backwards, later = [], 0.0
         for estimate, outcome in zip(estimates[::-1].tolist(), reversed(outcomes), strict=True):
             backwards.append(later if outcome is None else outcome / POINTS)
             later = TRACE * backwards[-1] + (1 - TRACE) * estimate
         targets = np.array(backwards[::-1], np.float32)
         for stage, layers in networks.items():
-            descend(layers, features[stage], targets[stages == stage], STEP * (1 - sweep / SWEEPS) ** 2, rng)
+            descend(layers, features[stage], targets[stages == stage], step, DECAY, rng)
+    return networks
 
 
-def as_texts(networks: dict[str, list[Array]], memory: list[Experience]) -> dict[str, str]:
+def distil(networks: Networks, memory: list[Experience], teachers: int, rng: Any) -> None:
+    """Copy the average of some wider networks, in which much of the luck of the cards cancels out."""
+    taught = [fit_networks(untrained(memory, WIDE, rng), memory, rng) for _ in range(teachers)]
+    for stage, rows in features_of(memory).items():
+        targets = np.mean([answers(teacher[stage], rows) for teacher in taught], 0)
+        for step in STEPS * 2:
+            descend(networks[stage], rows, targets, step, DECAY / 10, rng)
+
+
+def as_texts(networks: Networks, memory: list[Experience]) -> dict[str, str]:
     def paragraph(words: Any) -> str:
         return textwrap.fill(" ".join(map(str, words)), 110, break_on_hyphens=False)
 
@@ -186,22 +216,29 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--generations", type=positive, default=10, metavar="N", help="default: 10")
     parser.add_argument("--rounds", type=positive, default=2000, metavar="N", help="in each; default: 2000")
     parser.add_argument("--recall", type=positive, default=12, metavar="N", help="generations fitted to")
+    parser.add_argument("--teachers", type=positive, metavar="N", help="end by copying N wider networks")
     parser.add_argument("--memory", type=Path, metavar="FILE", help="keeps the rounds from run to run")
     parser.add_argument("--fresh", action="store_true", help="start again, from watching `normal`")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     asked = parser.parse_args(arguments)
     texts = {name: getattr(weights, name) for name in ("TELLS", "COLLECTING", "CLOSING")}
-    networks: dict[str, list[Array]] = {COLLECTING: [], CLOSING: []}
-    for stage in () if asked.fresh else networks:
-        networks[stage] = [np.array(layer, np.float32) / UNIT for layer in read_layers(texts[stage.upper()])]
+    networks = {
+        stage: [np.array(layer, np.float32) / UNIT for layer in read_layers(texts[stage.upper()])]
+        for stage in (COLLECTING, CLOSING)
+    }
     resumes = asked.memory and asked.memory.exists() and not asked.fresh
     memory: list[Experience] = pickle.loads(asked.memory.read_bytes()) if resumes else []
-    rng = random.Random(asked.seed)
+    rng, shuffler = random.Random(asked.seed), np.random.default_rng(asked.seed)
     for generation in range(asked.generations):
         knowledge, memory = read_knowledge(*texts.values()), [*memory, Experience()][-asked.recall :]
+        beginning = asked.fresh and not generation
         for _ in range(asked.rounds):
-            play_round(knowledge, rng, memory[-1], imitate=asked.fresh and not generation)
-        fit_networks(networks, memory, np.random.default_rng(rng.getrandbits(32)))
+            play_round(knowledge, rng, memory[-1], imitate=beginning)
+        networks = fit_networks(
+            untrained(memory, HIDDEN, shuffler) if beginning else networks, memory, shuffler
+        )
+        if asked.teachers and generation == asked.generations - 1:
+            distil(networks, memory, asked.teachers, shuffler)
         texts = as_texts(networks, memory)
         body = "".join(f'\n{name} = """\n{text}\n"""\n' for name, text in texts.items())
         Path(weights.__file__).write_text(f'"""{weights.__doc__}"""\n{body}', encoding="utf-8")

@@ -16,6 +16,7 @@ from game.carioca.bots.laying import Laying, discardable, layings, lightest, unt
 from game.carioca.bots.network import Network, read_layers
 from game.carioca.bots.prospects import Prospects
 from game.carioca.bots.reading import Features, Reading
+from game.carioca.bots.stakes import AVERAGE_CARD, thrift
 from game.carioca.bots.tells import Tells, read_tells
 from game.carioca.moves import DRAW, TAKE, Discard
 from game.carioca.view import View
@@ -58,6 +59,7 @@ class Judge:
         self.view, self.networks, self.hurry, self.sample = view, knowledge.networks, hurry, sample
         self.reading = Reading(view, knowledge.tells)
         self.fitting = wanted_by(view.melds, view.options)
+        self.thrift = thrift(self.reading)
 
     def choices(self) -> Thinking[list[Choice]]:
         """The moves worth a thought: never none."""
@@ -147,7 +149,10 @@ class Judge:
         return self._valued(move, discard, CLOSING, own + self._kept_back(hand, laying), self.fitting)
 
     def _collecting(self, move: Move, discard: Card, lacking: Card, prospects: Prospects) -> Choice:
-        return self._valued(move, discard, COLLECTING, prospects.features(lacking), self.fitting)
+        choice = self._valued(move, discard, COLLECTING, prospects.features(lacking), self.fitting)
+        points, taking = self.reading.points, self.view.phase == "draw" and move != DRAW
+        shed = points[discard] - (points[self.view.discard[0]] if taking else AVERAGE_CARD)
+        return choice._replace(worth=choice.worth + self.thrift * shed)
 
     def _valued(self, move: Move, discard: Card, stage: str, own: Features, table: Cards) -> Choice:
         reading = self.reading

@@ -67,7 +67,7 @@ class Prospects:
         hand, wrap = self.hand, self.options.wrap
         planner = Planner(self.arrivals, self.contract, wrap)
         plans = yield from planner.plans(planned)
-        drafts = {id(part): part.draft for plan in plans for part in plan} if self.spare else {}
+        drafts = {part.draft[:2]: part.draft for plan in plans for part in plan} if self.spare else {}
         addable = {key: _addable(draft, hand, wrap) for key, draft in drafts.items()}
         bag, on_table = GUARDS + packed(hand), _FIRST * packed(self.fitting)
         jokers = hand.count(JOKER)
@@ -75,7 +75,7 @@ class Prospects:
         for number, plan in enumerate(plans):
             left, takes = bag, on_table
             for part in plan:
-                left, takes = left - part.draft.price, takes | addable.get(id(part), 0)
+                left, takes = left - part.draft.price, takes | addable.get(part.draft[:2], 0)
             left = _as_set(left)
             futures, missing = planner.successes(plan, jokers), self._missing(plan, jokers)
             extras = left & takes

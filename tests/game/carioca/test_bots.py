@@ -1,0 +1,143 @@
+"""How the three levels play."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from game import Match, make_bot
+from game.bots import LEVELS, conclude
+from game.carioca.options import CONTRACTS, PRESETS
+from tests.support.play import random_options, restarted, shuffle_unknown
+from tests.support.positions import carioca
+
+SOUND = ("normal", "hard")
+
+
+def move_of(level, match, seed=0):
+    return str(make_bot("carioca", level, seed).choose(match.view(match.turn)))
+
+
+def finish_turn(level, match):
+    seat = match.turn
+    while match.turn == seat and match.phase in ("draw", "play"):
+        match.play(move_of(level, match))
+    return match
+
+
+def play_out(match, levels):
+    for _ in range(1500):
+        if match.outcome:
+            return match
+        match.play(move_of(levels[match.turn], match))
+    pytest.fail("the bots have stalled")
+
+
+@pytest.mark.parametrize("contract", CONTRACTS)
+def test_every_level_plays_every_contract_to_a_close(contract):
+    number = CONTRACTS.index(contract)
+    for place, level in enumerate(LEVELS):
+        preset = list(PRESETS)[(number + place) % 3]
+        players = 2 if contract == "real" else 2 + (number + place) % 4
+        match = Match.new("carioca", players, preset, {"contracts": [contract]}, seed=number)
+        assert play_out(match, [level] * players).view(0).ending == "closed"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_mix_of_house_rules_is_played_legally(seed):
+    options = random_options("carioca", random.Random(seed)) | {"contracts": ["TT", "TE"]}
+    play_out(Match.new("carioca", 3, options=options, seed=seed), LEVELS)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_unknown_cards_make_no_difference(level):
+    rng, match = random.Random(1), Match.new("carioca", 3, options={"contracts": ["TE"]}, seed=3)
+    while not match.outcome:
+        move = move_of(level, restarted(match))
+        assert move_of(level, shuffle_unknown(match, match.turn, rng)) == move
+        match.play(move)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("hand", "melds", "contract", "options"),
+    [
+        ("5C 5D 5H 5S 9C 9D * JH QH KH AH 2S", [], "TT", {}),
+        ("3H 4H 5H 6H 7H 9C 9D 9S 9H KS", [], "TE", {"same_turn": False}),
+        ("8H * 10H KS", ["4H 5H 6H 7H"], "TE", {}),
+        ("6H 9H KS", ["4H 5H * 7H"], "TE", {"joker_swap": True}),
+        ("AC 2D 3H 4S 5C 6D 7H 8S 9C 10D JH QS *", [], "sucia", {}),
+    ],
+)
+def test_it_closes_when_it_can(level, hand, melds, contract, options):
+    match = carioca(f"{hand} | 2C 3D", *melds, contract=contract, options=options)
+    assert finish_turn(level, match).view(0).hand == ()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("hand", "melds", "contract"),
+    [
+        ("* AH 2H 3H 4H 5H 6H 7H 8H 9H 3C 4D 5S", [], "real"),
+        ("* * AC 2D 3H 4S 5C 6D 7H 8S 9C 10D 10H", [], "sucia"),
+        ("* 4D", ["9C 9D *", "KC KD *"], "TT"),
+    ],
+)
+def test_it_does_not_sit_on_a_joker_that_cannot_be_used(level, hand, melds, contract):
+    rival = "2C" if melds else "2C 2S 3D 3S 5D 6C 7C 8C JD QD KD KS"
+    match = carioca(f"{hand} | {rival}", *melds, contract=contract, options={"new_melds": False})
+    assert move_of(level, match) == "discard *"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_it_takes_the_card_that_it_needs_and_leaves_one_that_it_does_not(level):
+    hands = "5C 5D 5H 9C 9D 2S 4H 7S JC QD KH | 2C 2D 3C 3D 4C 6D 6S 8H 10C JD QS"
+    assert move_of(level, carioca(hands, phase="draw", discard="9S")) == "take"
+    assert move_of(level, carioca(hands, phase="draw", discard="AS")) == "draw"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_it_does_not_hand_the_next_player_the_round(level):
+    hands = "KS 3H 3D 6C 6D 8C 8D 4S 4H 10S 7S 7H | 5S"
+    melds = "KC KD KH", "9C 10C JC QC", "9H 10H JH QH"
+    match = carioca(hands, *melds, contract="TEE", opened=[False, True])
+    assert move_of(level, match) not in ("discard KS", "discard 8C")
+
+
+def test_easy_overlooks_some_of_the_cards_that_it_needs():
+    match = carioca("5C 5D 5H 9C 9D 2S 4H 7S JC QD KH | 2C 2D", phase="draw", discard="9S")
+    moves = Counter(move_of("easy", match, seed) for seed in range(40))
+    assert moves["take"] > moves["draw"] > 0
+
+
+def test_hard_gives_up_the_pair_whose_cards_are_gone():
+    hands = "2C 2D 2H 4C 4D 4H 8C 8D 7C 7D 6C 6D 6H | 3C 3D 5C 5D 9C 9D 10C JD QC KC KD AC"
+    for gone, thrown in ("8H 8H 8S 8S 8C", "discard 8"), ("7H 7H 7S 7S 7C", "discard 7"):
+        assert move_of("hard", carioca(hands, contract="TTTT", discard=gone)).startswith(thrown)
+
+
+def test_hard_keeps_back_the_rank_that_the_next_player_collects():
+    hands = "2C 2D 2H 4C 4D 4H 6C 6D 8C 8D JS QS 6H | 3C 3D 5C 5D 9C 9D 10C JD JC QC QD AC"
+    for taken, kept in ("JD JC", "discard JS"), ("QD QC", "discard QS"):
+        move = move_of("hard", carioca(hands, contract="TTTT", known=["", taken]))
+        assert move in ("discard JS", "discard QS") and move != kept
+
+
+def test_hard_sheds_its_dearest_card_when_a_rival_is_about_to_close():
+    hands = "AS 2D 4H 5H 6H 4S 5S 6S 4D 5D 9C 2C | 5C"
+    match = carioca(hands, "KC KD KH", "7C 7D 7H", "QC QD QH", contract="TTT", opened=[False, True])
+    assert move_of("hard", match) == "discard AS"
+
+
+def test_hard_plays_for_the_match_in_the_last_round():
+    hands = "QH KH AH 2C 3C 4C 2D 3D 4D 5S 6S 8D 3H | 3S 3S 5C 5D 9C 9D 10C JD JC QC QD AC"
+    options = {"contracts": ["TT", "EEE"]}
+    level, ahead = (carioca(hands, options=options, round=2, scores=[0, lead]) for lead in (0, 50))
+    assert (move_of("hard", level), move_of("hard", ahead)) == ("discard 8D", "discard AH")
+
+
+def test_hard_thinks_in_slices_and_answers_sooner_in_a_hurry():
+    match = carioca("5C 5D 5H 5S 6S 7S 8S * * 9C KD 2H | 2C 3D", contract="TE")
+    bot, view = make_bot("carioca", "hard"), match.view(0)
+    assert len(list(bot.think(view))) > 2 * len(list(bot.think(view, lambda: True)))
+    match.play(conclude(bot.think(view, lambda: True)))
