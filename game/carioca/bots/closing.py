@@ -103,10 +103,12 @@ class Closing:
             len(kept) == 1,
             len(stuck) == 1,
             not stuck,
+            # The speed, and the chances of laying something down next turn and of closing then.
             2 * self._speed(part),
             2 * min(fsum(rate for rate, _ in lucky), 1),
             2 * min(fsum(rate for rate, speed in lucky if speed == 1), 1) if stuck else 2,
             3 * fsum(map(self.reading.copies, self.fitting)) / self.reading.pool,
+            # What being caught would cost, and how much the next player wants what must be thrown.
             sum(points[card] for _, card in kept) / 20,
             sum(points[card] for card in stuck) / 20,
             min((points[card] for card in stuck), default=0) / 10,

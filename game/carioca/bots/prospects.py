@@ -15,7 +15,7 @@ from game.carioca.bots.drafts import GUARDS, OF_RANK, UNIT, Draft, packed, runs_
 from game.carioca.bots.futures import ALL, Arrivals, any_suit, share, shares_by_length
 from game.carioca.bots.plans import Part, Planner
 from game.carioca.bots.reading import Features, Reading
-from game.carioca.melds import rank_at
+from game.carioca.melds import naturals, rank_at
 from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, kinds_of
 
 _ONE_EACH = GUARDS // 4
@@ -24,6 +24,7 @@ _FAR_OFF = 8  # Cards missing, when no likely plan is left.
 
 
 def _as_set(bag: int) -> int:
+    """The guards that survive taking one of each card, and then two."""
     return (bag - _ONE_EACH) & GUARDS | ((bag - 2 * _ONE_EACH) & GUARDS) >> 1
 
 
@@ -105,17 +106,20 @@ class Prospects:
         kept, points = without(self.hand, [discard]), self.reading.points
         *with_extras, opens = accumulate(reversed(self.futures[discard]), or_)
         chance = share(opens)
-        uses = {card: self._use(card, kept) for card in kept if card != JOKER}
-        plain = [card for card in kept if card != JOKER]
+        plain = naturals(kept)
+        uses = {card: self._use(card, kept) for card in plain}
         jokers = kept.count(JOKER)
         useful = min(jokers, {SUCIA: 1, REAL: 0}.get(self.contract, jokers))
         return [
+            # The contract: its chances, that of the best plan alone, and the cards that it lacks.
             *map(sqrt, shares_by_length(opens)),
             2 * chance,
             2 * sqrt(share(self.likeliest.get(discard, 0))),
             min(self.missing[discard], _FAR_OFF) / 4,
+            # The cards that would follow it down at once, and the chance that those close the round.
             fsum(map(share, with_extras)) / (chance + 0.002),
             share(with_extras[0]) / (chance + 0.002) if with_extras else 0,
+            # Card by card: those with a use, and the points and the danger of the rest.
             fsum(uses[card] for card in plain) / 5,
             sum(uses[card] == 1 for card in plain) / 6,
             fsum(points[card] * (1 - uses[card]) for card in plain) / 40,

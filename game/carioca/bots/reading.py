@@ -15,7 +15,9 @@ HOARDING = 1.3  # How much less often a card comes if the previous player wants 
 GIFTS = 0.4  # OFFERS, for a card that fits the table, from a player who cannot add it yet.
 FAR = 12  # The turns from now at which a rebuilt stock begins to matter.
 
-Features = list[float]  # Numbers that describe a position, each of about 0 to 1.
+# Numbers of about 0 to 1 that describe a position. The weights fit them as they are, and in their order:
+# after a change, `tools/tune_carioca.py --fresh`.
+Features = list[float]
 
 
 class Reading:
