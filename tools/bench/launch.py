@@ -33,10 +33,17 @@ def first_frame(command: list[str | Path]) -> float:
                 game.terminate()
 
 
+def _processor_seconds_of_children() -> float:
+    return os.times().children_user + os.times().children_system
+
+
 def figures(what: str, command: list[str | Path], target: float) -> Iterator[Figure]:
+    before = _processor_seconds_of_children()
     times = [first_frame(command) for _ in range(LAUNCHES)]
     yield Figure(f"{what}, median of {LAUNCHES}", statistics.median(times), "s", at_most=target)
     yield Figure(f"{what}, slowest", max(times), "s")
+    if used := _processor_seconds_of_children() - before:  # Windows does not count it.
+        yield Figure(f"{what}, processor time with its exit", used / LAUNCHES, "s")
 
 
 def measure() -> Iterator[Figure]:
