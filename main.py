@@ -1,13 +1,20 @@
 """Starts Sobremesa. `python main.py --help` lists the arguments."""
 
+from __future__ import annotations  # So that an old Python gets as far as being told it is old.
+
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+OLDEST_PYTHON = (3, 11)
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        print("Sobremesa needs Python {}.{} or later.".format(*OLDEST_PYTHON), file=sys.stderr)
+        return 1
     # Installed, this file lies inside the package `sobremesa`, with `game` and `scenes` beside it.
     if (folder := str(Path(__file__).resolve().parent)) not in sys.path:
         sys.path.insert(0, folder)

@@ -110,3 +110,9 @@ def test_it_needs_no_stdout(monkeypatch):
     with pytest.raises(SystemExit) as stopped:
         main.main(["--help"])
     assert stopped.value.code == 0
+
+
+def test_an_old_python_is_named(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "version_info", (3, 9, 2))
+    assert main.main([]) == 1
+    assert "3.11" in capsys.readouterr().err

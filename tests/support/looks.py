@@ -3,7 +3,13 @@
 from itertools import combinations
 
 SIZES = [(960, 600), (1920, 1080)]
-LONG_NAMES = ["Wenceslao Muñoz W", "María de los Ángeles", "WWWWWWWWWWWWWW", "Ñusta 😀\x07 {name} %s", "M" * 500]
+LONG_NAMES = [
+    "Wenceslao Muñoz W",
+    "María de los Ángeles",
+    "WWWWWWWWWWWWWW",
+    "Ñusta 😀\x07 {name} %s",
+    "M" * 500,
+]
 
 
 def _luminance(colour):
