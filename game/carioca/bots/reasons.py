@@ -21,6 +21,8 @@ from game.carioca.solver import find_opening
 from game.carioca.view import View
 from game.moves import Move
 
+LIGHT = 5  # Points: a card that costs little to be caught with.
+
 
 def reason_for(view: View, move: Move) -> Thinking[Reason]:
     if move in (DRAW, TAKE):
@@ -55,6 +57,9 @@ def _taking(view: View, card: Card) -> Thinking[Reason]:
         return Reason("take_lays" if (yield from sheds_more(view, card)) else "take_better")
     if (missing := _missing(view, hand)) < _missing(view, view.hand):
         return Reason("take_nearer", {"missing": missing}) if missing else Reason("take_opens")
+    cost = points([card], view.options)
+    if cost <= LIGHT < max(points([other], view.options) for other in view.hand):
+        return Reason("take_light", {"points": cost})
     return Reason("take_better")
 
 
@@ -78,7 +83,8 @@ def _after_opening(view: View, card: Card) -> Reason:
 def _before_opening(view: View, card: Card) -> Thinking[Reason]:
     kept, missing = without(view.hand, [card]), _missing(view, view.hand)
     if _missing(view, kept) > missing:
-        return Reason("least_use")
+        cost = points([card], view.options)
+        return Reason("cuts_losses", {"points": cost}) if cost > LIGHT else Reason("least_use")
     if not missing:
         return Reason("waits")
     if missing == 1 and (outs := (yield from _outs(view, kept))):

@@ -7,6 +7,7 @@ import pytest
 from game import Match, make_bot
 from game.bots import Reason, conclude
 from game.cards import read_card
+from game.carioca.bots.reasons import reason_for
 from game.carioca.moves import read_move
 from game.catalog import make_coach
 from scenes.system.language import catalogue
@@ -111,3 +112,15 @@ def test_review_judges_any_legal_move_and_by_what_was_known_alone(preset):
         mistakes += found.mistake
         match.play(move)
     assert mistakes
+
+
+@pytest.mark.parametrize(
+    ("phase", "move", "reason"),
+    [
+        ("draw", "take", Reason("take_light", {"points": 3})),
+        ("play", "discard AC", Reason("cuts_losses", {"points": 15})),
+    ],
+)
+def test_a_move_that_only_lightens_the_hand_says_so(phase, move, reason):
+    match = carioca(f"AC 4C 5C 9C KC 2H 8S | {RIVAL}", contract="real", phase=phase, discard="3H")
+    assert conclude(reason_for(match.view(0), read_move(move))) == reason
