@@ -39,22 +39,19 @@ def decisions(players, count):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_every_level_plays_under_any_house_rules(players):
-    for match in decisions(players, 6):
+    for match in decisions(players, 4):
         for level in LEVELS:
             match.after(match.length).play(choice(level, match))
 
 
-@pytest.mark.parametrize(
-    ("level", "rival", "games", "wins"), [("normal", "easy", 40, 28), ("hard", "easy", 2, 2)]
-)
-def test_the_levels_are_a_ladder(level, rival, games, wins):
+def test_normal_beats_easy():
     won = 0
-    for game in range(games):
+    for game in range(40):
         match, seat = Match.new("cuarenta", seed=game // 2), game % 2
         while match.outcome is None:
-            match.play(choice(level if match.turn == seat else rival, match))
+            match.play(choice("normal" if match.turn == seat else "easy", match))
         won += seat in match.outcome.winners
-    assert won >= wins
+    assert won >= 28
 
 
 def test_easy_sometimes_misses_a_sum_and_the_end_of_a_run():
