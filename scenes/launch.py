@@ -1,6 +1,7 @@
 """From the arguments to the first scene, and the last word if nothing works."""
 
 import contextlib
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -37,6 +38,7 @@ def launch(given: Namespace) -> int:
             app.sit(Match.new(given.game, len(seats), given.preset, seed=given.seed, seats=seats))
         elif given.file:
             app.open(given.file)
+        gc.freeze()  # Or each full collection would walk all that was imported, and cost a frame.
         app.run()
     except KeyboardInterrupt:
         return 130

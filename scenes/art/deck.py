@@ -3,7 +3,6 @@
 Measures are in the units of the SVG files, where a card is 250 by 350.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -18,8 +17,7 @@ WIDTH, HEIGHT = 250, 350
 BLUE, GREEN, PURPLE = (24, 92, 184), (20, 112, 60), (107, 50, 150)
 
 
-@dataclass(frozen=True)
-class DeckStyle:
+class DeckStyle(NamedTuple):
     four_colours: bool = False
     large_indices: bool = False
 

@@ -109,7 +109,8 @@ class Sprite:
         self._lifted = pygame.math.clamp(self.lift, self._lifted - reach, self._lifted + reach)
         return True
 
-    def draw(self, ui: Canvas) -> None:
+    def draw(self, ui: Canvas, above: "Sprite | None" = None) -> None:
+        """What the card `above` it in a row will cover is left out."""
         pose, rest = self.pose, self.rest
         moving = self._progress < 1 and self._start != NOWHERE
         turning = moving and self._face_before != self.card
@@ -126,7 +127,13 @@ class Sprite:
                 image = pygame.transform.scale_by(image, (zoom * squeeze, zoom))
             if abs(pose.angle) > 0.3:
                 image = pygame.transform.rotate(image, pose.angle)
-        ui.put(image, (pose.x, pose.y))
+        shown = None
+        small = rest.width < PLAIN_BELOW  # On a large card the cut would show in the shadow.
+        if above and small and pose is rest and above.pose is above.rest and not self.glow:
+            x, y, width, angle, *_ = above.rest
+            if (y, width, angle, pose.angle) == (pose.y, pose.width, 0, 0) and 0 < x - pose.x < width * 0.8:
+                shown = x - pose.x + width * 0.22  # With its shadow, and the other's round corner.
+        ui.put(image, (pose.x, pose.y), shown)
 
 
 def draw_lying(ui: Canvas, card: Card | None, pose: Pose, glow: Colour | None = None) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.cards import Card
@@ -98,13 +99,14 @@ class Stage:
         self._settling = False
 
     def draw_lying(self, ui: Canvas) -> None:
-        shown = []
+        shown: list[tuple[Sprite, Sprite | None]] = []
         for sprites in self.zones.values():
             lying = [sprite for sprite in sprites if not sprite.airborne and sprite is not self.held]
             # A buried card shows until those that will cover it have landed.
-            shown += [sprite for sprite in lying if sprite.rest.layer >= 0 or sprite is lying[-1]]
-        for sprite in sorted(shown, key=lambda sprite: sprite.rest.layer):
-            sprite.draw(ui)
+            lying = [sprite for sprite in lying if sprite.rest.layer >= 0 or sprite is lying[-1]]
+            shown += zip_longest(lying, lying[1:])
+        for sprite, above in sorted(shown, key=lambda pair: pair[0].rest.layer):
+            sprite.draw(ui, above)
 
     def draw_airborne(self, ui: Canvas) -> None:
         for sprite in self:

@@ -51,9 +51,11 @@ class Canvas:
     def in_layout(self, pixel: Point) -> Point:
         return pixel[0] / self.scale + self.bounds.x, pixel[1] / self.scale + self.bounds.y
 
-    def put(self, image: Surface, centre: Point) -> None:
+    def put(self, image: Surface, centre: Point, shown: float | None = None) -> None:
+        """All of it, or only so much from its left."""
         x, y = self.on_window(centre)
-        self.surface.blit(image, (x - image.width // 2, y - image.height // 2))
+        area = shown and (0, 0, shown * self.scale, image.height)
+        self.surface.blit(image, (x - image.width // 2, y - image.height // 2), area or None)
 
     def panel(
         self,

@@ -1,5 +1,6 @@
 """The work of a frame at 1920x1080, with `hard` bots thinking and the pointer moving."""
 
+import gc
 import math
 from collections.abc import Iterator
 
@@ -33,6 +34,7 @@ def _frames(driver: Driver, match: Match, seconds: float) -> Iterator[float]:
 
 def measure() -> Iterator[Figure]:
     with passing_driver((1920, 1080), speed="normal") as driver:
+        gc.freeze()  # As the launcher does.
         driver.click("carioca")  # A new match is reached through its set-up.
         driver.wait(0.5)
         scenes = {
