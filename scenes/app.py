@@ -20,6 +20,7 @@ from scenes.system.library import Library, Slot, load
 from scenes.system.settings import SettingsFile
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Controls, Point
+from scenes.ui.painter import Painter
 from scenes.ui.theme import CREAM, GOLD, INK, font
 from scenes.ui.widgets import pill
 from scenes.window import Window
@@ -38,7 +39,7 @@ class App:
         self.settings_file = SettingsFile(folder)
         self.settings = self.settings_file.settings.changed({"language": spoken} if spoken else {})
         self.window, self.audio, self.controls = Window(size), Audio(), Controls()
-        self.input = Input(self)
+        self.input, self.painter = Input(self), Painter()
         self.match: Match | None = None  # The latest at the table, for the report of a fault.
         self.running = True
         self._notice, self._notice_left = "", 0.0
@@ -108,6 +109,11 @@ class App:
     def still(self) -> bool:
         """Nothing should glide or fade."""
         return self.settings.reduced_motion or self.settings.speed == "instant"
+
+    @property
+    def faded_in(self) -> float:
+        """How much of the scene on top shows yet, from 0 to 1."""
+        return 1 - self._fade_left / FADE if self._fading else 1
 
     def change(self, **settings: Any) -> None:
         self.settings = self.settings.changed(settings)
@@ -187,8 +193,10 @@ class App:
         elif event.type == pygame.WINDOWSIZECHANGED:
             forget_all()
             font.cache_clear()
+            self.painter.forget()
             self.changed()
         elif event.type in _REDRAW:
+            self.painter.forget()
             self.changed()
         else:
             self.input.handle(event)
@@ -216,7 +224,7 @@ class App:
 
     def canvas(self) -> Canvas:
         style = DeckStyle(self.settings.four_colours, self.settings.large_indices)
-        return Canvas(self.window.surface, self.controls, style)
+        return Canvas(self.window.surface, self.painter, self.controls, style)
 
     def pointed_at(self, point: Point) -> Point:
         return self.canvas().in_layout(self.window.in_pixels(point))
@@ -225,12 +233,12 @@ class App:
         """Two inputs may come within one frame: the second must meet the controls that the first left."""
         if self._stale:
             ui = self.canvas()
-            ui.surface.set_clip((0, 0, 0, 0))
+            self.window.surface.set_clip((0, 0, 0, 0))
             self.controls.all = {}
             try:
                 self.scene.draw(ui)
             finally:
-                ui.surface.set_clip(None)
+                self.window.surface.set_clip(None)
             self.controls.settle()
             self._stale = False
 
@@ -247,9 +255,10 @@ class App:
         self._draw_pointing(ui)
         if self._notice:
             pill(ui, self._notice, (640, ui.bounds.top + 100), 1000, 17, GOLD, INK)
-        if self._fading and self._fading.size == ui.surface.size:
-            self._fading.set_alpha(round(255 * self._fade_left / FADE))
+        if self._fading and self._fading.size == ui.size:
+            self._fading.set_alpha(round(255 * (1 - self.faded_in)))
             ui.surface.blit(self._fading)
+        ui.finish()
 
     def _draw_pointing(self, ui: Canvas) -> None:
         control = self.controls.all.get(self.controls.pointed or "")

@@ -56,7 +56,7 @@ class Menu(Scene):
 
     def draw(self, ui: Canvas) -> None:
         app = self.app
-        ui.surface.blit(_backdrop(ui.surface.size, ui.scale))
+        ui.backdrop(_backdrop(ui.size, ui.scale))
         ui.text("Sobremesa", (240, 34, 800, 110), 92, "black", CREAM, "centre")
         ui.text(_("Stay at the table a little longer"), (340, 140, 600, 32), 22, "serif", CREAM, "centre")
         for place, game in enumerate(_TILES):

@@ -20,7 +20,7 @@ from scenes.sitting import Sitting
 from scenes.system.language import _
 from scenes.system.library import Slot
 from scenes.table.scene import Table
-from scenes.thinker import SLICE, Thinker
+from scenes.thinker import Thinker
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import CREAM, MINT, Colour
 from scenes.ui.widgets import button
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 PONDERING = {"cuarenta": 0.55, "carioca": 0.3}  # A bot that answers at once is hard to follow.
-RETRY_EVERY = 2.0
+OVERDUE, RETRY_EVERY = 1.5, 2.0
 
 
 class Playing(Table):
@@ -42,49 +42,57 @@ class Playing(Table):
         self.slot = slot
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
+        self._hint_shown = False
         self._waited, self._retry_in = 0.0, RETRY_EVERY
         if match.length == 0:
             self.tell_first_deal()
 
     def go_on(self, seconds: float, moving: bool) -> bool:
         match, seat = self.sitting.match, self.sitting.match.turn
-        share = (
-            SLICE / 10 if moving or self.app.unpainted else SLICE
-        )  # A frame that is drawn has less time to spare.
         self._waited += seconds
         if seat is None or match.phase == "between":
             self.app.push(Score(self.app, match, partial(self.play, DEAL)))
         elif not match.seats[seat].human:
-            return self._let_bot_think(seat, share)
+            return self._let_bot_think(seat, moving)
         elif seat != self.sitting.viewer:
             self.sitting.anchor = seat
             self.show_match()
             self.app.push(Curtain(self.app, match, seat, partial(self._reveal, seat)))
-        elif self._hint and not self._hint.answer:
-            if advice := self._hint.advance(share):
-                self.handling.prepare(advice.move)
+        elif self._hint and not self._hint_shown:
+            if self._hint.answer:
+                self._hint_shown = True
+                self.handling.prepare(self._hint.answer.move)
                 return True
+            self._think(self._hint, moving)
         elif not moving:
             self.slot.flush()
         return False
 
-    def _let_bot_think(self, seat: int, share: float) -> bool:
+    def _let_bot_think(self, seat: int, moving: bool) -> bool:
         match = self.sitting.match
         if self._bot is None:
             # Its seed is its seat: the match's own would tell the order of the cards.
             bot = make_bot(match.game, match.seats[seat].level, seat)
             self._bot = Thinker(partial(bot.think, match.view(seat)))
-        move = self._bot.advance(share)
-        if move and self._waited >= PONDERING[match.game]:
-            self.play(move)
+        if self._bot.answer is None:
+            self._think(self._bot, moving)
+        elif self._waited >= PONDERING[match.game]:
+            self.play(self._bot.answer)
         return self._bot is None
+
+    def _think(self, thinker: Thinker[Any], moving: bool) -> None:
+        """In frames that are not drawn; in the others only a step, and only once it is overdue."""
+        if not (moving or self.app.unpainted):
+            thinker.advance()
+        elif self._waited > OVERDUE:
+            thinker.advance(0)
 
     def play(self, move: Move, notes: dict[str, Any] | None = None) -> None:
         super().play(move, notes)
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._bot, self._hint, self._waited = None, None, 0
+        self._bot, self._hint, self._hint_shown, self._waited = None, None, False, 0
 
     def _reveal(self, seat: int) -> None:
         self.sitting.viewer = seat
@@ -134,14 +142,14 @@ class Playing(Table):
 
     def offer_cards(self, ui: Canvas) -> str:
         prompt = super().offer_cards(ui)
-        if self._hint and self._hint.answer:
+        if self._hint and self._hint.answer and self._hint_shown:
             self.handling.light(self._hint.answer.move)
         return prompt
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         match = self.sitting.match
         if self._hint and not self.handling.chosen:
-            advice = self._hint.answer
+            advice = self._hint.answer if self._hint_shown else None
             prompt, fill = advice_line(match.game, advice) if advice else _("Thinking…"), MINT
         elif not prompt and self.board.latest and (self.busy or match.game == "carioca"):
             prompt = sentence(self.board.latest, match.seats)  # A turn of Carioca is told move by move.

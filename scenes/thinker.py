@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from game.bots import Hurry, Thinking
 
 T = TypeVar("T")
-SLICE = 0.005
+SLICE = 0.004
 PATIENCE = 1.5  # Seconds of work after which a slow machine settles for the answer so far.
 
 

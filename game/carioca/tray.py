@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.cards import JOKER, SUITS, Card, Cards, in_order, without
@@ -34,6 +35,7 @@ def _shortest_escaleras(cards: Cards, wrap: bool) -> list[Cards]:
     return []
 
 
+@lru_cache(maxsize=64)  # The screen asks at every frame.
 def progress(kind: str, cards: Cards, options: Options) -> Progress:
     plain, missing = naturals(cards), max(0, SIZES[kind] - len(cards))
     code = fault(kind, ordered(kind, cards, options.wrap), options.wrap)

@@ -42,11 +42,11 @@ class SurfaceCache:
         @wraps(draw)
         def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
             key = (draw, args, *kwargs.items())
-            if key in self._surfaces:
-                self._surfaces.move_to_end(key)
+            if (surface := self._surfaces.get(key)) is None:
+                self._keep(key, surface := draw(*args, **kwargs))
             else:
-                self._keep(key, draw(*args, **kwargs))
-            return self._surfaces[key]
+                self._surfaces.move_to_end(key)
+            return surface
 
         return cached
 

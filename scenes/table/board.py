@@ -121,7 +121,7 @@ class Board(ABC, Generic[V]):
         """The seats in order of play."""
         return [(dealer + step) % len(self.seats) for step in range(1, len(self.seats) + 1)]
 
-    def stock_poses(self, zone: Zone, count: int) -> list[Pose]:
+    def stock_poses(self, zone: Zone, count: int) -> Sequence[Pose]:
         box = self.places["stock"]
         if zone == STOCK:
             return stack(box.center, count, box.width, rise=0.8)

@@ -46,7 +46,7 @@ def places(
 
 
 def draw_cloth(ui: Canvas, game: str) -> None:
-    ui.surface.blit(_cloth(game, ui.surface.size, ui.scale))
+    ui.backdrop(_cloth(game, ui.size, ui.scale))
 
 
 @lru_cache(maxsize=1)

@@ -81,7 +81,7 @@ class Table(Scene):
         board.draw_under(ui)
         board.stage.aim(board.poses, at_once=self.app.still or before != board.places)
         prompt = self.offer_cards(ui)
-        board.stage.draw_lying(ui)
+        board.stage.draw_lying(ui, 5 * self.app.faded_in - 0.4)  # All are there before the fade shows them.
         board.draw_over(ui)
         self.draw_prompt(ui, prompt)
         self.draw_tools(ui, corner)

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ class Stage:
         self.zones: defaultdict[Zone, list[Sprite]] = defaultdict(list)
         self.held: Sprite | None = None
         self.touched: Sprite | None = None  # Of two twins, the one that leaves.
-        self._settling = False
+        self._settling = self._drawn_once = False
 
     def __iter__(self) -> Iterator[Sprite]:
         return (sprite for sprites in self.zones.values() for sprite in sprites)
@@ -98,13 +99,16 @@ class Stage:
                     sprite.aim(pose, at_once or self._settling)
         self._settling = False
 
-    def draw_lying(self, ui: Canvas) -> None:
+    def draw_lying(self, ui: Canvas, share: float) -> None:
+        """Until all have been drawn once, only that share: a hundred new faces are too many for one frame."""
         shown: list[tuple[Sprite, Sprite | None]] = []
         for sprites in self.zones.values():
             lying = [sprite for sprite in sprites if not sprite.airborne and sprite is not self.held]
             # A buried card shows until those that will cover it have landed.
             lying = [sprite for sprite in lying if sprite.rest.layer >= 0 or sprite is lying[-1]]
             shown += zip_longest(lying, lying[1:])
+        self._drawn_once |= share >= 1
+        shown = shown if self._drawn_once else shown[: max(0, round(len(shown) * share))]
         for sprite, above in sorted(shown, key=lambda pair: pair[0].rest.layer):
             sprite.draw(ui, above)
 
@@ -125,7 +129,8 @@ def _pick(sprites: list[Sprite], card: Card | None, exact: bool) -> Sprite | Non
     return sprites.pop() if sprites else Sprite(card)
 
 
-def row(centre: Point, count: int, width: float, room: float, step: float, layer: int = 0) -> list[Pose]:
+@lru_cache(maxsize=128)
+def row(centre: Point, count: int, width: float, room: float, step: float, layer: int = 0) -> Sequence[Pose]:
     """Cards side by side, closer than `step` if they need more than the room."""
     step = min(step, (room - width) / max(1, count - 1))
     return [
@@ -133,7 +138,7 @@ def row(centre: Point, count: int, width: float, room: float, step: float, layer
     ]
 
 
-def fan(centre: Point, count: int, width: float, room: float, turn: float, layer: int = 0) -> list[Pose]:
+def fan(centre: Point, count: int, width: float, room: float, turn: float, layer: int = 0) -> Sequence[Pose]:
     """A row that bends: each card is turned `turn` degrees from the one before."""
     poses = []
     for place, pose in enumerate(row(centre, count, width, room, width * 0.72, layer)):
@@ -143,9 +148,10 @@ def fan(centre: Point, count: int, width: float, room: float, turn: float, layer
     return poses
 
 
+@lru_cache(maxsize=32)
 def stack(
-    centre: Point, count: int, width: float, angles: Sequence[float] = (0,), rise: float = 0
-) -> list[Pose]:
+    centre: Point, count: int, width: float, angles: tuple[float, ...] = (0,), rise: float = 0
+) -> Sequence[Pose]:
     """A pile that grows by `rise` every eight cards. Only the top ones and the lowest are drawn."""
     poses = []
     for place in range(count):

@@ -12,6 +12,7 @@ from scenes.art import deck
 from scenes.art.vector import picture
 from scenes.ui import shapes, text
 from scenes.ui.controls import Controls, Point
+from scenes.ui.painter import Painter, Stroke
 from scenes.ui.theme import BLACK, CREAM, PANEL, Colour, Face
 
 WIDTH, HEIGHT = 1280, 720
@@ -33,14 +34,36 @@ class Written:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, controls: Controls, style: deck.DeckStyle) -> None:
-        self.surface, self.controls, self.style = surface, controls, style
+    def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
+        self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
+        self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
+        self._direct = False
+        self.size = surface.size
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.bounds = FRect(
             0, 0, surface.width / self.scale, surface.height / self.scale
         )  # The whole window.
         self.bounds.center = WIDTH / 2, HEIGHT / 2
         self.written: list[Written] | None = None  # Give it a list, and it keeps account.
+
+    @property
+    def surface(self) -> Surface:
+        """For whoever draws on the window itself, at the cost of painting all of it."""
+        self._direct = True
+        self.finish()
+        return self._surface
+
+    def finish(self) -> None:
+        if self._direct:
+            self._painter.forget()
+            self._surface.blits(self._strokes, False)  # type: ignore[arg-type]
+        else:
+            self._painter.paint(self._surface, self._strokes)
+        self._strokes = []
+
+    def backdrop(self, image: Surface) -> None:
+        """Every frame begins with one, of the window's size."""
+        self._strokes.append((image, (0, 0), None))
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -54,8 +77,8 @@ class Canvas:
     def put(self, image: Surface, centre: Point, shown: float | None = None) -> None:
         """All of it, or only so much from its left."""
         x, y = self.on_window(centre)
-        area = shown and (0, 0, shown * self.scale, image.height)
-        self.surface.blit(image, (x - image.width // 2, y - image.height // 2), area or None)
+        part = (0, 0, self.pixels(shown), image.height) if shown else None
+        self._strokes.append((image, (x - image.width // 2, y - image.height // 2), part))
 
     def panel(
         self,
@@ -69,7 +92,7 @@ class Canvas:
         box = FRect(box)
         size = self.pixels(box.width), self.pixels(box.height)
         shape = shapes.rounded(size, self.pixels(radius), fill, alpha, edge, self.pixels(line))
-        self.surface.blit(shape, self.on_window(box.topleft))
+        self._strokes.append((shape, self.on_window(box.topleft), None))
 
     def outline(self, box: RectLike, edge: Colour, radius: float = 14, line: float = 2) -> None:
         self.panel(box, edge, 0, radius, edge, line)

@@ -22,7 +22,7 @@ _lines = SurfaceCache(megabytes=8)
 
 def _fineness(pixels: int) -> int:
     """Small type is set larger and shrunk: at its own size, hinting spaces the letters unevenly."""
-    return 3 if pixels < 18 else 2 if pixels < 28 else 1
+    return 3 if pixels < 18 else 2 if pixels < 21 else 1
 
 
 def _advance(part: str, face: Face, pixels: int) -> int:

@@ -8,11 +8,13 @@ import pygame
 
 from game import Match, make_bot
 from game.record import Seat
+from game.undo import Undo
 from scenes.people import named
-from scenes.playing import Playing
 from tools.bench import Figure, cpu_seconds, percentile
 from tools.driver import FRAME, Driver, passing_driver
 from tools.examples import crowded_carioca
+
+SECONDS = 40
 
 
 def _seats(players: int) -> list[Seat]:
@@ -20,12 +22,15 @@ def _seats(players: int) -> list[Seat]:
 
 
 def _frames(driver: Driver, match: Match, seconds: float) -> Iterator[float]:
+    """From the frame that opens the table. A round that ends is begun again."""
     driver.app.sit(match)
+    table = driver.table
     for number in range(round(seconds / FRAME)):
-        table = driver.app.scene
-        if not isinstance(table, Playing) or match.phase in ("between", "over"):
-            return
-        if table.sitting.viewers_turn and not table.busy and number % 40 == 39:
+        if table.sitting.match.phase in ("between", "over"):
+            table.director.finish()
+            table.sitting.take_back(Undo(0, free=True))
+            table.show_match()
+        elif table.sitting.viewers_turn and not table.busy and number % 40 == 39:
             table.attempt(make_bot(match.game, "easy").choose(table.sitting.view))
         point = driver.app.canvas().on_window((640 + 260 * math.sin(number / 25), 630))
         driver.post(pygame.MOUSEMOTION, pos=point)
@@ -37,15 +42,13 @@ def measure() -> Iterator[Figure]:
         gc.freeze()  # As the launcher does.
         driver.click("carioca")  # A new match is reached through its set-up.
         driver.wait(0.5)
-        scenes = {
-            "a five-player deal and its first turns": [
-                (Match.new("carioca", 5, seed=1, seats=_seats(5)), 20)
-            ],
-            "twenty melds": [(crowded_carioca(_seats(5)), 10) for _ in range(4)],
-            "a hand of Cuarenta": [(Match.new("cuarenta", 4, seed=1, seats=_seats(4)), 40)],
+        matches = {
+            "a five-player deal and its turns": Match.new("carioca", 5, seed=1, seats=_seats(5)),
+            "twenty melds": crowded_carioca(_seats(5)),
+            "a hand of Cuarenta": Match.new("cuarenta", 4, seed=1, seats=_seats(4)),
         }
-        for name, matches in scenes.items():
-            times = [each for match, seconds in matches for each in _frames(driver, match, seconds)]
+        for name, match in matches.items():
+            times = list(_frames(driver, match, SECONDS))
             yield Figure(f"{name}, median of {len(times)}", percentile(times, 50), "ms")
             yield Figure(f"{name}, p99", percentile(times, 99), "ms", at_most=8)
             yield Figure(f"{name}, worst", max(times), "ms", at_most=33)
