@@ -54,5 +54,8 @@ class OptionSet:
                 options = options.changed({name: value})
         return options
 
+    def differences(self, other: Self) -> set[str]:
+        return {name for name, value in vars(self).items() if value != getattr(other, name)}
+
     def as_data(self) -> dict[str, Any]:
         return {name: list(value) if type(value) is tuple else value for name, value in vars(self).items()}

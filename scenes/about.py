@@ -26,6 +26,8 @@ class About(Page):
 
     def _show(self, number: int) -> None:
         self.shown, self.scroller = number, Scroller(ROWS)
+        lines = self.notices[number].text.splitlines()
+        self._plain = "\n".join(text.printable(line).strip() for line in lines)
 
     def heading(self) -> tuple[str, str]:
         return _("About"), f"Sobremesa {__version__}"
@@ -49,8 +51,7 @@ class About(Page):
         ui.text(
             f"{notice.name} {notice.version}  ·  {notice.licence}", (436, 100, 796, 32), 20, "serif", GOLD
         )
-        plain = "\n".join(text.printable(line).strip() for line in notice.text.splitlines())
-        lines = text.wrapped(plain, "regular", ui.pixels(16), ui.pixels(ROOM))
+        lines = text.wrapped(self._plain, "regular", ui.pixels(16), ui.pixels(ROOM))
         for row, number in enumerate(self.scroller.show(ui, (1204, 140, 32, ROWS * LINE), len(lines))):
             ui.text(lines[number], (436, 140 + row * LINE, ROOM + 4, LINE), 16)
 

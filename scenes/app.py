@@ -64,9 +64,6 @@ class App:
     def pop(self) -> None:
         self._restack(self.stack[:-1] or self.stack)
 
-    def replace(self, scene: Scene) -> None:
-        self._restack([*self.stack[:-1], scene])
-
     def home(self, *scenes: Scene) -> None:
         """Back to the menu, with these on top of it."""
         self._restack([self.stack[0], *scenes])

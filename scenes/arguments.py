@@ -14,7 +14,9 @@ from game.record import HUMAN
 SMALLEST, LARGEST = (960, 600), (7680, 4320)
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
+    """A wrong argument gets one line, without the usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
 
@@ -38,7 +40,7 @@ def _levels(text: str) -> list[str]:
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """Exits with 2, after one line, if an argument is wrong."""
-    parser = _Parser(prog="sobremesa", description="Cuarenta and Carioca, two South American card games.")
+    parser = Parser(prog="sobremesa", description="Cuarenta and Carioca, two South American card games.")
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="open a saved match; the file is not changed")
     add("--game", choices=GAMES, help="go straight to the table")

@@ -23,10 +23,9 @@ class Answer(NamedTuple):
     act: Action = lambda: None
 
 
-def sheet(ui: Canvas, width: float, height: float, title: str, bottom: float | None = None) -> FRect:
+def sheet(ui: Canvas, width: float, height: float, title: str) -> FRect:
     """Draws a titled panel in the middle, and gives the room inside it."""
     box = FRect(0, 0, width, height).move_to(center=(640, 360))
-    box.bottom = bottom or box.bottom
     ui.panel(box, PANEL, 255, 20, EDGE)
     ui.text(title, (box.left + 32, box.top + 22, width - 64, 44), 28, "serif", GOLD, "centre")
     return FRect(box.left + 32, box.top + 78, width - 64, height - 106)

@@ -54,7 +54,7 @@ class HouseRules(Page):
         button(ui, "done", (996, 656, 260, 48), _("Done"), self.back, True, 20)
 
     def _mark(self, ui: Canvas, name: str, row: FRect) -> None:
-        if getattr(self.plan.options, name) != getattr(self.plan.usual, name):
+        if name in self.plan.options.differences(self.plan.usual):
             ui.panel((row.left - 18, row.top + 14, 10, 10), GOLD, 255, 5)
 
     def _draw_rounds(self, ui: Canvas, row: FRect) -> None:

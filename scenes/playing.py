@@ -42,7 +42,7 @@ class Playing(Table):
         self.slot = slot
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
-        self._hint_shown = False
+        self._advice: Advice | None = None  # The hint, once it is shown.
         self._waited, self._retry_in = 0.0, RETRY_EVERY
         if match.length == 0:
             self.tell_first_deal()
@@ -58,10 +58,10 @@ class Playing(Table):
             self.sitting.anchor = seat
             self.show_match()
             self.app.push(Curtain(self.app, match, seat, partial(self._reveal, seat)))
-        elif self._hint and not self._hint_shown:
-            if self._hint.answer:
-                self._hint_shown = True
-                self.handling.prepare(self._hint.answer.move)
+        elif self._hint and not self._advice:
+            self._advice = self._hint.answer
+            if self._advice:
+                self.handling.prepare(self._advice.move)
                 return True
             self._think(self._hint, moving)
         elif not moving:
@@ -92,7 +92,7 @@ class Playing(Table):
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._bot, self._hint, self._hint_shown, self._waited = None, None, False, 0
+        self._bot, self._hint, self._advice, self._waited = None, None, None, 0
 
     def _reveal(self, seat: int) -> None:
         self.sitting.viewer = seat
@@ -142,15 +142,14 @@ class Playing(Table):
 
     def offer_cards(self, ui: Canvas) -> str:
         prompt = super().offer_cards(ui)
-        if self._hint and self._hint.answer and self._hint_shown:
-            self.handling.light(self._hint.answer.move)
+        if self._advice:
+            self.handling.light(self._advice.move)
         return prompt
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         match = self.sitting.match
         if self._hint and not self.handling.chosen:
-            advice = self._hint.answer if self._hint_shown else None
-            prompt, fill = advice_line(match.game, advice) if advice else _("Thinking…"), MINT
+            prompt, fill = advice_line(match.game, self._advice) if self._advice else _("Thinking…"), MINT
         elif not prompt and self.board.latest and (self.busy or match.game == "carioca"):
             prompt = sentence(self.board.latest, match.seats)  # A turn of Carioca is told move by move.
         elif not prompt and match.turn not in (None, *self.sitting.people) and match.phase != "between":

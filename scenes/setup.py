@@ -127,7 +127,7 @@ class Setup(Page):
         else:
             names = {"chica": _("Chica: one game"), "mesa": _("Mesa: best of three")}
             choice(ui, "length", row, names, plan.options.length, partial(plan.change, "length"))
-        changes = sum(value != vars(plan.usual)[name] for name, value in vars(plan.options).items())
+        changes = len(plan.options.differences(plan.usual))
         note = counted(changes, "One rule differs from the preset.", "{n} rules differ from the preset.")
         note = note if changes else _("Every family has its own rules. Set yours here.")
         ui.text(note, inside.move_to(y=box.bottom - 122, height=28), 16, colour=MUTED, align="centre")

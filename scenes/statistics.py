@@ -18,10 +18,9 @@ from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
 from scenes.thinker import Thinker
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Control
 from scenes.ui.text import fit_name
-from scenes.ui.theme import CREAM, EDGE, GOLD, MUTED, PANEL, ROSE, TEAL, Colour, Face
-from scenes.ui.widgets import Scroller, bar, button, choice
+from scenes.ui.theme import CREAM, EDGE, GOLD, MUTED, PANEL, ROSE, Colour, Face
+from scenes.ui.widgets import Scroller, bar, button, choice, list_row
 from scenes.waiting import WORK, draw_waiting
 
 if TYPE_CHECKING:
@@ -128,9 +127,7 @@ class Statistics(Page):
         for place, number in enumerate(shown):
             person, row = people[number], FRect(box.left + 12, box.top + 12 + place * ROW, wide, ROW - 6)
             chosen = person == self.person
-            control = Control(f"person:{place}", row, partial(self._choose, person), radius=12)
-            if ui.controls.add(control) or chosen:
-                ui.panel(row, TEAL, 70 if chosen else 30, 12, GOLD if chosen else EDGE, 2 if chosen else 1)
+            list_row(ui, f"person:{place}", row, chosen, partial(self._choose, person))
             inside = row.inflate(-32, -12).move_to(height=26)
             ui.text(_name(person), inside, 19, "bold", GOLD if chosen else CREAM)
             matches = counted(self.tallies.played[person], "{n} match", "{n} matches")

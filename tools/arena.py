@@ -16,13 +16,14 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from multiprocessing import Pool
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from tqdm import tqdm
 
 from game import Match, make_bot
 from game.bots import LEVELS
 from game.catalog import GAMES
+from scenes.arguments import Parser
 
 Z_95 = 1.96
 
@@ -124,13 +125,6 @@ def measure(contest: Contest, games: int, jobs: int = 1, progress: bool = False)
     played = list(tqdm(playing, total=games, unit="game", leave=False, disable=None if progress else True))
     paces = (Pace.of([move for game in played for move in game.seconds[level]]) for level in (0, 1))
     return Result(contest, games, statistics.fmean(game.won for game in played), tuple(paces))
-
-
-class Parser(argparse.ArgumentParser):
-    """A wrong argument gets one line, without the usage."""
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
 
 
 def positive(text: str) -> int:

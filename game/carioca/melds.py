@@ -47,6 +47,15 @@ class Meld(NamedTuple):
         """The card of each place in an escalera, which is what a joker there stands for."""
         return _sequence(self.cards)
 
+    @property
+    def stand_ins(self) -> tuple[Card | None, ...]:
+        """By place, the card that a joker in an escalera stands for; None everywhere else."""
+        if self.kind != ESCALERA:
+            return (None,) * len(self.cards)
+        return tuple(
+            meant if card == JOKER else None for card, meant in zip(self.cards, self.meaning, strict=True)
+        )
+
 
 def naturals(cards: Iterable[Card]) -> list[Card]:
     return [card for card in cards if card != JOKER]

@@ -57,8 +57,7 @@ class Lesson(Table):
         self.handling.cancel()
         if step.position:
             self.sitting.match = self._prepared(step)
-            self.board.effects.clear()
-            self.board.catch_up()
+            self.show_match(glide=True)
         self._to_teach, self._made = list(step.teacher), list[Move]()
         self._waited, self.correction = 0.0, ""
         if self.gathering and self._to_gather:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import JOKER, Card, Cards
+from game.cards import Card, Cards
 from game.carioca.moves import Add, Discard, Draw, NewMeld, Open, Swap, Take
-from game.carioca.options import ESCALERA
 from game.carioca.view import View as CariocaView
 from game.cuarenta.moves import Play
 from game.cuarenta.view import View as CuarentaView
@@ -112,8 +111,7 @@ def _draw_melds(ui: Canvas, box: FRect, view: CariocaView, seats: Seats, moves: 
     places = pack(area, [len(meld.cards) for meld in view.melds], SMALL)
     for meld, place in zip(view.melds, places, strict=True):
         width = place.height / 1.4
-        for number, card in enumerate(meld.cards):
-            means = meld.meaning[number] if card == JOKER and meld.kind == ESCALERA else None
+        for number, (card, means) in enumerate(zip(meld.cards, meld.stand_ins, strict=True)):
             ui.card(card, (place.left + number * width * STEP, place.top), width, means)
     for move, better in moves:
         if isinstance(move, Add | Swap):

@@ -22,7 +22,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
 from scenes.ui.text import shortened
 from scenes.ui.theme import CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TEAL
-from scenes.ui.widgets import Scroller, button
+from scenes.ui.widgets import Scroller, button, list_row
 from scenes.waiting import WORK, draw_waiting
 from scenes.words.advice import move_line, reason_line
 from scenes.words.carioca import contract_name
@@ -158,11 +158,7 @@ class Review(Page):
                 box.left + 10, top + place * ROW, box.width - (54 if len(mistakes) > ROWS else 20), ROW - 6
             )
             mistake, chosen = mistakes[number], number == self.chosen
-            control = Control(
-                f"mistake:{place}", row, partial(self._choose, number), default=chosen, radius=12
-            )
-            if ui.controls.add(control) or chosen:
-                ui.panel(row, TEAL, 70 if chosen else 30, 12, GOLD if chosen else EDGE, 2 if chosen else 1)
+            list_row(ui, f"mistake:{place}", row, chosen, partial(self._choose, number), default=chosen)
             pin(ui, (row.left + 25, row.centery), number + 1, chosen)
             line = FRect(row.left + 48, row.top + 7, row.width - 56, 24)
             ui.text(shortened(move_line(mistake.played), "bold", 17, line.width - 12), line, 17, "bold")

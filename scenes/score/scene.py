@@ -1,6 +1,6 @@
 """The score after a hand or a round, and the winner after the last."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
@@ -65,7 +65,7 @@ class Score(Scene):
         if match.outcome:
             leave = corner.move_to(width=150, right=corner.right)
             button(ui, "leave", leave, _("Main menu"), self.back, size=15)
-            self._draw_end(ui, FRect(400, 80, 856, 624))
+            self._draw_end(ui, FRect(400, 80, 856, 624), view)
             draw_winners(ui, FRect(24, 80, 364, 624), self.app, match)
         else:
             button(ui, "menu", corner, _("Menu"), self.back, size=15)
@@ -78,8 +78,8 @@ class Score(Scene):
         if self.confetti:
             self.confetti.draw(ui)
 
-    def _draw_end(self, ui: Canvas, box: FRect) -> None:
-        view, seats = self.match.public_view(), self.match.seats
+    def _draw_end(self, ui: Canvas, box: FRect, view: Any) -> None:
+        seats = self.match.seats
         if self.match.game == "cuarenta":
             cuarenta.draw(ui, box, view, seats)
             return

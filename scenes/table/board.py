@@ -42,6 +42,7 @@ class Board(ABC, Generic[V]):
         self.view: V = sitting.view  # What is shown. It trails the match while events are acted out.
         self.dealing = False
         self.latest: Event | None = None  # The event acted out last.
+        self.telling: Sequence[Event] = ()  # All those of the move that is being acted out.
 
     @abstractmethod
     def subtitle(self) -> str: ...
@@ -80,6 +81,7 @@ class Board(ABC, Generic[V]):
         self.stage.show(self.contents())
 
     def tell(self, events: Sequence[Event]) -> Script:
+        self.telling = events
         for event in events:
             self.dealing = isinstance(event, Shuffled | Dealt)
             self.latest = event
@@ -89,7 +91,7 @@ class Board(ABC, Generic[V]):
                 yield from self.deal(event)
             else:
                 yield from self.act(event)
-        self.dealing = False
+        self.dealing, self.telling = False, ()
         self.catch_up()
 
     def _shuffle(self) -> Script:

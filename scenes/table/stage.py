@@ -38,11 +38,10 @@ class Stage:
     def zone_of(self, sprite: Sprite) -> Zone | None:
         return next((zone for zone, sprites in self.zones.items() if sprite in sprites), None)
 
-    def arrange(self, contents: Contents, flight: Flight = FLY) -> list[Sprite]:
-        """Gives these zones these cards, moving as few as can be. Returns those that changed zone."""
+    def arrange(self, contents: Contents, flight: Flight = FLY) -> None:
+        """Gives these zones these cards, moving as few as can be."""
         spare: list[Sprite] = []
         slots = {zone: self._staying(zone, faces, spare) for zone, faces in contents.items()}
-        arrived = []
         # A card that is wanted as it is goes first, so that only the others are turned over.
         for exact in (True, False):
             for zone, sprites in slots.items():
@@ -50,10 +49,8 @@ class Stage:
                     if sprites[place] is None and (sprite := _pick(spare, card, exact)):
                         sprites[place] = sprite
                         sprite.send(card, flight)
-                        arrived.append(sprite)
         for zone, sprites in slots.items():
             self.zones[zone] = [sprite for sprite in sprites if sprite]
-        return arrived
 
     def _staying(self, zone: Zone, faces: Faces, spare: list[Sprite]) -> list[Sprite | None]:
         old = list(self.zones[zone])

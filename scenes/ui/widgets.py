@@ -11,7 +11,7 @@ from pygame.typing import RectLike
 from scenes.ui import text
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control
-from scenes.ui.theme import CREAM, EDGE, GOLD, INK, MUTED, PANEL, Colour, Face
+from scenes.ui.theme import CREAM, EDGE, GOLD, INK, MUTED, PANEL, TEAL, Colour, Face
 
 T = TypeVar("T")
 _LIT = (48, 76, 72)
@@ -74,6 +74,12 @@ def choice(
             ui.panel(part.inflate(-4, -4), GOLD if lit else _LIT, 255, box.height / 2)
         ui.text(label, part.inflate(-4, 0), 15, "bold" if lit else "regular", INK if lit else CREAM, "centre")
         left = part.right
+
+
+def list_row(ui: Canvas, key: str, box: FRect, chosen: bool, choose: Action, default: bool = False) -> None:
+    """The ground of one row of a list, of which one is chosen."""
+    if ui.controls.add(Control(key, box, choose, default=default, radius=12)) or chosen:
+        ui.panel(box, TEAL, 70 if chosen else 30, 12, GOLD if chosen else EDGE, 2 if chosen else 1)
 
 
 def option_row(

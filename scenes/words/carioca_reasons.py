@@ -1,8 +1,8 @@
 """Why `hard` would make a move at Carioca, in one sentence."""
 
 from game.bots import Reason
-from game.cards import RANK_NAMES, Card
-from scenes.system.language import _, later
+from scenes.system.language import later
+from scenes.words.reasons import worded
 
 SENTENCES = {
     "deal": later("The round is over, and it is your turn to deal."),
@@ -34,7 +34,4 @@ SENTENCES = {
 
 
 def explain(reason: Reason) -> str:
-    facts = dict(reason.facts)
-    if isinstance(card := facts.get("card"), Card):
-        facts["rank"] = RANK_NAMES[card.rank]
-    return _(SENTENCES[reason.code], **facts)
+    return worded(SENTENCES, reason)

@@ -1,9 +1,8 @@
 """Why a play at Cuarenta is advised, in a sentence."""
 
 from game.bots import Reason
-from game.cards import RANK_NAMES, Card
-from scenes.system.language import _, later
-from scenes.words.cards import card_name
+from scenes.system.language import later
+from scenes.words.reasons import worded
 
 SENTENCES = {
     "only_move": later("There is no other play."),
@@ -27,7 +26,4 @@ SENTENCES = {
 
 
 def explain(reason: Reason) -> str:
-    facts = dict(reason.facts)
-    if isinstance(card := facts.get("card"), Card):
-        facts |= {"card": card_name(card), "rank": RANK_NAMES[card.rank]}
-    return _(SENTENCES[reason.code], **facts)
+    return worded(SENTENCES, reason)

@@ -192,7 +192,6 @@ def rules_name(match: Match) -> str:
         if match.preset == "classic"
         else _("{place} rules", place=_(PRESETS[match.preset]))
     )
-    usual = vars(rules_of(match.game).presets[match.preset])
-    differing = {option for option, value in vars(match.options).items() if value != usual[option]}
+    differing = match.options.differences(rules_of(match.game).presets[match.preset])
     # A shorter or longer match is still played by the same rules.
     return _("{rules}, with changes", rules=name) if differing - {"contracts", "length"} else name

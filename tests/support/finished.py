@@ -8,13 +8,13 @@ from game.catalog import rules_of
 from tests.support.looks import LONG_NAMES
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import seated, seats
-from tools.bench import played_out
+from tools.examples import played_on
 
 
 @cache
 def _record(game, who, preset, seed, contracts):
     options = {"contracts": contracts} if game == "carioca" and contracts else None
-    return played_out(Match.new(game, len(who), preset, options, seed, seats(*who))).dumps()
+    return played_on(Match.new(game, len(who), preset, options, seed, seats(*who)), level="easy").dumps()
 
 
 def finished(game, *who, preset="classic", seed=3, contracts=("TT", "TE")):

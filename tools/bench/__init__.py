@@ -9,8 +9,6 @@ import time
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game import Match, make_bot
-
 # Windows counts processor time in steps of 16 ms, too coarse to be of use.
 _clock = time.perf_counter if os.name == "nt" else time.process_time
 
@@ -44,10 +42,3 @@ def cpu_seconds(work: Callable[..., object], *arguments: object) -> float:
 def percentile(values: Iterable[float], percent: float) -> float:
     ordered = sorted(values)
     return ordered[math.ceil(len(ordered) * percent / 100) - 1]
-
-
-def played_out(match: Match, level: str = "easy") -> Match:
-    bot = make_bot(match.game, level)
-    while match.turn is not None:
-        match.play(bot.choose(match.view(match.turn)))
-    return match

@@ -8,14 +8,15 @@ from typing import Any
 
 from game import Match, make_bot
 from game.bots import LEVELS, Bot
-from tools.bench import Figure, cpu_seconds, percentile, played_out
+from tools.bench import Figure, cpu_seconds, percentile
+from tools.examples import played_on
 
 TABLES = (("cuarenta", 2), ("cuarenta", 4), ("carioca", 2), ("carioca", 4))
 DECISIONS = 60
 
 
 def decisions(game: str, players: int) -> list[Any]:
-    matches = [played_out(Match.new(game, players, seed=seed), "normal") for seed in range(3)]
+    matches = [played_on(Match.new(game, players, seed=seed)) for seed in range(3)]
     moments = [match.after(length) for match in matches for length in range(match.length)]
     views = [match.view(match.turn or 0) for match in moments if len(match.moves()) > 1]
     return Random(1).sample(views, DECISIONS)

@@ -6,7 +6,8 @@ from itertools import cycle
 
 from game import Match
 from game.carioca.moves import Discard
-from tools.bench import Figure, cpu_seconds, played_out
+from tools.bench import Figure, cpu_seconds
+from tools.examples import played_on
 
 
 def new_match() -> Match:
@@ -32,7 +33,7 @@ def milliseconds(record: str) -> float:
 
 
 def measure() -> Iterator[Figure]:
-    usual = played_out(new_match(), "normal")
+    usual = played_on(new_match())
     lengths = [factor * usual.length for factor in (1, 2, 5, 10)]
     longest = dragged_out(lengths[-1])
     records = [usual.dumps(), *(longest.after(length).dumps() for length in lengths)]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game import Match
-from tools.bench import Figure, cpu_seconds, played_out
+from tools.bench import Figure, cpu_seconds
+from tools.examples import played_on
 
 # Game, players, matches, and the moves a second that it must reach.
 TABLES = (
@@ -23,7 +24,7 @@ def replay(scripts: list[tuple[Match, list[str]]]) -> None:
 
 def measure() -> Iterator[Figure]:
     for game, players, count, target in TABLES:
-        matches = (played_out(Match.new(game, players, seed=seed)) for seed in range(count))
+        matches = (played_on(Match.new(game, players, seed=seed), level="easy") for seed in range(count))
         scripts = [(match.after(0), [str(move) for _, move in match.history]) for match in matches]
         seconds = min(cpu_seconds(replay, scripts) for _ in range(5))
         speed = sum(len(moves) for _, moves in scripts) / seconds

@@ -1,9 +1,7 @@
 """From pressing Review to the report, through the scene at 60 frames a second, by the clock."""
 
-import tempfile
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 import pygame
 
@@ -11,8 +9,9 @@ from game import Match
 from game.record import Seat
 from scenes.app import FRAMES_A_SECOND
 from scenes.review.scene import Review
-from tools.bench import Figure, played_out
-from tools.driver import Driver
+from tools.bench import Figure
+from tools.driver import Driver, passing_driver
+from tools.examples import played_on
 
 MATCHES = 3
 TABLES = [
@@ -34,12 +33,13 @@ def seconds(driver: Driver, match: Match) -> float:
 
 
 def measure() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder, Driver(Path(folder)) as driver:
+    with passing_driver() as driver:
         for what, game, players, target in TABLES:
             # The person plays as `easy` does: a move that the coach would not make costs most to judge.
             seats = [Seat(), *[Seat(level="easy")] * (players - 1)]
             matches = (
-                played_out(Match.new(game, players, seed=seed, seats=seats)) for seed in range(MATCHES)
+                played_on(Match.new(game, players, seed=seed, seats=seats), level="easy")
+                for seed in range(MATCHES)
             )
             slowest = max(seconds(driver, match) for match in matches)
             yield Figure(f"{what} for {players}, slowest of {MATCHES}", slowest, "s", at_most=target)

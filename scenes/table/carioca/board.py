@@ -8,7 +8,7 @@ from pygame import FRect
 from game.cards import JOKER
 from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, RoundEnded, Took, TurnedUp
 from game.carioca.melds import DECK
-from game.carioca.options import ESCALERA, SIZES, kinds_of
+from game.carioca.options import SIZES, kinds_of
 from game.carioca.view import View
 from game.events import NOBODY, Dealt, Event
 from scenes.sitting import Sitting
@@ -50,7 +50,6 @@ class CariocaBoard(Board[View]):
         self.fresh: Sprite | None = None  # The card drawn in this turn.
         self.slots: list[slots.Slot] = []
         self.boxes: dict[Zone, FRect] = {}  # Of the melds, and of other seats' hands when face up.
-        self._events: Sequence[Event] = ()
 
     def subtitle(self) -> str:
         view = self.view
@@ -119,12 +118,9 @@ class CariocaBoard(Board[View]):
     def poses(self, zone: Zone, faces: Faces) -> Sequence[Pose]:
         if box := self.boxes.get(zone):
             poses = row(box.center, len(faces), box.height / 1.4, box.width + 1, box.height / 1.4 * STEP)
-            laid = self.view.melds[zone.number] if zone.kind == "meld" else None
-            if laid and laid.kind == ESCALERA and JOKER in laid.cards:
-                meanings = zip(poses, laid.cards, laid.meaning, strict=True)
-                return [
-                    pose._replace(means=meant if card == JOKER else None) for pose, card, meant in meanings
-                ]
+            if zone.kind == "meld" and JOKER in faces:
+                stand_ins = self.view.melds[zone.number].stand_ins
+                return [pose._replace(means=meant) for pose, meant in zip(poses, stand_ins, strict=True)]
             return poses
         if zone.kind == "tray":
             return [self.slots[zone.number].pose(place) for place in range(len(faces))]
@@ -201,10 +197,6 @@ class CariocaBoard(Board[View]):
             box = fresh.pose.box
             pill(ui, _("new"), (box.left + 29, box.bottom - 18), 90, 14, TEAL, CREAM, slim=True)
 
-    def tell(self, events: Sequence[Event]) -> Script:
-        self._events = events
-        return super().tell(events)
-
     def deal(self, dealt: Dealt) -> Script:
         for place in range(len(dealt.hands[0])):
             for seat in self.after(dealt.dealer):
@@ -256,6 +248,6 @@ class CariocaBoard(Board[View]):
         """If the stock is about to be rebuilt, the card must first be seen to land."""
         self.view = self.sitting.view
         contents = dict(self.contents())
-        if any(isinstance(event, Rebuilt) for event in self._events):
+        if any(isinstance(event, Rebuilt) for event in self.telling):
             contents |= {STOCK: (), DISCARD: [*self.stage.faces(DISCARD), discarded.card]}
         self.stage.show(contents)

@@ -45,7 +45,6 @@ class CuarentaBoard(Board[View]):
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app, sitting)
         self._told: list[Event] = []
-        self._coming: list[Event] = []
         self._row: list[Card] = []  # The table as a capture found it: its gaps stay until the end.
         self._struck = 0  # Where in that row the card came down.
 
@@ -156,7 +155,7 @@ class CuarentaBoard(Board[View]):
 
     def draw_over(self, ui: Canvas) -> None:
         for sprite in self.stage.zones[TABLE]:
-            if sprite.card == self.view.last and not self._coming:
+            if sprite.card == self.view.last and not self.telling:
                 pill(
                     ui,
                     _("just played"),
@@ -168,14 +167,9 @@ class CuarentaBoard(Board[View]):
                     slim=True,
                 )
 
-    def tell(self, events: Sequence[Event]) -> Script:
-        self._coming = list(events)
-        yield from super().tell(events)
-        self._coming = []
-
     def opening_view(self) -> View:
         view = super().opening_view()
-        awards = [event for event in self._coming if isinstance(event, Award)]
+        awards = [event for event in self.telling if isinstance(event, Award)]
         owed = (sum(award.points for award in awards if award.side == side) for side in (0, 1))
         return replace(view, scores=tuple(a - b for a, b in zip(view.scores, owed, strict=True)))
 
@@ -241,7 +235,7 @@ class CuarentaBoard(Board[View]):
         self._row = []
 
     def _award(self, award: Award) -> Script:
-        awards = (event for event in self._coming if isinstance(event, Award))
+        awards = (event for event in self.telling if isinstance(event, Award))
         # A caída en ronda of 10 is claimed when the hand ends, and is no part of this play.
         caidas = [each for each in awards if each.kind.startswith("caida") and 0 < each.points < 10]
         both = award.kind == "limpia" and award.limit is None and bool(caidas)
