@@ -50,6 +50,8 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
         for key in (game, f"players:{players}", "level:2:human", "level:1:hard", "name:0"):
             driver.click(key)
         driver.type(people[0].name)
+        yield from _visit(driver, "rules", f"{game}-rules")
+        yield from _visit(driver, "tutorial", f"{game}-tutorial")
         for preset in ("classic", *presets):
             driver.click(f"preset:{preset}")
             yield f"{game}-setup-{preset}"
@@ -105,6 +107,7 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
     driver.click("reveal")
     yield from _visit(driver, "log", "carioca-log")
     yield from _scores(driver, Match.new("carioca", 5, "chile", {"contracts": ["TT", "TE"]}, 2, people))
+    yield from _review(driver)
 
 
 def _scores(driver: Driver, match: Match) -> Tour:
@@ -116,6 +119,15 @@ def _scores(driver: Driver, match: Match) -> Tour:
         yield f"{match.game}-{name}"
         played_on(match)
     driver.table.sitting.note({})  # Stores it.
+    yield from _visit(driver, "replay", f"{match.game}-replay")
+
+
+def _review(driver: Driver) -> Tour:
+    driver.click("review")
+    yield "review-whose"
+    driver.click("person:0")
+    driver.wait_for(lambda: "cancel" not in driver.controls)
+    yield "review"
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:
@@ -124,6 +136,10 @@ def _stored(driver: Driver, people: list[Seat]) -> Tour:
     driver.app.home()
     yield "menu-continue"
     yield from _visit(driver, "continue", "unreadable")
+    driver.click("statistics")
+    driver.wait_for(lambda: "cancel" not in driver.controls)
+    yield "statistics"
+    driver.key(pygame.K_ESCAPE)
     driver.click("matches")
     driver.wait(0.2)
     yield "matches"
