@@ -38,7 +38,7 @@ def conclude(thinking: Thinking[T]) -> T:
 
 
 class Bot(ABC, Generic[V]):
-    """It keeps nothing between moves: the same seed and view give the same move."""
+    """A player that is a program. It keeps nothing: the same seed and view give the same move."""
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
@@ -71,6 +71,8 @@ class Reason:
 
 @dataclass(frozen=True)
 class Advice:
+    """A hint: a move, and why."""
+
     move: Move
     reason: Reason
 

@@ -9,6 +9,8 @@ from game.moves import DEAL, Move
 
 
 class Mistake(NamedTuple):
+    """A decision in which another move was clearly better."""
+
     step: int  # How many moves had been made before it.
     view: Any
     played: Move
@@ -16,6 +18,8 @@ class Mistake(NamedTuple):
 
 
 class Report(NamedTuple):
+    """The review of one seat's decisions."""
+
     decisions: int  # Moves that were not forced.
     mistakes: list[Mistake]  # The costliest first.
 

@@ -32,6 +32,8 @@ H = TypeVar("H", bound=OptionSet)
 
 @dataclass(frozen=True)
 class Rules(Generic[S, V, H]):
+    """A game, as the functions that start it, advance it, show it and store it."""
+
     name: str
     player_counts: tuple[int, ...]
     presets: Mapping[str, H]

@@ -86,6 +86,8 @@ class Pace(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
+    """How a contest went."""
+
     contest: Contest
     games: int
     win_rate: float  # Of the first level.

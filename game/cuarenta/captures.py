@@ -11,6 +11,8 @@ DECK: Cards = tuple(card for card in PACK if card.rank in RANKS)
 
 
 class Capture(NamedTuple):
+    """The table cards that one play takes."""
+
     base: Cards  # The one card matched, or those that add up.
     run: Cards  # Low to high, and above all of `base`.
 

@@ -8,6 +8,8 @@ from game.events import Event
 
 @dataclass(frozen=True, slots=True)
 class Played(Event):
+    """A card was played, and took these cards or stayed on the table."""
+
     seat: int
     card: Card
     base: Cards = ()  # The match or the sum; nothing if the card stayed on the table.
@@ -43,10 +45,14 @@ class FourShown(Event):
 
 @dataclass(frozen=True, slots=True)
 class Counted(Event):
+    """The hand is over, and each side has this many cards."""
+
     piles: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class ChicaWon(Event):
+    """A side has won a game to 40."""
+
     side: int
     zapatero: bool  # The other side was left under 10.

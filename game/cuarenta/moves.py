@@ -9,6 +9,8 @@ from game.moves import DEAL, Move, cards_of_move, unreadable
 
 @dataclass(frozen=True, slots=True)
 class Play(Move):
+    """Play a card from the hand."""
+
     card: Card
     taken: Cards = ()  # Every table card taken, the run included, in order of rank.
 

@@ -7,6 +7,8 @@ from game.options import OptionSet, one_of
 
 @dataclass(frozen=True)
 class Options(OptionSet):
+    """The house rules of a match. docs/cuarenta.md explains each."""
+
     ronda: int = one_of(4, 2)
     four_of_a_kind: str = one_of("wins", "four")
     caida_y_limpia: int = one_of(4, 2)

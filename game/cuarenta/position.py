@@ -23,7 +23,7 @@ def write(state: State) -> dict[str, Any]:
         "turn": state.turn,
         "hands": list(map(write_cards, state.hands)),
         "table": write_cards(state.table),
-        "last": state.last and str(state.last),
+        "last": str(state.last) if state.last else None,
         "piles": list(map(write_cards, state.piles)),
         "stock": write_cards(state.stock),
         "scores": list(state.scores),
@@ -33,7 +33,7 @@ def write(state: State) -> dict[str, Any]:
         "rondas": list(state.rondas),
         "announced": list(state.announced),
         "claims": list(state.claims),
-        "four": state.four and {"seat": state.four.seat, "cards": write_cards(state.four.cards)},
+        "four": {"seat": state.four.seat, "cards": write_cards(state.four.cards)} if state.four else None,
         "plays": [
             {"seat": play.seat, "card": str(play.card)}
             | {part: write_cards(getattr(play, part)) for part in _PARTS if getattr(play, part)}

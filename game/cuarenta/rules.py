@@ -30,8 +30,10 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
         raise IllegalMove("not_between", "the hand is not over yet")
     dealer = (state.dealer + 1) % state.players
     scores = state.scores if state.winner is None else (0, 0)
-    hand = (state.number + 1, state.players, dealer, scores, state.chicas)
-    return _new_hand(state.options, state.seed, *hand, events), events
+    number = state.number + 1
+    return _new_hand(
+        state.options, state.seed, number, state.players, dealer, scores, state.chicas, events
+    ), events
 
 
 def judge(options: Options, seat: int, hand: Cards, table: Cards, play: Play) -> Played:
@@ -60,7 +62,8 @@ def judge(options: Options, seat: int, hand: Cards, table: Cards, play: Play) ->
 
 
 def _play(state: State, play: Play, events: list[Event]) -> State:
-    seat, players = state.turn or 0, state.players
+    assert state.turn is not None
+    seat, players = state.turn, state.players
     played = judge(state.options, seat, state.hands[seat], state.table, play)
     events.append(played)
     hands = list(state.hands)
@@ -180,10 +183,12 @@ def _pay(state: State, awards: Iterable[Award], events: list[Event]) -> State:
 def _win(state: State, side: int, events: list[Event]) -> State:
     zapatero = scoring.is_zapatero(state.scores, side)
     events.append(ChicaWon(side, zapatero))
-    chicas = tuple(won + (each == side) for each, won in enumerate(state.chicas))
-    state = state._replace(winner=side, chicas=chicas, last=None, claims=())
+    chicas = list(state.chicas)
+    chicas[side] += 1
+    state = state._replace(winner=side, chicas=tuple(chicas), last=None, claims=())
     if state.options.length == "mesa" and chicas[side] < 2 and not (zapatero and sum(chicas) == 1):
         return state._replace(phase="between", turn=(state.dealer + 1) % state.players)
     state = state._replace(phase="over", turn=None)
-    events.extend(filter(None, [state.outcome]))
+    assert state.outcome
+    events.append(state.outcome)
     return state

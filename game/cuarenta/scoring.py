@@ -40,13 +40,14 @@ def claim_award(seat: int, score: int) -> Award:
 
 def count(options: Options, piles: tuple[int, ...], dealer: int) -> tuple[int, int]:
     """The side that the count goes to, and its points before any limit."""
-    side = (dealer + 1) % 2 if piles[0] == piles[1] else int(piles[1] > piles[0])
+    side = (dealer + 1) % 2 if piles[0] == piles[1] else piles.index(max(piles))
     cards = piles[side]
     if cards < HALF_THE_DECK:
         return side, 2
     if piles[0] == piles[1]:
         return side, options.tie_at_20
-    return side, 6 + cards - HALF_THE_DECK + cards % 2
+    points = 6 + cards - HALF_THE_DECK
+    return side, points + points % 2  # Rounded up to even.
 
 
 def count_award(options: Options, piles: tuple[int, ...], dealer: int, scores: tuple[int, ...]) -> Award:

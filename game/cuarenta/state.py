@@ -11,6 +11,8 @@ HAND_SIZE = 5
 
 
 class State(NamedTuple):
+    """A moment of a match, with every card in its place."""
+
     options: Options
     seed: int
     number: int  # Of this hand, counted from 1 through the whole match.

@@ -17,6 +17,8 @@ from game.moves import DEAL, Move
 
 @dataclass(frozen=True, slots=True)
 class View(view.View):
+    """The state without the other hands, the stock and the secret rondas."""
+
     options: Options
     number: int
     table: Cards
@@ -64,7 +66,10 @@ def view_of(state: State, seat: int) -> View:
 
 
 def plays_of(view: View, card: Card) -> list[Play]:
-    return [Play(card, each.cards) for each in captures(card, view.table, view.options.sums)] or [Play(card)]
+    possible = captures(card, view.table, view.options.sums)
+    if not possible:
+        return [Play(card)]
+    return [Play(card, capture.cards) for capture in possible]
 
 
 def legal_moves(view: View) -> list[Move]:

@@ -1,44 +1,14 @@
-"""One deal of Cuarenta without suits, for thinking ahead quickly.
+"""One deal of Cuarenta without suits, for thinking ahead quickly."""
 
-Ranks are numbered 0 (ace) to 9 (king). No rank lies on the table twice, so a table is ten bits.
-A hand is a tally: one hexadecimal digit for each rank, so hands add and subtract as numbers do.
-"""
-
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.cards import Card
 from game.cuarenta import scoring
+from game.cuarenta.bots.ranks import ONE, Mask, Tally, mask, rank_of, tally
 from game.cuarenta.captures import RANKS, bases
 from game.cuarenta.moves import Play
 from game.cuarenta.options import Options
 from game.cuarenta.view import View, plays_of, preview
-
-TEN = range(len(RANKS))
-ONE = tuple(1 << 4 * rank for rank in TEN)  # The tally of a single card.
-Tally = int
-
-
-def rank_of(card: Card) -> int:
-    return RANKS.index(card.rank)
-
-
-def bits(cards: Iterable[Card]) -> int:
-    return sum({1 << rank_of(card) for card in cards})
-
-
-def tally(cards: Iterable[Card]) -> Tally:
-    return sum(ONE[rank_of(card)] for card in cards)
-
-
-def copies(cards: Tally, rank: int) -> int:
-    return cards >> 4 * rank & 15
-
-
-@lru_cache(maxsize=4096)
-def ranks_in(hand: Tally) -> tuple[int, ...]:
-    return tuple(rank for rank in TEN if copies(hand, rank))
 
 
 @cache
@@ -46,12 +16,17 @@ def _bases(rank: int, sums: str) -> tuple[int, ...]:
     return tuple(sum(1 << RANKS.index(each) for each in base) for base in bases(RANKS[rank], sums))
 
 
-def takes(table: int, rank: int, sums: str) -> list[int]:
+def takes(table: Mask, rank: int, sums: str) -> list[Mask]:
     """Each set of table cards that the rank can take; only the empty set if it must be left."""
     run, above = 0, 2 << rank
     while table & above:
         run, above = run | above, above << 1
-    return [base | run for base in _bases(rank, sums) if table & base == base] or [0]
+    captures = [base | run for base in _bases(rank, sums) if table & base == base]
+    return captures if captures else [0]
+
+
+def is_caida(rank: int, taken: Mask, last: Mask) -> bool:
+    return last == 1 << rank and taken & last != 0
 
 
 def choices(view: View) -> list[Play]:
@@ -66,21 +41,22 @@ def alike(play: Play, other: Play) -> bool:
 
 
 def raised(pair: tuple[int, ...], side: int, more: int) -> tuple[int, int]:
+    """A pair of scores or piles, with more for one side."""
     return (pair[0], pair[1] + more) if side else (pair[0] + more, pair[1])
 
 
 class Board(NamedTuple):
-    """All but the hands. `piles` counts cards; it, `scores` and `claims` are by side."""
+    """A position of the search: all but the hands. `piles`, `scores` and `claims` are counts by side."""
 
     options: Options
     players: int
     stock: int  # How many cards are still to be dealt.
-    rondas: tuple[int, ...]  # By seat, the bit of its ronda's rank, or 0: a guess, where it is secret.
+    rondas: tuple[int, ...]  # By seat, the bit of its ronda's rank, or 0. A guess, where secret.
     turn: int
     left: int  # Plays, until the deal ends.
     unplayed: Tally  # The hands and the stock together.
-    table: int
-    last: int  # The bit of the card open to a caída, or 0.
+    table: Mask
+    last: Mask  # The bit of the card open to a caída, or 0.
     piles: tuple[int, ...]
     scores: tuple[int, ...]
     claims: tuple[int, ...]  # Caídas en ronda, to be paid when the hand ends.
@@ -95,8 +71,8 @@ class Board(NamedTuple):
             turn=view.seat,
             left=sum(view.hand_sizes),
             unplayed=tally(view.hand + view.unseen),
-            table=bits(view.table),
-            last=bits([view.last] if view.last else []),
+            table=mask(view.table),
+            last=mask([view.last] if view.last else []),
             piles=tuple(map(len, view.piles)),
             scores=view.scores,
             claims=(0, 0),
@@ -106,10 +82,10 @@ class Board(NamedTuple):
     def finished(self) -> bool:
         return not self.left or self.scores[0] >= scoring.GOAL or self.scores[1] >= scoring.GOAL
 
-    def after(self, rank: int, taken: int, overlooked: int = 0) -> "Board":
+    def after(self, rank: int, taken: Mask, overlooked: Mask = 0) -> "Board":
         options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims = self
         if taken:
-            side, caida, limpia = turn & 1, taken & last == 1 << rank, taken == table
+            side, caida, limpia = turn % 2, is_caida(rank, taken, last), taken == table
             if caida or limpia:
                 on_ronda = caida and rondas[turn - 1] == last
                 scores = raised(scores, side, points(options, scores[side], caida, limpia, on_ronda))
@@ -127,7 +103,7 @@ class Board(NamedTuple):
         )
 
     def after_play(self, view: View, play: Play) -> "Board":
-        return self.after(rank_of(play.card), bits(play.taken), bits(preview(view, play)[0].overlooked))
+        return self.after(rank_of(play.card), mask(play.taken), mask(preview(view, play)[0].overlooked))
 
 
 @lru_cache(maxsize=1024)

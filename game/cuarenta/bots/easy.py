@@ -17,15 +17,19 @@ MISSES_END_OF_RUN = 0.25
 
 
 class Easy(Bot[View]):
+    """The level `easy`."""
+
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
         yield
         chance = self.chance(view)
         sees_sums, sees_points = chance.random() < SEES_SUM, chance.random() < SEES_POINTS
 
         def appeal(play: Play) -> tuple[int, int, int]:
+            """Any capture that it sees comes before any card to leave."""
             played, awards = preview(view, play)
             if len(played.base) == 1 or (played.base and sees_sums):
-                return 1, sees_points * sum(award.points for award in awards), len(played.base)
+                points = sum(award.points for award in awards) if sees_points else 0
+                return 1, points, len(played.base)
             return 0, 0, sum(card.rank == play.card.rank for card in view.hand)
 
         play = max(chance.shuffled(choices(view)), key=appeal)

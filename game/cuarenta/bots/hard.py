@@ -23,12 +23,14 @@ FIRST_LOOK = 48  # Worlds.
 BUDGET = 10_000  # Plays made in thought, after the first look.
 MOST_WORLDS = 500
 REVIEW_WORLDS = 800
-HABIT = 0.03  # The weight of a play's appeal: where the search sees no difference, play as people do.
+TIE_BREAK = 0.03  # The weight of a play's appeal: where the search sees no difference, play as people do.
 BATCHES = 12
-TRIFLE = 0.2  # In points. The outlook is too rough to call a smaller loss a mistake.
+MARGIN = 0.2  # In points. The outlook is too rough to call a smaller loss a mistake.
 
 
 class Hard(Coach[View]):
+    """The level `hard`, and the coach."""
+
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
         appeal = appeals(view, choices(view))
         ranking = sorted(appeal, key=appeal.__getitem__, reverse=True)
@@ -55,13 +57,14 @@ class Hard(Coach[View]):
         yield from search.outlook.prepare()
         if holds_no_secrets(view):
             (world,) = yield from reader.worlds(1)
-            cost = (yield from search.solve(best, world)) - (yield from search.solve(played, world))
-            return Verdict(advice, max(0, cost / POINT), TRIFLE)
+            best_value = yield from search.solve(best, world)
+            played_value = yield from search.solve(played, world)
+            return Verdict(advice, max(0, (best_value - played_value) / POINT), MARGIN)
         worlds = yield from reader.worlds(REVIEW_WORLDS)
-        lead, noise = _lead(
-            (yield from search.values(best, worlds)), (yield from search.values(played, worlds))
-        )
-        return Verdict(advice, max(0, lead), max(noise, TRIFLE))
+        best_values = yield from search.values(best, worlds)
+        played_values = yield from search.values(played, worlds)
+        lead, noise = _lead(best_values, played_values)
+        return Verdict(advice, max(0, lead), max(noise, MARGIN))
 
 
 def _narrow(view: View, chance: Chance, appeal: dict[Play, float], ranking: list[Play]) -> Thinking[None]:
@@ -70,14 +73,16 @@ def _narrow(view: View, chance: Chance, appeal: dict[Play, float], ranking: list
     yield from search.outlook.prepare()
 
     def look(wanted: int) -> Thinking[dict[Play, list[int]]]:
-        worlds, values = (yield from reader.worlds(wanted)), {}
+        worlds = yield from reader.worlds(wanted)
+        values = {}
         for play in ranking:
             values[play] = yield from search.values(play, worlds)
-        ranking.sort(key=lambda play: -sum(values[play]) / len(worlds) / POINT - HABIT * appeal[play])
+        ranking.sort(key=lambda play: -sum(values[play]) / len(worlds) / POINT - TIE_BREAK * appeal[play])
         return values
 
     if holds_no_secrets(view):
-        (world,), sure = (yield from reader.worlds(1)), {}
+        (world,) = yield from reader.worlds(1)
+        sure = {}
         for play in ranking:
             sure[play] = yield from search.solve(play, world)
         # Among plays that make sure of as much, go on to find the one that a person may answer worst.
@@ -88,7 +93,7 @@ def _narrow(view: View, chance: Chance, appeal: dict[Play, float], ranking: list
     values = yield from look(FIRST_LOOK)
     work_each = max(1, search.work // len(ranking))
     leads = {play: _lead(values[ranking[0]], values[play]) for play in ranking}
-    ranking[:] = [play for play, (lead, noise) in leads.items() if lead <= noise + TRIFLE]
+    ranking[:] = [play for play, (lead, noise) in leads.items() if lead <= noise + MARGIN]
     if len(ranking) > 1:
         affordable = FIRST_LOOK * BUDGET // (work_each * len(ranking))
         yield from look(max(2 * FIRST_LOOK, min(affordable, MOST_WORLDS)))

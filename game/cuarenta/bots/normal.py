@@ -12,6 +12,8 @@ from game.moves import Move
 
 
 class Normal(Bot[View]):
+    """The level `normal`."""
+
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
         yield
         appeal = appeals(view, self.chance(view).shuffled(choices(view)))

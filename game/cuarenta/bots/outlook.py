@@ -7,6 +7,7 @@ and cards come to both sides at their usual rates. Pairs here are (the side that
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from math import fsum
 from operator import mul
 
@@ -31,7 +32,7 @@ COUNTS = [(side, paid) for side in (0, 1) for paid in (2, *range(6, 28, 2))]  # 
 
 
 class Outlook:
-    """Values are for the side that leads: 1 is a chica won, -1 a chica lost."""
+    """The value of a position between deals, for the side that leads: 1 is a chica won, -1 a chica lost."""
 
     def __init__(self, options: Options, players: int, zapatero_counts: bool) -> None:
         self._options, self._deal, self._zapatero_counts = options, HAND_SIZE * players, zapatero_counts
@@ -60,7 +61,8 @@ class Outlook:
         if value is None:
             if max(scores) >= GOAL:
                 return self._won(scores)
-            values = self._values[scores[0] & ~1, scores[1] & ~1][stock]  # An odd point never matters.
+            even_scores = tuple(score - score % 2 for score in scores)  # An odd point never matters.
+            values = self._values[even_scores][stock]
             value = fsum(map(mul, self._counts[piles], values)) if stock else values[self._count(piles)]
             if len(self._known) > 20_000:
                 self._known.clear()
@@ -68,9 +70,10 @@ class Outlook:
         return value
 
     def _won(self, scores: Pair) -> float:
-        winner = int(scores[0] < GOAL)
+        winner = 0 if scores[0] >= GOAL else 1
         # Leaving the others zapateros in the first chica of a mesa is as good as winning two.
-        return (-1 if winner else 1) * (1 + (self._zapatero_counts and scoring.is_zapatero(scores, winner)))
+        chicas = 2 if self._zapatero_counts and scoring.is_zapatero(scores, winner) else 1
+        return chicas if winner == 0 else -chicas
 
     def _count(self, piles: Pair) -> int:
         return COUNTS.index(scoring.count(self._options, piles, dealer=1))
@@ -80,8 +83,9 @@ class Outlook:
         final = STAY_BEHIND[loose] if loose < len(STAY_BEHIND) else 0
         chances = [0.0] * len(COUNTS)
         chances[self._count(piles)] = final
-        for size, rate in CAPTURE_SIZES.items() if final < 1 else ():
-            for side, share in enumerate((LEADS_SHARE, 1 - LEADS_SHARE)):
+        if final < 1:
+            for (size, rate), side in product(CAPTURE_SIZES.items(), (0, 1)):
+                share = LEADS_SHARE if side == 0 else 1 - LEADS_SHARE
                 then, weight = self._counts[raised(piles, side, min(size, loose))], (1 - final) * rate * share
                 chances = [chance + weight * more for chance, more in zip(chances, then, strict=True)]
         self._counts[piles] = array("d", chances)

@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from game.bots import Thinking
 from game.chance import Chance
-from game.cuarenta.bots.board import ONE, Board, Tally, bits, copies, points, raised, rank_of, takes, tally
+from game.cuarenta.bots.board import Board, is_caida, points, raised, takes
+from game.cuarenta.bots.ranks import ONE, Mask, Tally, copies, mask, rank_of, ronda_in, tally
 from game.cuarenta.bots.steady import Steady, Weighed
 from game.cuarenta.scoring import RONDA_LIMIT
 from game.cuarenta.state import HAND_SIZE
 from game.cuarenta.view import View
 
 TOLERANCE = 0.8  # A play that looks this many points worse than another is 16 times rarer.
-SLIPS = 0.02  # The share of plays made for no reason at all, so that no hand is ever ruled out by one.
-DETOUR = 0.02  # The weight of a hand that belies its ronda: the walk may cross it, but not stop there.
+EPSILON = 0.02  # The share of plays made for no reason at all, so that no hand is ever ruled out by one.
+MISFIT = 0.02  # The weight of a hand that belies its ronda: the walk may cross it, but not stop there.
 SWAPS = 4  # Tried between one world and the next, for each hidden hand.
 
 
@@ -21,7 +22,7 @@ class Seen(NamedTuple):
 
     board: Board
     rank: int
-    taken: int
+    taken: Mask
 
 
 class World(NamedTuple):
@@ -29,7 +30,7 @@ class World(NamedTuple):
 
     hands: tuple[Tally, ...]
     rondas: tuple[int, ...]  # As in Board.
-    mood: int  # Picks the whims of its players.
+    seed: int  # Picks the noise in its players' choices.
 
 
 def holds_no_secrets(view: View) -> bool:
@@ -42,9 +43,10 @@ def history(view: View) -> list[Seen]:
     board, seen = Board.of(view), list[Seen]()
     plays = view.plays[::-1][: HAND_SIZE * view.players - board.left]
     for play, earlier in zip(plays, (*plays[1:], None), strict=False):
-        rank, taken = rank_of(play.card), bits(play.base + play.run + play.overlooked)
-        table, side = board.table ^ (taken or 1 << rank), play.seat % 2
-        last = bits([earlier.card]) if earlier and not earlier.base else 0
+        rank, taken = rank_of(play.card), mask(play.base + play.run + play.overlooked)
+        table = board.table ^ (taken if taken else 1 << rank)
+        side = play.seat % 2
+        last = mask([earlier.card]) if earlier and not earlier.base else 0
         in_turn = play.seat == (board.turn - 1) % view.players
         if (
             not in_turn
@@ -53,7 +55,7 @@ def history(view: View) -> list[Seen]:
         ):
             break
         score = board.scores[side]
-        paid = points(view.options, score, taken & last == 1 << rank, taken == table) if taken else 0
+        paid = points(view.options, score, is_caida(rank, taken, last), taken == table) if taken else 0
         board = board._replace(
             turn=play.seat,
             left=board.left + 1,
@@ -105,16 +107,14 @@ class Reader:
         hands = tuple(self._hands[:-1])
         if self._view.options.caida_en_ronda == "none":
             return World(hands, (0,) * len(hands), self._chance.below(1 << 16))
-        rondas = (_ronda(hand + played) for hand, played in zip(hands, self._played, strict=True))
+        rondas = (_ronda_mask(hand + played) for hand, played in zip(hands, self._played, strict=True))
         return World(hands, tuple(rondas), self._chance.below(1 << 16))
 
     def _walk(self) -> None:
         cards, holders, hands, likelihood = self._cards, self._holders, self._hands, self._likelihood
-        random, held, swaps = (
-            self._chance.random,
-            len(cards) - self._view.stock_size,
-            SWAPS * len(self._hidden),
-        )
+        random = self._chance.random
+        held = len(cards) - self._view.stock_size
+        swaps = SWAPS * len(self._hidden)
         self._work += 1 + swaps
         for _ in range(swaps):
             here, there = int(random() * held), int(random() * len(cards))
@@ -122,9 +122,8 @@ class Reader:
             if one == other or not change:
                 continue
             before = likelihood(one, hands[one]) * likelihood(other, hands[other])
-            if random() * before < likelihood(one, hands[one] + change) * likelihood(
-                other, hands[other] - change
-            ):
+            after = likelihood(one, hands[one] + change) * likelihood(other, hands[other] - change)
+            if random() * before < after:
                 hands[one] += change
                 hands[other] -= change
                 cards[here], cards[there] = cards[there], cards[here]
@@ -135,7 +134,7 @@ class Reader:
             return 1
         known = self._likelihoods[seat]
         if hand not in known:
-            likelihood, held = 1 if self._fits(seat, hand) else DETOUR, hand
+            likelihood, held = 1 if self._fits(seat, hand) else MISFIT, hand
             for board, rank, taken in self._plays[seat]:
                 held += ONE[rank]
                 likelihood *= _chance_of(self._steady.weigh(board, held), rank, taken)
@@ -148,20 +147,17 @@ class Reader:
         if view.hand_sizes[seat] + len(self._plays[seat]) < HAND_SIZE:
             return True
         dealt = hand + self._played[seat]
-        if not _ronda(dealt):
+        ronda = ronda_in(dealt)
+        if ronda is None:
             return not view.announced[seat]
-        if view.options.four_of_a_kind == "wins" and dealt & _FOURS:
+        if view.options.four_of_a_kind == "wins" and copies(dealt, ronda) == 4:
             return False
         return view.announced[seat] or view.scores[seat % 2] >= RONDA_LIMIT
 
 
-_FOURS = 4 * sum(ONE)
-
-
-def _ronda(hand: Tally) -> int:
-    """The bit of the rank held three or four times, or 0: one more of it makes its digit 4 or 5."""
-    digit = (hand + _FOURS // 4) & _FOURS
-    return digit and 1 << digit.bit_length() // 4
+def _ronda_mask(hand: Tally) -> Mask:
+    ronda = ronda_in(hand)
+    return 0 if ronda is None else 1 << ronda
 
 
 def _chance_of(plays: list[Weighed], rank: int, taken: int) -> float:
@@ -173,4 +169,4 @@ def _chance_of(plays: list[Weighed], rank: int, taken: int) -> float:
         total += weight
         if its_rank == rank and its_taken == taken:
             chosen = weight
-    return (1 - SLIPS) * chosen / total + SLIPS / len(plays)
+    return (1 - EPSILON) * chosen / total + EPSILON / len(plays)

@@ -1,7 +1,8 @@
 """Why a play is good: the most telling thing that is true of it, from its player's own view."""
 
 from game.bots import Reason
-from game.cuarenta.bots.board import Board, alike, choices, copies, rank_of, ranks_in, takes, tally
+from game.cuarenta.bots.board import Board, alike, choices, takes
+from game.cuarenta.bots.ranks import copies, rank_of, ranks_in, tally
 from game.cuarenta.bots.reading import history
 from game.cuarenta.moves import Play
 from game.cuarenta.scoring import GOAL, LIMPIA_LIMIT

@@ -6,7 +6,8 @@
 from functools import cache, lru_cache
 from math import comb
 
-from game.cuarenta.bots.board import TEN, Board, Tally, bits, points, rank_of, ranks_in, takes, tally
+from game.cuarenta.bots.board import Board, is_caida, points, takes
+from game.cuarenta.bots.ranks import ALL_RANKS, DIGIT, SHIFT, Mask, Tally, mask, rank_of, ranks_in, tally
 from game.cuarenta.moves import Play
 from game.cuarenta.options import Options
 from game.cuarenta.scoring import GOAL
@@ -25,20 +26,25 @@ class Stakes:
 
     def __init__(self, sums: str, card: float, caida: int, limpia: int, caida_y_limpia: int) -> None:
         self._sums, self._card = sums, card
-        self._bonus = (0, limpia), (caida, caida_y_limpia)
+        self._caida, self._limpia, self._caida_y_limpia = caida, limpia, caida_y_limpia
         self.plays, self.threats = cache(self._plays), cache(self._threats)
 
-    def _plays(self, table: int, last: int, rank: int) -> tuple[Weighed, ...]:
-        def gain(taken: int) -> float:
-            bonus = self._bonus[taken & last == 1 << rank][taken == table]
+    def _plays(self, table: Mask, last: Mask, rank: int) -> tuple[Weighed, ...]:
+        def gain(taken: Mask) -> float:
+            if not taken:
+                return 0
+            if is_caida(rank, taken, last):
+                bonus = self._caida_y_limpia if taken == table else self._caida
+            else:
+                bonus = self._limpia if taken == table else 0
             return bonus + self._card * (taken.bit_count() + 1)
 
-        return tuple((taken and gain(taken), rank, taken) for taken in takes(table, rank, self._sums))
+        return tuple((gain(taken), rank, taken) for taken in takes(table, rank, self._sums))
 
-    def _threats(self, table: int, last: int) -> Threats:
-        """What each rank would gain, the most first, and the place of its digit in a tally."""
-        best = sorted((max(self._plays(table, last, rank)) for rank in TEN), reverse=True)
-        return tuple((gain, 4 * rank) for gain, rank, _ in best if gain)
+    def _threats(self, table: Mask, last: Mask) -> Threats:
+        """What each rank would gain, the most first, and the shift of its digit in a tally."""
+        best = sorted((max(self._plays(table, last, rank)) for rank in ALL_RANKS), reverse=True)
+        return tuple((gain, SHIFT[rank]) for gain, rank, _ in best if gain)
 
 
 _stakes = cache(Stakes)
@@ -62,25 +68,27 @@ def _lacking(pool: int, held: int) -> tuple[float, ...]:
 
 def _best_reply(threats: Threats, unseen: Tally, lacking: tuple[float, ...]) -> float:
     expected, better, chance = 0.0, 0, 1.0
-    for gain, place in threats:
+    for gain, shift in threats:
         # The hands that hold this rank, and none that gains more.
-        better += unseen >> place & 15
+        better += unseen >> shift & DIGIT
         expected += gain * (chance - lacking[better])
         chance = lacking[better]
     return expected
 
 
 class Steady:
+    """Weighs plays as the steady player does, under the house rules of one view."""
+
     def __init__(self, view: View) -> None:
         count_matters = min(view.scores) < view.options.count_limit
-        self._stakes = _stakes_by_score(view.options, CARD * count_matters)
+        self._stakes = _stakes_by_score(view.options, CARD if count_matters else 0)
 
     def weigh(self, board: Board, hand: Tally) -> list[Weighed]:
         """Each play from the hand whose turn it is, with its appeal."""
         _, players, stock, _, turn, left, unplayed, table, last, _, scores, _ = board
-        ours, theirs = self._stakes[scores[turn & 1]], self._stakes[scores[~turn & 1]]
+        ours, theirs = self._stakes[scores[turn % 2]], self._stakes[scores[1 - turn % 2]]
         mine, next_holds = (left + players - 1) // players, (left + players - 2) // players
-        lacking = _lacking(stock + left - mine, next_holds or min(HAND_SIZE, stock))
+        lacking = _lacking(stock + left - mine, next_holds if next_holds else min(HAND_SIZE, stock))
         unseen, plays = unplayed - hand, []
         for rank in ranks_in(hand):
             for gain, _, taken in ours.plays(table, last, rank):
@@ -93,7 +101,7 @@ class Steady:
 
     def plays(self, board: Board, hand: Tally) -> list[Weighed]:
         """As `weigh`, but quicker, for it is blind to the reply."""
-        stakes, table, last = self._stakes[board.scores[board.turn & 1]], board.table, board.last
+        stakes, table, last = self._stakes[board.scores[board.turn % 2]], board.table, board.last
         return [play for rank in ranks_in(hand) for play in stakes.plays(table, last, rank)]
 
     def first_pick(self, board: Board, side: int) -> float:
@@ -109,6 +117,6 @@ def appeals(view: View, plays: list[Play]) -> dict[Play, float]:
     return {
         play: 2 * GAME
         if board.after_play(view, play).scores[view.side] >= GOAL
-        else weighed[rank_of(play.card), bits(play.taken)]
+        else weighed[rank_of(play.card), mask(play.taken)]
         for play in plays
     }

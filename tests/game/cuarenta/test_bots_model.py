@@ -10,8 +10,9 @@ from game import Match, make_bot
 from game.bots import conclude
 from game.cards import read_card
 from game.chance import Chance
-from game.cuarenta.bots.board import Board, bits, copies, rank_of, ranks_in, takes, tally
+from game.cuarenta.bots.board import Board, takes
 from game.cuarenta.bots.outlook import Outlook
+from game.cuarenta.bots.ranks import copies, mask, rank_of, ranks_in, tally
 from game.cuarenta.bots.reading import Reader, history
 from game.cuarenta.bots.search import WIN, Search
 from game.cuarenta.captures import RANKS
@@ -40,7 +41,7 @@ def test_the_board_follows_the_rules():
                 match.play("deal")
                 continue
             board = true_board(match, seat)
-            assert {(rank_of(play.card), bits(play.taken)) for play in match.moves()} == {
+            assert {(rank_of(play.card), mask(play.taken)) for play in match.moves()} == {
                 (rank, taken)
                 for rank in ranks_in(tally(view.hand))
                 for taken in takes(board.table, rank, view.options.sums)
