@@ -8,6 +8,7 @@ from typing import Any
 
 from game import data
 from game.bots import LEVELS
+from game.characters import LEVEL_OF
 from game.data import Fields
 
 FORMAT = 1
@@ -31,19 +32,31 @@ class BadRecord(ValueError):
 
 @dataclass(frozen=True)
 class Seat:
+    """Who plays a seat: a person, or a bot of some level."""
+
     name: str = ""
     level: str = HUMAN
+    character: str = ""  # The id of the character who plays it, if one was chosen.
 
     @property
     def human(self) -> bool:
         return self.level == HUMAN
+
+    def as_data(self) -> dict[str, str]:
+        entries = {"name": self.name, "level": self.level}
+        if self.character:
+            entries["character"] = self.character
+        return entries
 
 
 def read_seat(value: object) -> Seat:
     seat = Fields(value, "a seat")
     name = seat.get("name", data.text, "")
     # Half a surrogate pair is valid JSON, but cannot be written as UTF-8.
-    return Seat(name.encode(errors="replace").decode(), seat.get("level", data.word(HUMAN, *LEVELS)))
+    name = name.encode(errors="replace").decode()
+    level, character = seat.get("level", data.word(HUMAN, *LEVELS)), seat.get("character", data.text, "")
+    # A later version's character, or one left behind by a change of level, gives way to the level.
+    return Seat(name, level, character if LEVEL_OF.get(character) == level else "")
 
 
 @dataclass
@@ -59,7 +72,7 @@ class Record:
     moves: list[str] = field(default_factory=list)
 
     def dumps(self) -> str:
-        entries = {"format": FORMAT, **vars(self), "seats": [vars(seat) for seat in self.seats]}
+        entries = {"format": FORMAT, **vars(self), "seats": [seat.as_data() for seat in self.seats]}
         lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in entries.items())
         # Only `notes` can still hold half a surrogate pair: it goes back to being a JSON escape.
         return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace").decode()

@@ -6,7 +6,7 @@ import pytest
 
 from game import Match
 from game.record import BadRecord, Seat
-from tests.support.transcripts import SAMPLES, stored, transcript
+from tests.support.transcripts import SAMPLES, TESTS, stored, transcript
 
 samples = pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
 
@@ -157,3 +157,19 @@ def test_an_earlier_moment_is_a_match_of_its_own(record):
     earlier.notes["order"] = ["7H"]
     earlier.play(earlier.moves()[-1])
     assert (earlier.length, match.dumps()) == (3, record)
+
+
+def test_a_character_is_stored_only_where_there_is_one():
+    seats = [Seat("Ana"), Seat("Rosa", "normal", "rosa"), Seat("", "easy", "rosa"), Seat("", "hard", "zoe")]
+    text = Match.new("cuarenta", 4, seats=seats).dumps()
+    assert ["character" in seat for seat in json.loads(text)["seats"]] == [False, True, False, False]
+    assert [seat.character for seat in Match.loads(text).seats] == ["", "rosa", "", ""]
+
+
+def test_every_match_of_the_first_release_is_written_back_as_it_was():
+    paths = list((TESTS / "samples" / "first-release").glob("*/*.json"))
+    assert len(paths) == 7
+    for path in paths:
+        match = Match.loads(path.read_bytes())
+        assert match.dumps().encode() == path.read_bytes()
+        assert bool(match.outcome) == (path.parent.name == "finished")
