@@ -9,7 +9,7 @@ ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 
 
 class Card(NamedTuple):
-    """Rank 1 (ace) to 13 (king) and a letter of SUITS. Cards sort by rank."""
+    """A playing card: rank 1 (ace) to 13 (king), and a letter of SUITS. Cards sort by rank."""
 
     rank: int
     suit: str

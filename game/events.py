@@ -9,6 +9,8 @@ NOBODY = -1  # The seat of an onlooker, who knows only what is public.
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """Something that happened at the table."""
+
     def seen_by(self, seat: int) -> "Event | None":
         """As much of it as that seat may know, or None if that is nothing."""
         return self
@@ -24,6 +26,8 @@ class Shuffled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Event):
+    """Every seat was given cards."""
+
     dealer: int
     hands: tuple[tuple[Card | None, ...], ...]  # By seat. None is a card face down.
 

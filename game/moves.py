@@ -18,7 +18,7 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """`str(move)` is its text, and reads back as the same move."""
+    """Something that a player does. `str(move)` is its text, and reads back as the same move."""
 
 
 @dataclass(frozen=True, slots=True)

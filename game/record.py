@@ -1,33 +1,36 @@
 """The record: options, seed and moves. Saves, undo, replay and statistics all come from it."""
 
 import json
-import re
-from dataclasses import dataclass, field
-from itertools import accumulate
-from typing import Any
+from dataclasses import dataclass, field, fields, replace
+from hashlib import sha256
+from typing import Any, NamedTuple
 
-from game import data
+from game import data, first_release
 from game.bots import LEVELS
 from game.characters import LEVEL_OF
-from game.data import Fields
+from game.data import BadValue, Fields
+from game.json_text import MAX_BYTES, MAX_DEPTH, BadRecord, check_depth, check_size, fits, read_json
 
-FORMAT = 1
-MAX_BYTES = 2_000_000
+__all__ = [
+    "FORMAT",
+    "HUMAN",
+    "MAX_BYTES",
+    "MAX_DEPTH",
+    "MAX_MOVES",
+    "BadRecord",
+    "Identity",
+    "Record",
+    "Replaced",
+    "Seat",
+    "damaged",
+    "read_json",
+    "read_seat",
+]
+
+FORMAT = 2  # The latest. A record is written in the earliest that can hold it.
 MAX_MOVES = 100_000
-MAX_DEPTH = 20
 HUMAN = "human"
-
-
-class BadRecord(ValueError):
-    """`code` is one of too_large, too_long, too_deep, empty, cut_short, foreign, newer, damaged, bad_move."""
-
-    def __init__(self, code: str, message: str, place: str = "") -> None:
-        super().__init__(code, message, place)
-        self.code = code
-        self.place = place  # The line, key or move at fault, in no language.
-
-    def __str__(self) -> str:
-        return str(self.args[1])
+_VERBATIM = ("name", "notes", "moves", "id", "began", "played", "branched_from", "repeats")
 
 
 @dataclass(frozen=True)
@@ -59,10 +62,44 @@ def read_seat(value: object) -> Seat:
     return Seat(name, level, character if LEVEL_OF.get(character) == level else "")
 
 
+class Replaced(NamedTuple):
+    """A player who gave up a seat once the match had `until` moves."""
+
+    seat: int
+    until: int
+    player: Seat
+
+    def as_data(self) -> dict[str, Any]:
+        return {"seat": self.seat, "until": self.until, **self.player.as_data()}
+
+
+@dataclass(frozen=True)
+class Identity:
+    """Which match this is, and when it was played. The engine has no clock: its keeper fills this in."""
+
+    id: str = ""  # A copy has the same.
+    began: str = ""  # Times are in ISO 8601.
+    played: str = ""
+    order: int = 0  # Higher in a match played later, whatever the clock said.
+    branched_from: str = ""  # The id of the match whose first moves it shares.
+    repeats: str = ""  # The id of the match whose deals it plays again.
+
+    def as_data(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value}
+
+    @classmethod
+    def read(cls, entries: dict[str, Any]) -> "Identity":
+        """A spoilt value is left out: it is no reason to lose a match."""
+        sound = (key.name for key in fields(cls) if type(entries.get(key.name)) is type(key.default))
+        return cls(**{key: entries[key] for key in sound})
+
+
 @dataclass
 class Record:
+    """A match as it is stored: how it began, who played it, and the text of each move."""
+
     game: str
-    seats: tuple[Seat, ...]
+    seats: tuple[Seat, ...]  # Those who play now.
     preset: str
     options: dict[str, Any]
     seed: int
@@ -70,85 +107,117 @@ class Record:
     assisted: bool = False
     notes: dict[str, Any] = field(default_factory=dict)
     moves: list[str] = field(default_factory=list)
+    identity: Identity = field(default_factory=Identity)
+    replaced: tuple[Replaced, ...] = ()  # Oldest first.
+    ended_early: bool = False
+
+    @property
+    def format(self) -> int:
+        """1, unless the first release would misread it or call it damaged."""
+        if self.replaced or self.ended_early:
+            return 2
+        known = first_release.knows(self.game, len(self.seats), self.preset, self.options, self.position)
+        return 1 if known else 2
+
+    @property
+    def fingerprint(self) -> str:
+        """Of who played what. A copy may differ in its notes and dates, and be marked as assisted."""
+        bare = replace(self, assisted=False, notes={}, identity=Identity())
+        return sha256(json.dumps(bare._entries(), sort_keys=True).encode()).hexdigest()[:32]
 
     def dumps(self) -> str:
-        entries = {"format": FORMAT, **vars(self), "seats": [seat.as_data() for seat in self.seats]}
+        """Raises BadRecord sooner than write what `loads` would refuse."""
+        _check_length(self.moves)
+        entries = self._entries()
         lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in entries.items())
-        # Only `notes` can still hold half a surrogate pair: it goes back to being a JSON escape.
-        return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace").decode()
+        text = _escaped("{\n" + ",\n".join(lines) + "\n}\n")
+        if not fits(text):
+            text = _escaped(json.dumps(entries, ensure_ascii=False, separators=(",", ":")))
+        check_size(text)
+        check_depth(text)
+        return text
+
+    def _entries(self) -> dict[str, Any]:
+        version, options, position = self.format, self.options, self.position
+        if version == 1:
+            options = first_release.options(self.game, options)
+            if position and isinstance(position.get("options"), dict):
+                position = position | {"options": first_release.options(self.game, position["options"])}
+        entries = {
+            "format": version,
+            **self.identity.as_data(),
+            "game": self.game,
+            "seats": [seat.as_data() for seat in self.seats],
+            "preset": self.preset,
+            "options": options,
+            "seed": self.seed,
+            "position": position,
+            "assisted": bool(self.assisted),
+            "notes": self.notes,
+            "moves": self.moves,
+        }
+        if self.replaced:
+            entries["replaced"] = [each.as_data() for each in self.replaced]
+        if self.ended_early:
+            entries["ended_early"] = True
+        return entries
 
     @classmethod
     def loads(cls, text: str | bytes) -> "Record":
         """Checks its shape, but not yet its moves."""
-        entries = read_json(text)
+        entries = data.as_meant(read_json(text), _VERBATIM)
         if not isinstance(entries, dict) or not {"format", "game", "moves"} & entries.keys():
             raise BadRecord("foreign", "this is not the record of a match")
-        record = Fields(entries)
         try:
-            version = record.get("format", data.number(1))
-            if version > FORMAT:
-                raise BadRecord("newer", f"format {version} needs a newer Sobremesa", str(version))
-            moves = record.get("moves", data.list_of(data.text))
-            if len(moves) > MAX_MOVES:
-                raise BadRecord("too_long", f"a record holds at most {MAX_MOVES:,} moves")
-            return cls(
-                game=record.get("game", data.text),
-                seats=record.get("seats", data.list_of(read_seat)),
-                preset=record.get("preset", data.text),
-                options=record.get("options", data.mapping),
-                seed=record.get("seed", data.integer),
-                position=record.get("position", data.nullable(data.mapping), None),
-                assisted=record.get("assisted", data.flag, False),
-                notes=record.get("notes", data.mapping, {}),
-                moves=list(moves),
-            )
-        except BadRecord:
-            raise
-        except ValueError as error:
+            return cls._read(entries)
+        except BadValue as error:
             raise damaged(error) from None
+
+    @classmethod
+    def _read(cls, entries: dict[str, Any]) -> "Record":
+        record = Fields(entries)
+        version = record.get("format", data.number(1))
+        if version > FORMAT:
+            raise BadRecord("newer", f"format {version} needs a newer Sobremesa", str(version))
+        moves = record.get("moves", data.list_of(data.text))
+        _check_length(moves)
+        game, seats = record.get("game", data.text), record.get("seats", data.list_of(read_seat))
+
+        def read_replaced(value: object) -> Replaced:
+            seat = Fields(value).get("seat", data.number(0, len(seats) - 1))
+            # Taking moves off the end of a file must not spoil it.
+            until = min(Fields(value).get("until", data.number()), len(moves))
+            return Replaced(seat, until, read_seat(value))
+
+        replaced = record.get("replaced", data.list_of(read_replaced), ())
+        return cls(
+            game=game,
+            seats=seats,
+            preset=record.get("preset", data.text),
+            options=record.get("options", data.mapping),
+            seed=record.get("seed", data.integer),
+            position=record.get("position", data.nullable(data.mapping), None),
+            assisted=record.get("assisted", data.flag, False),
+            notes=record.get("notes", data.mapping, {}),
+            moves=list(moves),
+            identity=Identity.read(entries),
+            replaced=tuple(sorted(replaced, key=lambda each: each.until)),
+            ended_early=record.get("ended_early", data.flag, False),
+        )
 
 
 def damaged(error: ValueError) -> BadRecord:
-    key = re.search(r"^\w+(?=:| is missing)|\b(players|option)\b", str(error))
-    # Only a position's cards can be wrong with no one key at fault.
-    return BadRecord("damaged", f"the record is damaged: {error}", key[0] if key else "position")
+    fault = BadValue.of(error)
+    if not fault.path:  # Only a position's cards can be wrong with no one key at fault.
+        fault = fault.under("position")
+    return BadRecord("damaged", f"the record is damaged: {fault}", str(fault.path[0]), fault)
 
 
-def read_json(text: str | bytes) -> Any:
-    """JSON as any editor may have saved it, within the limits."""
-    if not isinstance(text, str | bytes):
-        raise BadRecord("foreign", "a record is text")
-    if len(text) > MAX_BYTES or (isinstance(text, str) and len(text.encode(errors="replace")) > MAX_BYTES):
-        raise BadRecord("too_large", f"a record is at most {MAX_BYTES // 10**6} MB")
-    text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff").strip()
-    if not text.strip("\0"):
-        raise BadRecord("empty", "the record is empty")
-    if not text.startswith(("{", "[")):
-        raise BadRecord("foreign", "this is not the record of a match")
-    depths = _depths(text)
-    if max(depths) > MAX_DEPTH:
-        raise BadRecord("too_deep", f"a record is nested at most {MAX_DEPTH} deep")
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        ran_out = error.pos == len(text) or error.msg.startswith("Unterminated") or not text.endswith("}")
-        if depths[-1] > 0 and ran_out:
-            raise BadRecord("cut_short", "the record is cut short") from None
-        raise BadRecord("damaged", f"the record is damaged: {error}", f"#{error.lineno}") from None
-    except ValueError:
-        raise BadRecord("damaged", "the record is damaged: a number has thousands of digits") from None
+def _check_length(moves: list[str] | tuple[str, ...]) -> None:
+    if len(moves) > MAX_MOVES:
+        raise BadRecord("too_long", f"a record holds at most {MAX_MOVES:,} moves")
 
 
-def _decoded(raw: bytes) -> str:
-    try:
-        return raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:
-        # Older Windows editors save in their own code page. A file cut in mid-letter ends up here too.
-        wide = json.detect_encoding(raw) in ("utf-16", "utf-16-le", "utf-16-be")
-        return raw.decode(json.detect_encoding(raw) if wide else "cp1252", errors="replace")
-
-
-def _depths(text: str) -> list[int]:
-    """The nesting after each bracket, found without recursion."""
-    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    return list(accumulate(1 if sign in "[{" else -1 for sign in re.findall(r"[][{}]", outside_strings)))
+def _escaped(text: str) -> str:
+    """Half a surrogate pair, as `notes` may hold, goes back to being a JSON escape."""
+    return text.encode(errors="backslashreplace").decode()

@@ -31,7 +31,7 @@ def review(
     own = [(step, move) for step, (mover, move) in enumerate(match.history) if mover == seat]
     decisions, mistakes = 0, []
     for done, (step, played) in enumerate(own, 1):
-        before = match.after(step)
+        before = match.moment(step)
         if before.moves() != [played]:
             decisions += 1
             view = before.view(seat)
@@ -53,7 +53,7 @@ def standings(match: Match) -> dict[int, tuple[int, ...]]:
     changes: dict[int, tuple[int, ...]] = {}
     last = None
     for step in range(match.length + 1):
-        scores = match.after(step).public_view().scores
+        scores = match.moment(step).public_view().scores
         if scores != last or step == match.length:
             changes[step] = last = scores
     return changes

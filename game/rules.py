@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.data import Fields, word
+from game.data import BadValue, Fields, word
 from game.events import Event, Outcome
 from game.moves import Move
 from game.options import OptionSet
@@ -44,6 +44,7 @@ class Rules(Generic[S, V, H]):
     moves: Callable[[V], list[Move]]
     read_position: Callable[[Fields, H, int], S]  # With the seed of later shuffles.
     write_position: Callable[[S], dict[str, Any]]
+    end_early: Callable[[S], S] | None = None  # Between rounds, in a game that has a leader to crown.
 
     def options(self, preset: str, changes: Mapping[str, Any] | None = None) -> H:
         preset = Fields({"preset": preset}).get("preset", word(*self.presets))
@@ -52,4 +53,5 @@ class Rules(Generic[S, V, H]):
     def check_players(self, players: object) -> None:
         if type(players) is not int or players not in self.player_counts:
             counts = ", ".join(map(str, self.player_counts))
-            raise ValueError(f"{self.name} is not for {players!r:.20} players: choose from {counts}")
+            message = f"{self.name} is not for {players!r:.20} players: choose from {counts}"
+            raise BadValue(message, "players", "players", choices=self.player_counts)

@@ -1,27 +1,24 @@
 """Finished matches added up, by person, game and opponents. Only the tallies are kept."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
-from hashlib import sha256
-from typing import NamedTuple
 
 from game.bots import LEVELS
-from game.carioca.events import RoundEnded
-from game.cuarenta.events import Award, ChicaWon
 from game.match import Match
 from game.record import HUMAN
+from game.results import Ledger, Part, Person, Result, result_of
+
+__all__ = ["ANYBODY", "OPPONENTS", "Person", "Tallies", "Tally"]
 
 ANYBODY = "anybody"
 OPPONENTS = (*LEVELS, HUMAN, ANYBODY)
 
 
-class Person(NamedTuple):
-    name: str
-    number: int = 0  # One who gave no name is known by their place among the people, from 1.
-
-
 @dataclass
 class Tally:
+    """One person's figures in one game, against one kind of opponent."""
+
     matches: int = 0
     wins: int = 0
     streak: int = 0  # Wins in a row, up to the latest match.
@@ -38,64 +35,61 @@ class Tally:
         return self.points / max(1, self.rounds)
 
     def add(self, match: Match, seat: int, won: bool) -> None:
+        """All that was done in that seat, by whoever held it."""
+        self.add_match(won)
+        for holder, counts in Ledger(match).counts.items():
+            if holder.seat == seat:
+                self.add_counts(counts)
+
+    def add_match(self, won: bool) -> None:
         self.matches += 1
-        self.wins += won
-        self.streak = self.streak + 1 if won else 0
-        self.best_streak = max(self.best_streak, self.streak)
-        for event in match.events():
-            match event:
-                case Award(kind, earner, points) if event.side == seat % 2:
-                    self.points += points
-                    # A caída en ronda of 4 replaces its caída; one of 10 is paid later, besides it.
-                    caida = kind == "caida" or (kind, points) == ("caida_en_ronda", 4)
-                    self.caidas += caida and earner == seat
-                    self.limpias += kind == "limpia" and earner == seat
-                case ChicaWon():
-                    self.rounds += 1
-                case RoundEnded(closer=closer, points=costs):
-                    self.rounds += 1
-                    self.closed += closer == seat
-                    self.points += costs[seat]
+        if won:
+            self.wins += 1
+            self.streak += 1
+            self.best_streak = max(self.best_streak, self.streak)
+        else:
+            self.streak = 0
+
+    def add_counts(self, counts: Mapping[str, int]) -> None:
+        for name, count in counts.items():
+            setattr(self, name, getattr(self, name) + count)
 
 
 class Tallies:
+    """Everybody's tallies. Give them the matches oldest first, for the streaks."""
+
     def __init__(self) -> None:
-        self.played: Counter[Person] = Counter()
+        self._spellings: defaultdict[Person, Counter[Person]] = defaultdict(Counter)
         self._tallies: defaultdict[tuple[Person, str, bool, str], Tally] = defaultdict(Tally)
-        self._seen: set[bytes] = set()
+        self._seen: set[str] = set()
+
+    @property
+    def played(self) -> Counter[Person]:
+        """The matches that each person took part in, under their most usual spelling."""
+        return Counter({each.most_common(1)[0][0]: each.total() for each in self._spellings.values()})
 
     def add(self, match: Match) -> None:
-        """Give them oldest first, for the streaks. A match stored twice counts once."""
-        outcome, fingerprint = match.outcome, _fingerprint(match)
-        if outcome is None or fingerprint in self._seen:
+        self.add_result(result_of(match))
+
+    def add_result(self, result: Result) -> None:
+        """A match stored twice counts once, and a branch of it not at all."""
+        if not result.finished or result.identity.branched_from or result.id in self._seen:
             return
-        self._seen.add(fingerprint)
-        for person, seat in _people(match).items():
-            self.played[person] += 1
-            for opponents in (_opponents(match, seat), ANYBODY):
-                tally = self._tallies[person, match.game, match.assisted, opponents]
-                tally.add(match, seat, seat in outcome.winners)
+        self._seen.add(result.id)
+        by_person: defaultdict[Person, list[Part]] = defaultdict(list)
+        for part in result.parts:  # One person may have changed seats, and old matches have namesakes.
+            by_person[part.person.key].append(part)
+        for person, parts in by_person.items():
+            self._spellings[person][parts[0].person] += 1
+            wins = [part.seat in result.winners for part in parts if part.whole]
+            for opponents in (parts[0].opponents, ANYBODY):
+                tally = self._tallies[person, result.game, result.assisted, opponents]
+                if wins:
+                    tally.add_match(any(wins))
+                for part in parts:
+                    tally.add_counts(part.counts)
 
     def of(self, person: Person, game: str, assisted: bool) -> dict[str, Tally]:
         """By opponents, in the order of OPPONENTS, leaving out those never met."""
-        found = {each: self._tallies.get((person, game, assisted, each)) for each in OPPONENTS}
+        found = {each: self._tallies.get((person.key, game, assisted, each)) for each in OPPONENTS}
         return {opponents: tally for opponents, tally in found.items() if tally}
-
-
-def _fingerprint(match: Match) -> bytes:
-    """Of who played what. A copy may differ in its notes, and be marked as assisted."""
-    bare = match.after(match.length)
-    bare.assisted, bare.notes = False, {}
-    return sha256(bare.dumps().encode()).digest()
-
-
-def _people(match: Match) -> dict[Person, int]:
-    names = [(seat, each.name.strip()) for seat, each in enumerate(match.seats) if each.human]
-    return {Person(name, 0 if name else number): seat for number, (seat, name) in enumerate(names, 1)}
-
-
-def _opponents(match: Match, seat: int) -> str:
-    """The level of the strongest computer opponent, or HUMAN if there was none. A partner is no opponent."""
-    sides = 2 if match.game == "cuarenta" else match.players
-    levels = {each.level for other, each in enumerate(match.seats) if (other - seat) % sides}
-    return next((level for level in reversed(LEVELS) if level in levels), HUMAN)

@@ -7,6 +7,8 @@ from game.cards import Cards
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """The table as one seat sees it."""
+
     seat: int
     phase: str
     dealer: int

@@ -18,4 +18,5 @@ RULES = Rules(
     moves=view.legal_moves,
     read_position=position.read,
     write_position=position.write,
+    end_early=rules.end_early,
 )

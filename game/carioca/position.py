@@ -91,15 +91,15 @@ def read(position: Fields, options: Options, seed: int) -> State:
 
 def _check(state: State) -> None:
     played = state.round - (state.phase in ("draw", "play"))
-    require(len(state.sheet) <= played, "sheet: it has more rounds than were played")
+    require(len(state.sheet) <= played, "it has more rounds than were played", "sheet")
     if state.phase == "over":
-        require(state.turn is None, "turn: nobody moves when the match is over")
+        require(state.turn is None, "nobody moves when the match is over", "turn")
     elif state.phase == "between":
         require(
-            state.turn == (state.dealer + 1) % state.players, "turn: between rounds it is the next dealer's"
+            state.turn == (state.dealer + 1) % state.players, "between rounds it is the next dealer's", "turn"
         )
-        require(state.round < len(state.options.contracts), "phase: no round is left to deal")
+        require(state.round < len(state.options.contracts), "no round is left to deal", "phase")
     else:
-        require(state.turn is not None, "turn is missing")
-        require(all(state.hands), "hands: an empty one would have ended the round")
-        require(state.phase == "play" or state.stock or state.discard, "stock: there is nothing to draw")
+        require(state.turn is not None, "somebody must be to move", "turn")
+        require(all(state.hands), "an empty one would have ended the round", "hands")
+        require(state.phase == "play" or state.stock or state.discard, "there is nothing to draw", "stock")

@@ -49,6 +49,10 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     return state, events
 
 
+def end_early(state: State) -> State:
+    return state._replace(phase="over", turn=None)
+
+
 def may_discard(card: Card, hand: Cards, contract: str, options: Options) -> bool:
     return card != JOKER or options.joker_discard or contract in (SUCIA, REAL) or set(hand) == {JOKER}
 

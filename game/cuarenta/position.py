@@ -117,21 +117,23 @@ def _evident_winner(phase: str, scores: tuple[int, ...], hands: tuple[Cards, ...
 
 def _check(state: State) -> None:
     players, sizes = state.players, [len(hand) for hand in state.hands]
-    require(len({card.rank for card in state.table}) == len(state.table), "table: a rank lies on it twice")
-    require(state.last is None or state.last in state.table, "last: it is not on the table")
-    require(max(sizes) <= HAND_SIZE, f"hands: none holds more than {HAND_SIZE} cards")
-    require(min(state.scores) < GOAL, f"scores: only one side can reach {GOAL}")
-    require(state.phase == "over" or max(state.chicas) < 2, "chicas: two of them end the match")
+    require(len({card.rank for card in state.table}) == len(state.table), "a rank lies on it twice", "table")
+    require(state.last is None or state.last in state.table, "it is not on the table", "last")
+    require(max(sizes) <= HAND_SIZE, f"none holds more than {HAND_SIZE} cards", "hands")
+    require(min(state.scores) < GOAL, f"only one side can reach {GOAL}", "scores")
+    require(state.phase == "over" or max(state.chicas) < 2, "two of them end the match", "chicas")
     if state.phase == "over":
-        require(state.turn is None, "turn: nobody moves when the match is over")
-        require(state.winner is not None, "phase: the match is over, but nobody has won")
+        require(state.turn is None, "nobody moves when the match is over", "turn")
+        require(state.winner is not None, "the match is over, but nobody has won", "phase")
     elif state.phase == "between":
-        require(state.turn == (state.dealer + 1) % players, "turn: between hands it is the next dealer's")
-        require(state.winner is None or state.options.length == "mesa", "phase: the match has been won")
+        require(state.turn == (state.dealer + 1) % players, "between hands it is the next dealer's", "turn")
+        require(state.winner is None or state.options.length == "mesa", "the match has been won", "phase")
     else:
-        require(state.turn is not None, "turn is missing")
-        require(state.winner is None and max(state.scores) < GOAL, "phase: the game has been won")
-        require(len(state.stock) % (HAND_SIZE * players) == 0, "stock: it cannot be dealt out, five to each")
+        require(state.turn is not None, "somebody must be to move", "turn")
+        require(state.winner is None and max(state.scores) < GOAL, "the game has been won", "phase")
+        require(
+            len(state.stock) % (HAND_SIZE * players) == 0, "it cannot be dealt out, five to each", "stock"
+        )
         coming = sizes[state.turn :] + sizes[: state.turn]
         in_turn = coming == sorted(coming, reverse=True) and coming[0] > 0 and coming[0] - coming[-1] <= 1
-        require(in_turn, "hands: they cannot be played out in turn")
+        require(in_turn, "they cannot be played out in turn", "hands")

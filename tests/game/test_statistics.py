@@ -1,11 +1,16 @@
 """Finished matches added up."""
 
 import gc
+import json
 import weakref
+from dataclasses import replace
 
 import pytest
 
 from game import Match
+from game.names import twins
+from game.record import Identity
+from game.results import Result, result_of
 from game.statistics import ANYBODY, Person, Tallies, Tally
 from tests.support.finished import blundered, finished, played
 from tests.support.positions import cuarenta
@@ -107,3 +112,41 @@ def test_no_match_is_kept():
     del match
     gc.collect()
     assert tallies.played and alive() is None
+
+
+def test_a_branch_is_never_counted_and_a_repeat_is():
+    match = quick(True, 0)
+    match.identity = Identity("a1")
+    branch, again = (played(each, "5S x 5D") for each in (match.branch(0), match.again()))
+    branch.identity, again.identity = replace(branch.identity, id="b2"), replace(again.identity, id="c3")
+    assert added(match, branch).of(ANA, "cuarenta", False)[ANYBODY].caidas == 1
+    assert added(match, branch, again).played == {ANA: 2}
+
+
+def test_a_name_is_one_person_however_it_is_typed():
+    spellings = ["josé", "José", "Jose\u0301", " JOSÉ ", "Jose"]
+    tallies = added(*(quick(True, seed, name, "easy") for seed, name in enumerate(spellings)))
+    assert tallies.played == {Person("José"): 4, Person("Jose"): 1}
+    assert tallies.of(Person("josé"), "cuarenta", False)[ANYBODY].streak == 4
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_of_two_namesakes_in_an_old_match_the_winner_keeps_the_win(won):
+    tally = added(quick(won, 0, "Ana", "ana")).of(ANA, "cuarenta", False)[ANYBODY]
+    assert (tally.matches, tally.wins, tally.caidas) == (1, 1, 1)
+
+
+def test_twins_are_people_who_share_a_name():
+    assert twins(seats("José", "", "jose\u0301", "", "easy")) == [0, 2]
+    assert twins(seats("Nico", "easy", "Jose", "José")) == []
+
+
+@pytest.mark.parametrize("game", ["cuarenta", "carioca"])
+def test_a_stored_result_adds_up_as_its_match_does(game):
+    match, tallies = finished(game), Tallies()
+    stored = Result.from_data(json.loads(json.dumps(result_of(match).as_data())))
+    tallies.add_result(stored)
+    by_hand = Tally()
+    by_hand.add(match, 0, 0 in match.outcome.winners)
+    assert stored == result_of(match)
+    assert tallies.of(ANA, game, False)[ANYBODY] == by_hand

@@ -85,7 +85,7 @@ def test_a_dropped_file_opens_and_is_never_altered(driver, tmp_path):
         (lambda text: text[:200], "cut short"),
         (lambda text: "", "It is empty"),
         (lambda text: "<html>", "not a Sobremesa file"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer version"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "newer version"),
         (lambda text: text.replace('"moves": [', '"moves": ["deal", '), "move number 1"),
         (lambda text: text.replace("classic", "lima"), "damaged at “preset”"),
         (lambda text: text + " " * 2_000_000, "larger than 2 MB"),

@@ -1,0 +1,194 @@
+"""What a match came to, in a few plain values that can be stored, and added up without replaying it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game import names
+from game.bots import LEVELS
+from game.carioca.events import RoundEnded
+from game.cuarenta.events import Award, ChicaWon
+from game.events import Event
+from game.match import Match
+from game.moves import DEAL
+from game.record import HUMAN, Identity, Seat
+
+VERSION = 1  # Raise it when a stored result would come out otherwise: any index of them is then rebuilt.
+
+
+class Person(NamedTuple):
+    """Somebody who plays, as the statistics know them."""
+
+    name: str
+    number: int = 0  # One who gave no name is known by their place among the people, from 1.
+
+    @property
+    def key(self) -> "Person":
+        """The same however the name was typed."""
+        return Person(names.key(self.name), self.number)
+
+
+class Part(NamedTuple):
+    """What one person did in one seat. A seat that changed hands has a part for each person who held it."""
+
+    person: Person
+    seat: int
+    whole: bool  # Nobody else moved for this seat, so the win or the loss is theirs.
+    opponents: str  # The level of the strongest computer opponent, or HUMAN if there was none.
+    counts: dict[str, int]  # caidas, limpias and closed; rounds, and their points, if played whole.
+
+
+class Result(NamedTuple):
+    """A match in brief, finished or not."""
+
+    identity: Identity
+    fingerprint: str
+    game: str
+    preset: str
+    seats: tuple[Seat, ...]
+    length: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]  # Nobody, while it is unfinished.
+    assisted: bool
+    seats_changed: bool
+    ended_early: bool
+    parts: tuple[Part, ...]
+
+    @property
+    def id(self) -> str:
+        return self.identity.id or self.fingerprint
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.winners)
+
+    def as_data(self) -> dict[str, Any]:
+        """Ready for JSON."""
+        seats = [seat.as_data() for seat in self.seats]
+        return self._asdict() | {"identity": self.identity.as_data(), "seats": seats}
+
+    @classmethod
+    def from_data(cls, stored: dict[str, Any]) -> "Result":
+        """Trusts that `as_data` wrote it."""
+        typed: dict[str, Any] = {
+            "identity": Identity(**stored["identity"]),
+            "seats": tuple(Seat(**seat) for seat in stored["seats"]),
+            "scores": tuple(stored["scores"]),
+            "winners": tuple(stored["winners"]),
+            "parts": tuple(Part(Person(*person), *rest) for person, *rest in stored["parts"]),
+        }
+        return cls(**stored | typed)
+
+
+def result_of(match: Match) -> Result:
+    return Result(
+        identity=match.identity,
+        fingerprint=match.fingerprint,
+        game=match.game,
+        preset=match.preset,
+        seats=tuple(match.seats),
+        length=match.length,
+        scores=match.public_view().scores,
+        winners=match.outcome.winners if match.outcome else (),
+        assisted=match.assisted,
+        seats_changed=bool(match.replaced),
+        ended_early=match.ended_early,
+        parts=_parts(match),
+    )
+
+
+class Holder(NamedTuple):
+    """A player in a seat. One who leaves and comes back is the same holder."""
+
+    seat: int
+    level: str
+    name: str  # As `names.key` gives it.
+
+
+class Ledger:
+    """Who did what in a match: each deed is put down to whoever held the seat at the time."""
+
+    def __init__(self, match: Match) -> None:
+        self.counts: defaultdict[Holder, Counter[str]] = defaultdict(Counter)
+        self._holders = _holders(match.seats_at(0))
+        self._moved: set[Holder] = set()
+        self._moved_this_round: set[Holder] = set()
+        self._side_points: Counter[int] = Counter()
+        changes = {each.until for each in match.replaced}
+        self._enter(match.events(stop=1))
+        for made, (seat, move) in enumerate(match.history):
+            if made in changes:
+                self._holders = _holders(match.seats_at(made))
+            if move != DEAL:
+                self._moved.add(self._holders[seat])
+                self._moved_this_round.add(self._holders[seat])
+            self._enter(match.events(start=made + 1, stop=made + 2))
+
+    def played_whole(self, holder: Holder) -> bool:
+        return self._only_mover(holder.seat, self._moved) == holder
+
+    def _only_mover(self, seat: int, moved: set[Holder]) -> Holder | None:
+        movers = [holder for holder in moved if holder.seat == seat] or [self._holders[seat]]
+        return movers[0] if len(movers) == 1 else None
+
+    def _enter(self, events: list[Event]) -> None:
+        for event in events:
+            match event:
+                case Award(kind, seat, points):
+                    self._side_points[event.side] += points
+                    # A caída en ronda of 4 replaces its caída; one of 10 is paid later, besides it.
+                    if kind == "caida" or (kind, points) == ("caida_en_ronda", 4):
+                        self.counts[self._holders[seat]]["caidas"] += 1
+                    elif kind == "limpia":
+                        self.counts[self._holders[seat]]["limpias"] += 1
+                case ChicaWon():
+                    self._end_round([self._side_points[holder.seat % 2] for holder in self._holders])
+                case RoundEnded(closer=closer, points=costs):
+                    if closer is not None:
+                        self.counts[self._holders[closer]]["closed"] += 1
+                    self._end_round(costs)
+
+    def _end_round(self, points: Sequence[int]) -> None:
+        for seat, earned in enumerate(points):
+            if holder := self._only_mover(seat, self._moved_this_round):
+                self.counts[holder].update(rounds=1, points=earned)
+        self._moved_this_round.clear()
+        self._side_points.clear()
+
+
+def _holders(seats: tuple[Seat, ...]) -> list[Holder]:
+    return [Holder(number, seat.level, names.key(seat.name)) for number, seat in enumerate(seats)]
+
+
+def _parts(match: Match) -> tuple[Part, ...]:
+    ledger = Ledger(match)
+    steps = sorted({0, *(each.until for each in match.replaced if each.until < match.length)})
+    tables = [match.seats_at(step) for step in steps]
+    people: dict[Holder, Person] = {}
+    for table in tables:
+        for holder, seat in zip(_holders(table), table, strict=True):
+            if seat.human and holder not in people:
+                name = names.tidy(seat.name)
+                people[holder] = Person(name, 0 if name else len(people) + 1)
+    return tuple(
+        Part(
+            person,
+            holder.seat,
+            ledger.played_whole(holder),
+            _opponents(match.game, tables, holder),
+            dict(ledger.counts[holder]),
+        )
+        for holder, person in people.items()
+    )
+
+
+def _opponents(game: str, tables: list[tuple[Seat, ...]], holder: Holder) -> str:
+    """A partner is no opponent. Where the level changed on the way, the lowest counts."""
+    sides = 2 if game == "cuarenta" else len(tables[0])
+    strongest = []
+    for table in tables:
+        rivals = [each for other, each in enumerate(table) if other % sides != holder.seat % sides]
+        levels = [each.level for each in rivals if not each.human]
+        if levels and _holders(table)[holder.seat] == holder:
+            strongest.append(max(levels, key=LEVELS.index))
+    return min(strongest, key=LEVELS.index, default=HUMAN)
