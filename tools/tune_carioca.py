@@ -11,21 +11,21 @@ import pickle
 import random
 import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 
 from game.bots import conclude
 from game.cards import JOKER, Card
 from game.carioca import rules
 from game.carioca.bots import tells, weights
-from game.carioca.bots.judge import CLOSING, COLLECTING, Choice, Judge, Knowledge, best, read_knowledge
+from game.carioca.bots.judge import CLOSING, COLLECTING, Choice, Judge, Model, best
 from game.carioca.bots.laying import wanted_by
-from game.carioca.bots.network import HIDDEN, POINTS, UNIT, read_layers
+from game.carioca.bots.network import POINTS, UNIT, Features, Network, Weights
 from game.carioca.bots.normal import Normal
 from game.carioca.moves import DRAW, TAKE, Discard
 from game.carioca.options import CONTRACTS, PRESETS, Options
@@ -38,16 +38,18 @@ Networks = dict[str, list[Array]]  # The layers, by stage.
 PLAYERS = {2: 58, 3: 12, 4: 25, 5: 5}  # How often each is played, and likewise the contracts.
 ROUNDS = dict(zip(CONTRACTS, (10, 10, 10, 10, 10, 10, 10, 4, 3, 1), strict=True))
 NORMALS = 0.3  # The share of rivals that are `normal`, which plays more as people do.
-WHIMS, WHIM = 0.15, 6  # The share of moves chosen with noise, to explore, and that noise in points.
-TRACE = 0.6  # Lambda: the weight of what happened later against the next estimate.
-BATCH, DECAY, WIDE = 256, 0.03, (64, 32)
-STEPS = [0.003 * (left / 12) ** 2 for left in range(12, 0, -1)]  # The learning rate of each pass.
+EPSILON, NOISE = 0.15, 6  # The share of moves chosen with noise, to explore, and that noise in points.
+LAMBDA = 0.6  # The weight of what happened later against the next estimate.
+BATCH, DECAY = 256, 0.03
+HIDDEN, WIDE = (32, 16), (64, 32)  # The hidden units of the networks, and of their teachers.
+LEARNING_RATES = [0.003 * (left / 12) ** 2 for left in range(12, 0, -1)]  # By epoch.
 
 
 @dataclass
 class Experience:
     """The positions that players chose, in order. A line of play ends with its outcome in points."""
 
+    names: dict[str, list[str]] = field(default_factory=dict)  # Of the features, by stage.
     stages: list[str] = field(default_factory=list)
     outcomes: list[float | None] = field(default_factory=list)
     # Rows of features by stage, and of clues and whether the card was taken by what was sought.
@@ -55,8 +57,12 @@ class Experience:
 
     def add(self, line: list[Choice], outcome: float) -> None:
         for choice in line:
-            self.stages.append(choice.stage or "")
-            self.rows[choice.stage or ""] += np.array(choice.features, np.float32).tobytes()
+            assert choice.stage and choice.features
+            names = self.names.setdefault(choice.stage, list(choice.features))
+            self.stages.append(choice.stage)
+            self.rows[choice.stage] += np.array(
+                [choice.features[name] for name in names], np.float32
+            ).tobytes()
             self.outcomes.append(outcome if choice is line[-1] else None)
         line.clear()
 
@@ -72,6 +78,13 @@ class Experience:
             self.rows[kinds] += np.append(counts, np.float32(took)).tobytes()
 
 
+class Tolerant(Network):
+    """Plays the first generation, when the features may have changed since it was trained."""
+
+    def worth(self, features: Features) -> float:
+        return super().worth({name: features.get(name, 0) for name in self.features})
+
+
 def recalled(memory: list[Experience], name: str) -> Array:
     return np.frombuffer(b"".join(each.rows[name] for each in memory), np.float32)
 
@@ -83,24 +96,24 @@ def some_options(rng: random.Random) -> Options:
     return options.changed(changes | contracts if rng.random() < 0.1 else contracts)
 
 
-def play_round(knowledge: Knowledge, rng: random.Random, experience: Experience, imitate: bool) -> None:
+def play_round(model: Model, rng: random.Random, experience: Experience, imitate: bool) -> None:
     players = rng.choices(list(PLAYERS), list(PLAYERS.values()))[0]
     state, _ = rules.start(some_options(rng), players, rng.randrange(10**9, 10**12))
     lines: dict[int, list[Choice]] = {
-        seat: [] for seat in range(players) if not seat or rng.random() > NORMALS
+        seat: [] for seat in range(players) if seat == 0 or rng.random() > NORMALS
     }
     offer = None
     while (seat := state.turn) is not None:
         view = view_of(state, seat)
         if seat in lines:
-            choices = conclude(Judge(view, knowledge).choices())
+            choices = conclude(Judge(view, model).choices())
             chosen = favourite = best(choices)
             if imitate:
                 move = Normal().choose(view)
                 chosen = best([choice for choice in choices if choice.move == move] or [Choice(0, move)])
-            elif rng.random() < WHIMS and favourite.stage:
-                chosen = max(choices, key=lambda choice: choice.worth + rng.gauss(0, WHIM))
-                if chosen is not favourite:  # What follows a whim says nothing of what led to it.
+            elif rng.random() < EPSILON and favourite.stage:
+                chosen = max(choices, key=lambda choice: choice.worth + rng.gauss(0, NOISE))
+                if chosen is not favourite:  # What follows exploring says nothing of what led to it.
                     experience.add(lines[seat], favourite.worth)
             move = chosen.move
             if chosen.stage and (move == DRAW or isinstance(move, Discard)):
@@ -172,18 +185,25 @@ def untrained(memory: list[Experience], hidden: tuple[int, ...], rng: Any) -> Ne
     }
 
 
+def warm_start(trained: Weights, names: list[str]) -> list[Array]:
+    """Its layers, for these features. One that it has not met starts with no weight."""
+    first, *others = (np.array(layer, np.float32) / UNIT for layer in trained.layers())
+    rows = dict(zip(trained.features.split(), first[:-1], strict=True))
+    return [np.vstack([*(rows.get(name, 0 * first[0]) for name in names), first[-1]]), *others]
+
+
 def fit_networks(networks: Networks, memory: list[Experience], rng: Any) -> Networks:
     stages = np.array([stage for each in memory for stage in each.stages])
     outcomes = [outcome for each in memory for outcome in each.outcomes]
     features = features_of(memory)
-    for step in STEPS:
+    for step in LEARNING_RATES:
         estimates = np.zeros(len(stages))
         for stage, layers in networks.items():
             estimates[stages == stage] = answers(layers, features[stage])
         backwards, later = [], 0.0
         for estimate, outcome in zip(estimates[::-1].tolist(), reversed(outcomes), strict=True):
             backwards.append(later if outcome is None else outcome / POINTS)
-            later = TRACE * backwards[-1] + (1 - TRACE) * estimate
+            later = LAMBDA * backwards[-1] + (1 - LAMBDA) * estimate
         targets = np.array(backwards[::-1], np.float32)
         for stage, layers in networks.items():
             descend(layers, features[stage], targets[stages == stage], step, DECAY, rng)
@@ -195,21 +215,50 @@ def distil(networks: Networks, memory: list[Experience], teachers: int, rng: Any
     taught = [fit_networks(untrained(memory, WIDE, rng), memory, rng) for _ in range(teachers)]
     for stage, rows in features_of(memory).items():
         targets = np.mean([answers(teacher[stage], rows) for teacher in taught], 0)
-        for step in STEPS * 2:
+        for step in LEARNING_RATES * 2:
             descend(networks[stage], rows, targets, step, DECAY / 10, rng)
 
 
-def as_texts(networks: Networks, memory: list[Experience]) -> dict[str, str]:
-    def paragraph(words: Any) -> str:
-        return textwrap.fill(" ".join(map(str, words)), 110, break_on_hyphens=False)
+def stored(layers: list[Array], names: list[str]) -> Weights:
+    shapes = tuple((len(layer) - 1, layer.shape[1]) for layer in layers)
+    whole = ((layer * UNIT).round().astype(int).flat for layer in layers)
+    return Weights(_paragraph(names), shapes, "\n\n".join(map(_paragraph, whole)))
 
-    width = len(tells.CLUES) * len(tells.RELATIONS) + 1
-    offers = (recalled(memory, kinds).reshape(-1, width) for kinds in tells.SOUGHT)
-    texts = {"TELLS": "\n\n".join(paragraph(fit_tells(rows).round(3)) for rows in offers)}
-    for stage, layers in networks.items():
-        whole = ((layer * UNIT).round().astype(int).flat for layer in layers)
-        texts[stage.upper()] = "\n\n".join(map(paragraph, whole))
-    return texts
+
+def _paragraph(words: Iterable[object]) -> str:
+    return textwrap.fill(" ".join(map(str, words)), 110, break_on_hyphens=False)
+
+
+def tells_of(memory: list[Experience]) -> tells.Tells:
+    found = {}
+    for kinds in tells.SOUGHT:
+        offers = recalled(memory, kinds).reshape(-1, len(tells.CLUES) * len(tells.RELATIONS) + 1)
+        factors = fit_tells(offers).round(3).reshape(len(tells.CLUES), -1).tolist()
+        found[kinds] = dict(zip(tells.CLUES, factors, strict=True))
+    return found
+
+
+def source(made: Sequence[str], factors: tells.Tells, networks: dict[str, Weights]) -> str:
+    """The text of weights.py."""
+    lines = [f'"""{weights.__doc__}"""', "", "from game.carioca.bots.network import Weights", ""]
+    lines += [
+        "# The runs that made these, oldest first.",
+        "MADE = [",
+        *(f'    "{run}",' for run in made),
+        "]",
+    ]
+    lines += ["", f"# Factors on the odds, for each relation: {', '.join(tells.RELATIONS)}.", "TELLS = {"]
+    for kinds, clues in factors.items():
+        lines += [
+            f'    "{kinds}": {{',
+            *(f'        "{clue}": {row},' for clue, row in clues.items()),
+            "    },",
+        ]
+    lines.append("}")
+    for stage, network in networks.items():
+        lines += ["", f"{stage.upper()} = Weights(", '    features="""', network.features.strip(), '""",']
+        lines += [f"    shapes={network.shapes},", '    numbers="""', network.numbers.strip(), '""",', ")"]
+    return "\n".join(lines) + "\n"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -221,33 +270,35 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--memory", type=Path, metavar="FILE", help="keeps the rounds from run to run")
     parser.add_argument("--fresh", action="store_true", help="start again, from watching `normal`")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
+    parser.add_argument("--output", type=Path, default=Path(weights.__file__), metavar="FILE")
     asked = parser.parse_args(arguments)
-    texts = {name: getattr(weights, name) for name in ("TELLS", "COLLECTING", "CLOSING")}
-    networks = {
-        stage: [np.array(layer, np.float32) / UNIT for layer in read_layers(texts[stage.upper()])]
-        for stage in (COLLECTING, CLOSING)
-    }
+    trained, factors = {COLLECTING: weights.COLLECTING, CLOSING: weights.CLOSING}, dict(weights.TELLS)
+    model = Model(factors, {stage: Tolerant(each) for stage, each in trained.items()})
     resumes = asked.memory and asked.memory.exists() and not asked.fresh
     memory: list[Experience] = pickle.loads(asked.memory.read_bytes()) if resumes else []
     rng, shuffler = random.Random(asked.seed), np.random.default_rng(asked.seed)
-    for generation in range(asked.generations):
-        knowledge, memory = read_knowledge(*texts.values()), [*memory, Experience()][-asked.recall :]
-        beginning = asked.fresh and not generation
+    for generation in range(1, asked.generations + 1):
+        memory = [*memory, Experience()][-asked.recall :]
+        beginning = asked.fresh and generation == 1
         for _ in range(asked.rounds):
-            play_round(knowledge, rng, memory[-1], imitate=beginning)
-        networks = fit_networks(
-            untrained(memory, HIDDEN, shuffler) if beginning else networks, memory, shuffler
-        )
-        if asked.teachers and generation == asked.generations - 1:
+            play_round(model, rng, memory[-1], imitate=beginning)
+        names = memory[-1].names
+        if beginning:
+            networks = untrained(memory, HIDDEN, shuffler)
+        else:
+            networks = {stage: warm_start(each, names[stage]) for stage, each in trained.items()}
+        fit_networks(networks, memory, shuffler)
+        run = f"{generation} generations of {asked.rounds} rounds, TD(lambda), seed {asked.seed}"
+        if asked.teachers and generation == asked.generations:
             distil(networks, memory, asked.teachers, shuffler)
-        texts = as_texts(networks, memory)
-        body = "".join(f'\n{name} = """\n{text}\n"""\n' for name, text in texts.items())
-        Path(weights.__file__).write_text(f'"""{weights.__doc__}"""\n{body}', encoding="utf-8")
+            run += f", distilled from {asked.teachers} teachers"
+        trained = {stage: stored(layers, names[stage]) for stage, layers in networks.items()}
+        model = Model(tells_of(memory), {stage: Network(each) for stage, each in trained.items()})
+        made = [run] if asked.fresh else [*weights.MADE, run]
+        asked.output.write_text(source(made, model.tells, trained), encoding="utf-8")
         if asked.memory:
             asked.memory.write_bytes(pickle.dumps(memory))
-        print(
-            f"generation {generation + 1}: {sum(len(each.stages) for each in memory)} positions", flush=True
-        )
+        print(f"generation {generation}: {sum(len(each.stages) for each in memory)} positions", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,11 +9,15 @@ from game.events import Event
 
 @dataclass(frozen=True, slots=True)
 class TurnedUp(Event):
+    """The card that starts the discard pile."""
+
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Drew(Event):
+    """A card left the stock. Only the seat that drew it sees which."""
+
     seat: int
     card: Card | None
 
@@ -23,12 +27,16 @@ class Drew(Event):
 
 @dataclass(frozen=True, slots=True)
 class Took(Event):
+    """The top discard went into a hand."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class LaidDown(Event):
+    """New melds came onto the table: an opening, or one more meld."""
+
     seat: int
     first: int  # The number of the first of these melds.
     melds: tuple[Meld, ...]
@@ -37,6 +45,8 @@ class LaidDown(Event):
 
 @dataclass(frozen=True, slots=True)
 class Added(Event):
+    """A card went into a meld on the table."""
+
     seat: int
     card: Card
     number: int
@@ -46,6 +56,8 @@ class Added(Event):
 
 @dataclass(frozen=True, slots=True)
 class Discarded(Event):
+    """A card was thrown, which ends the turn."""
+
     seat: int
     card: Card
 
@@ -59,6 +71,8 @@ class Rebuilt(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded(Event):
+    """The round is over, and these points go onto the scores."""
+
     ending: str  # closed, dead_table, no_draws or no_stock
     closer: int | None
     hands: tuple[Cards, ...]  # Turned up for all to see.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.cards import ACE, JOKER, PACK, SUITS, Card, Cards, in_order
 from game.carioca.moves import HIGH, LOW
-from game.carioca.options import ESCALERA, REAL, SIZES, SUCIA, TRIO, Options
+from game.carioca.options import ESCALERA, LONG, REAL, SIZES, SUCIA, TRIO, Options
 from game.moves import IllegalMove
 
 DECK: Cards = in_order(PACK * 2 + (JOKER,) * 4)
@@ -38,6 +38,8 @@ def refusal(code: str) -> IllegalMove:
 
 
 class Meld(NamedTuple):
+    """Cards on the table, and the seat that first laid them down."""
+
     seat: int
     kind: str
     cards: Cards  # An escalera low to high; the others with their jokers last.
@@ -85,10 +87,12 @@ def fault(kind: str, cards: Cards, wrap: bool, jokers: str = "one") -> str | Non
     if (jokers == "one" or kind == SUCIA) and len(cards) - len(plain) > 1:
         return "one_joker"
     if kind == TRIO:
-        return "trio_ranks" if len(ranks) > 1 else "trio_short" if len(cards) < 3 or not plain else None
+        if len(ranks) > 1:
+            return "trio_ranks"
+        return "trio_short" if len(cards) < SIZES[TRIO] or not plain else None
     if kind == REAL and len(suits) > 1:
         return "real_suits"
-    if kind in (SUCIA, REAL):
+    if kind in LONG:
         return None if len(cards) == 13 and len(ranks) == len(plain) else "thirteen_ranks"
     if len(suits) > 1:
         return "escalera_suits"

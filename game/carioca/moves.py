@@ -11,18 +11,24 @@ LOW, HIGH = "low", "high"
 
 @dataclass(frozen=True, slots=True)
 class Draw(Move):
+    """Begin the turn with the top card of the stock."""
+
     def __str__(self) -> str:
         return "draw"
 
 
 @dataclass(frozen=True, slots=True)
 class Take(Move):
+    """Begin the turn with the top discard."""
+
     def __str__(self) -> str:
         return "take"
 
 
 @dataclass(frozen=True, slots=True)
 class Open(Move):
+    """Lay the whole contract down."""
+
     melds: tuple[Cards, ...]
 
     def __str__(self) -> str:
@@ -31,6 +37,8 @@ class Open(Move):
 
 @dataclass(frozen=True, slots=True)
 class NewMeld(Move):
+    """Lay down a meld beyond the contract."""
+
     cards: Cards
 
     def __str__(self) -> str:
@@ -39,6 +47,8 @@ class NewMeld(Move):
 
 @dataclass(frozen=True, slots=True)
 class Add(Move):
+    """Put a card into the meld of that number."""
+
     card: Card
     meld: int
     end: str | None = None
@@ -49,6 +59,8 @@ class Add(Move):
 
 @dataclass(frozen=True, slots=True)
 class Swap(Move):
+    """Put a card in the place of the joker that stands for it."""
+
     card: Card
     meld: int
     end: str
@@ -59,6 +71,8 @@ class Swap(Move):
 
 @dataclass(frozen=True, slots=True)
 class Discard(Move):
+    """End the turn."""
+
     card: Card
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from game import data
 from game.cards import in_order, write_cards
 from game.carioca.melds import DECK, Meld, fault, likely_kind, make_meld
-from game.carioca.options import REAL, SUCIA, Options
+from game.carioca.options import LONG, Options
 from game.carioca.rules import MOST_REBUILDS
 from game.carioca.state import State, Trail, Turn
 from game.data import Fields, list_of, nullable, number, require
@@ -49,7 +49,7 @@ def read(position: Fields, options: Options, seed: int) -> State:
 
     def meld(value: object) -> Meld:
         cards = Fields(value).get("cards", data.cards)
-        whole = contract in (SUCIA, REAL) and not fault(contract, cards, options.wrap)
+        whole = contract in LONG and not fault(contract, cards, options.wrap)
         kind = contract if whole else likely_kind(cards)
         return make_meld(Fields(value).get("seat", seat), kind, cards, options.wrap, options.jokers)
 
@@ -90,7 +90,7 @@ def read(position: Fields, options: Options, seed: int) -> State:
 
 
 def _check(state: State) -> None:
-    played = state.round - (state.phase in ("draw", "play"))
+    played = state.round - 1 if state.phase in ("draw", "play") else state.round
     require(len(state.sheet) <= played, "sheet: it has more rounds than were played")
     if state.phase == "over":
         require(state.turn is None, "turn: nobody moves when the match is over")

@@ -8,7 +8,7 @@ from game.carioca import melds
 from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, RoundEnded, Took, TurnedUp
 from game.carioca.melds import DECK, Meld
 from game.carioca.moves import Add, Discard, Draw, NewMeld, Open, Swap, Take
-from game.carioca.options import REAL, SIZES, SUCIA, Options, cards_needed, kinds_of
+from game.carioca.options import LONG, SIZES, Options, cards_needed, kinds_of
 from game.carioca.state import State, Trail, Turn
 from game.chance import Chance, first_dealer
 from game.events import Dealt, Event, Shuffled
@@ -50,7 +50,7 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
 
 
 def may_discard(card: Card, hand: Cards, contract: str, options: Options) -> bool:
-    return card != JOKER or options.joker_discard or contract in (SUCIA, REAL) or set(hand) == {JOKER}
+    return card != JOKER or options.joker_discard or contract in LONG or set(hand) == {JOKER}
 
 
 def contract_melds(seat: int, groups: tuple[Cards, ...], contract: str, options: Options) -> tuple[Meld, ...]:
@@ -58,7 +58,7 @@ def contract_melds(seat: int, groups: tuple[Cards, ...], contract: str, options:
     wanted = kinds_of(contract)
     if len(groups) != len(wanted):
         raise IllegalMove("wrong_contract", f"an opening is the whole contract, {contract}, and no more")
-    kinds = wanted if contract in (SUCIA, REAL) else map(melds.likely_kind, groups)
+    kinds = wanted if contract in LONG else map(melds.likely_kind, groups)
     laid = tuple(melds.make_meld(seat, *meld, options.wrap) for meld in zip(kinds, groups, strict=True))
     if sorted(meld.kind for meld in laid) != sorted(wanted):
         raise IllegalMove("wrong_contract", f"this round's contract is {contract}")
@@ -96,7 +96,8 @@ def _new_round(
     players = len(scores)
     size = 12 if cards_needed(options.contracts[number - 1]) >= 12 else options.deal
     deck = tuple(Chance(seed, "carioca", number).shuffled(DECK))
-    hands = tuple(in_order(deck[(seat - dealer - 1) % players * size :][:size]) for seat in range(players))
+    packets = [in_order(deck[place * size : (place + 1) * size]) for place in range(players)]
+    hands = tuple(packets[(seat - dealer - 1) % players] for seat in range(players))
     upcard, *stock = deck[players * size :]
     events += [Shuffled(dealer, number), Dealt(dealer, hands), TurnedUp(upcard)]
     return State(
@@ -192,7 +193,7 @@ def _discard(state: State, seat: int, card: Card, events: list[Event]) -> State:
         raise IllegalMove("joker_discard", "a joker is discarded only when there is nothing else")
     events.append(Discarded(seat, card))
     if trail and trail.last.seat == seat:
-        trail = Trail(Turn(*trail.last[:3], card), trail.earlier)
+        trail = Trail(trail.last._replace(discarded=card), trail.earlier)
     state = state._replace(
         phase="draw",
         turn=(seat + 1) % state.players,
@@ -208,9 +209,9 @@ def _discard(state: State, seat: int, card: Card, events: list[Event]) -> State:
         return _end_round(state, "no_draws", events)
     if state.stock:
         return state
-    return (
-        _rebuild(state, events) if state.rebuilds < MOST_REBUILDS else _end_round(state, "no_stock", events)
-    )
+    if state.rebuilds < MOST_REBUILDS:
+        return _rebuild(state, events)
+    return _end_round(state, "no_stock", events)
 
 
 def _is_dead(state: State) -> bool:
@@ -241,5 +242,6 @@ def _end_round(state: State, ending: str, events: list[Event]) -> State:
         just_opened=False,
         ending=ending,
     )
-    events.extend(filter(None, [state.outcome]))
+    if state.outcome:
+        events.append(state.outcome)
     return state

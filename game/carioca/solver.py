@@ -1,24 +1,16 @@
 """The exact solver: it finds an opening whenever a hand holds one.
 
 A longer meld always contains a shortest one, so only trios of three and escaleras of four are tried.
-A bag of cards is packed into one integer, four bits to each kind of card with the top one a guard:
-taking a meld out of a hand is then a subtraction, and a lost guard means that a card was lacking.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 
-from game.cards import JOKER, PACK, Card, Cards, in_order
+from game.cards import JOKER, Card, Cards, in_order
+from game.carioca.bag import Bag, holds, packed
 from game.carioca.melds import fault, naturals, rank_at
-from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, cards_needed, kinds_of
-
-_UNIT = {card: 1 << 4 * place for place, card in enumerate((JOKER, *PACK))}
-_GUARDS = 8 * sum(_UNIT.values())
-
-
-def _packed(cards: Iterable[Card]) -> int:
-    return sum(map(_UNIT.__getitem__, cards))
+from game.carioca.options import ESCALERA, LONG, REAL, TRIO, cards_needed, kinds_of
 
 
 def trios(hand: Cards) -> list[Cards]:
@@ -65,25 +57,25 @@ def openings(hand: Cards, contract: str, wrap: bool) -> Iterator[tuple[Cards, ..
     """Every way to lay the contract down with the shortest melds, in the contract's order."""
     if len(hand) < cards_needed(contract):
         return
-    if contract in (SUCIA, REAL):
+    if contract in LONG:
         yield from ((cards,) for cards in _thirteens(hand, contract))
         return
     kinds = kinds_of(contract)[::-1]  # Escaleras are the scarcer, so a dead end shows sooner.
     melds = {TRIO: trios(hand), ESCALERA: escaleras(hand, wrap) if ESCALERA in kinds else []}
-    priced = {kind: [(meld, _packed(meld)) for meld in melds[kind]] for kind in melds}
+    choices = {kind: [(meld, packed(meld)) for meld in melds[kind]] for kind in melds}
 
-    def complete(bag: int, slot: int, first: int) -> Iterator[tuple[Cards, ...]]:
+    def complete(bag: Bag, slot: int, first: int) -> Iterator[tuple[Cards, ...]]:
         if slot == len(kinds):
             yield ()
             return
         same_next = kinds[slot + 1 : slot + 2] == (kinds[slot],)
-        for index, (meld, price) in enumerate(priced[kinds[slot]][first:], first):
-            if (bag - price) & _GUARDS == _GUARDS:
-                for rest in complete(bag - price, slot + 1, index if same_next else 0):
+        for index, (meld, used) in enumerate(choices[kinds[slot]][first:], first):
+            if holds(bag, used):
+                for rest in complete(bag - used, slot + 1, index if same_next else 0):
                     yield (*rest, meld)
 
     if all(melds[kind] for kind in kinds):
-        yield from complete(_GUARDS + _packed(hand), 0, 0)
+        yield from complete(packed(hand), 0, 0)
 
 
 def find_opening(hand: Cards, contract: str, wrap: bool) -> tuple[Cards, ...] | None:

@@ -27,6 +27,8 @@ class Trail(NamedTuple):
 
 
 class State(NamedTuple):
+    """One moment of a match, with every card in its place."""
+
     options: Options
     seed: int
     round: int

@@ -12,6 +12,8 @@ from game.carioca.solver import openings
 
 
 class Progress(NamedTuple):
+    """How far some cards are from being a meld."""
+
     missing: int = 0
     wanted: Cards = ()  # The cards that would bring an escalera nearer.
     fault: str | None = None  # Why no further card can make a meld of these.

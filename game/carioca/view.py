@@ -19,7 +19,7 @@ OPENINGS_LISTED = 8
 
 @dataclass(frozen=True, slots=True)
 class View(view.View):
-    """The fields that it shares with `State` are explained there."""
+    """The table as one seat sees it. The fields that it shares with `State` are explained there."""
 
     options: Options
     round: int

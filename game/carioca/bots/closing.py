@@ -12,7 +12,8 @@ from math import fsum
 from game.cards import JOKER, Card, Cards
 from game.carioca.bots.drafts import drafts
 from game.carioca.bots.laying import wanted_by
-from game.carioca.bots.reading import Features, Reading
+from game.carioca.bots.network import Features
+from game.carioca.bots.reading import Reading
 from game.carioca.melds import Meld, added, fits, naturals, swapped
 from game.carioca.options import ESCALERA, TRIO, Options
 
@@ -50,7 +51,7 @@ def _finishers(cards: Cards, wrap: bool) -> Cards:
 
 
 class Closing:
-    """A part of the hand is a set of bits, one for each of its cards."""
+    """The outlook of a hand that has opened. A part of it is a bit mask, with a bit for each card."""
 
     def __init__(self, reading: Reading, hand: Cards, melds: tuple[Meld, ...]) -> None:
         self.reading, self.hand, self.options = reading, hand, reading.view.options
@@ -93,29 +94,29 @@ class Closing:
         return outs
 
     def features(self, discard: Card | None) -> Features:
-        part = self.whole - (0 if discard is None else 1 << self.hand.index(discard))
+        part = self.whole
+        if discard is not None:
+            part -= 1 << self.hand.index(discard)
         kept = [(bit & self.ready, card) for bit, card in self.held if part & bit]
         stuck = [card for ready, card in kept if not ready]
         lucky, points = self._lucky(part), self.reading.points
-        return [
-            min(len(kept), MOST_CARDS) / 3,
-            min(len(stuck), MOST_CARDS) / 3,
-            len(kept) == 1,
-            len(stuck) == 1,
-            not stuck,
-            # The speed, and the chances of laying something down next turn and of closing then.
-            2 * self._speed(part),
-            2 * min(fsum(rate for rate, _ in lucky), 1),
-            2 * min(fsum(rate for rate, speed in lucky if speed == 1), 1) if stuck else 2,
-            3 * fsum(map(self.reading.copies, self.fitting)) / self.reading.pool,
-            # What being caught would cost, and how much the next player wants what must be thrown.
-            sum(points[card] for _, card in kept) / 20,
-            sum(points[card] for card in stuck) / 20,
-            min((points[card] for card in stuck), default=0) / 10,
-            fsum(self.reading.wanted[card] for card in stuck if card != JOKER),
-            sum(card == JOKER for _, card in kept),
-            JOKER in self.fitting,
-        ]
+        return {
+            "cards": min(len(kept), MOST_CARDS) / 3,
+            "stuck": min(len(stuck), MOST_CARDS) / 3,
+            "one_card": len(kept) == 1,
+            "one_stuck": len(stuck) == 1,
+            "none_stuck": not stuck,
+            "speed": 2 * self._speed(part),
+            "lays_next_turn": 2 * min(fsum(rate for rate, _ in lucky), 1),
+            "closes_next_turn": 2 * min(fsum(rate for rate, speed in lucky if speed == 1), 1) if stuck else 2,
+            "own_outs": 3 * fsum(map(self.reading.copies, self.fitting)) / self.reading.pool,
+            "points": sum(points[card] for _, card in kept) / 20,
+            "stuck_points": sum(points[card] for card in stuck) / 20,
+            "cheapest_stuck": min((points[card] for card in stuck), default=0) / 10,
+            "stuck_wanted": fsum(self.reading.wanted[card] for card in stuck if card != JOKER),
+            "jokers": sum(card == JOKER for _, card in kept),
+            "joker_fits": JOKER in self.fitting,
+        }
 
     def _speed(self, part: int) -> float:
         """Of these cards, held at the end of a turn."""

@@ -5,22 +5,15 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.cards import ACE, JOKER, PACK, SUITS, Card, Cards, without
+from game.cards import ACE, JOKER, SUITS, Card, Cards, without
+from game.carioca.bag import Bag, holds, packed
 from game.carioca.melds import rank_at
 from game.carioca.options import ESCALERA, REAL, SIZES, SUCIA, TRIO, kinds_of
 
 RANKS = range(1, 14)
 OF_RANK = {rank: tuple(Card(rank, suit) for suit in SUITS) for rank in RANKS}
 
-# A bag of cards is one integer, as in the solver: taking a card that it lacks knocks out a guard bit.
-UNIT = {card: 1 << 3 * place for place, card in enumerate(PACK)}
-GUARDS = 4 * sum(UNIT.values())
-
 Gap = Cards  # An empty place in a meld, as the cards that would fill it.
-
-
-def packed(cards: Iterable[Card]) -> int:
-    return sum(UNIT.get(card, 0) for card in cards)
 
 
 def apart(card: Card, other: Card, wrap: bool) -> int:
@@ -35,7 +28,7 @@ class Draft(NamedTuple):
     kind: str
     held: Cards
     ways: tuple[tuple[Gap, ...], ...]  # 5 6 is finished by 3 and 4, by 4 and 7, or by 7 and 8.
-    price: int  # `held`, packed.
+    bag: Bag  # `held`, packed.
     gaps: int
 
     @property
@@ -123,7 +116,7 @@ def nearest(hand: Cards, contract: str, wrap: bool, promise: Callable[[Draft], f
         ranked[kind] = sorted([*rated, (0, empty(kind))], key=lambda pair: -pair[0])
     best: tuple[float, tuple[Draft, ...]] = (-1, ())
 
-    def extend(plan: tuple[Draft, ...], worth: float, bag: int, jokers: int, first: int) -> None:
+    def extend(plan: tuple[Draft, ...], worth: float, bag: Bag, jokers: int, first: int) -> None:
         nonlocal best
         if len(plan) == len(kinds):
             best = max(best, (worth, plan), key=lambda pair: pair[0])
@@ -134,11 +127,11 @@ def nearest(hand: Cards, contract: str, wrap: bool, promise: Callable[[Draft], f
             wild = min(jokers, draft.gaps, 1)
             if worth + alike * rating + others + min(jokers, 1 + len(later)) <= best[0]:
                 break
-            if (bag - draft.price) & GUARDS == GUARDS:
+            if holds(bag, draft.bag):
                 start = index if alike > 1 else 0
-                extend((*plan, draft), worth + rating + wild, bag - draft.price, jokers - wild, start)
+                extend((*plan, draft), worth + rating + wild, bag - draft.bag, jokers - wild, start)
 
-    extend((), 0, GUARDS + packed(hand), jokers, 0)
+    extend((), 0, packed(hand), jokers, 0)
     worth, plan = best
     wild = min(jokers, sum(draft.gaps > 0 for draft in plan))
     used = [card for draft in plan for card in draft.held] + [JOKER] * wild

@@ -17,6 +17,8 @@ TEMPTED = 0.3  # The share of those that only go with something that it picks up
 
 
 class Easy(Normal):
+    """A beginner."""
+
     def wants(self, view: View, card: Card) -> Thinking[bool]:
         luck = self.chance(view).random()
         if (yield from super().wants(view, card)):

@@ -49,7 +49,9 @@ def _lateness(stream: int) -> bytes:
 
 @lru_cache(maxsize=8192)
 def _comes(stream: int, steps: int) -> int:
-    return int(_lateness(stream).translate(b"1" * steps + b"0" * (256 - steps)), 2)
+    """The futures in which a copy's lateness is under `steps`."""
+    binary_digit = b"1" * steps + b"0" * (256 - steps)  # For each lateness.
+    return int(_lateness(stream).translate(binary_digit), 2)
 
 
 def _count(copies: list[int], most: int) -> list[int]:

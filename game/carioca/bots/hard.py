@@ -8,8 +8,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from game.bots import Advice, Coach, Hurry, Reason, Thinking, Verdict, no_hurry
-from game.carioca.bots import weights
-from game.carioca.bots.judge import Judge, best, read_knowledge
+from game.carioca.bots.judge import Judge, best, trained_model
 from game.carioca.bots.laying import Lay, view_after
 from game.carioca.bots.reasons import reason_for
 from game.carioca.moves import Discard
@@ -21,6 +20,8 @@ DOUBT = 4.0  # Points. The networks come from sampled rounds too, and cannot be 
 
 
 class Hard(Coach[View]):
+    """The strongest player, and the coach."""
+
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
         return best((yield from _judge(view, hurry).choices())).move
 
@@ -40,7 +41,7 @@ class Hard(Coach[View]):
 
 
 def _judge(view: View, hurry: Hurry = no_hurry, sample: int = 0) -> Judge:
-    return Judge(view, read_knowledge(weights.TELLS, weights.COLLECTING, weights.CLOSING), hurry, sample)
+    return Judge(view, trained_model(), hurry, sample)
 
 
 def _worth(view: View, move: Move, sample: int) -> Thinking[float]:

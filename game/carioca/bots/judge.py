@@ -5,38 +5,40 @@ them: one network for hands that are still collecting the contract, and one for 
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from game.bots import Hurry, Thinking, no_hurry
 from game.cards import Card, Cards, in_order, without
+from game.carioca.bots import weights
 from game.carioca.bots.closing import Closing
 from game.carioca.bots.futures import arrivals
 from game.carioca.bots.laying import Laying, discardable, layings, lightest, untouched, wanted_by
-from game.carioca.bots.network import Network, read_layers
+from game.carioca.bots.network import Features, Network
 from game.carioca.bots.prospects import Prospects
-from game.carioca.bots.reading import Features, Reading
+from game.carioca.bots.reading import Reading
 from game.carioca.bots.stakes import AVERAGE_CARD, thrift
-from game.carioca.bots.tells import Tells, read_tells
+from game.carioca.bots.tells import Tells
 from game.carioca.moves import DRAW, TAKE, Discard
 from game.carioca.view import View
 from game.moves import Move
 
 WEIGHED = 10  # The lightest ways to lay down are valued.
 COLLECTING, CLOSING = "collecting", "closing"
+_LAID: Features = {"kept_back": 0, "points_kept_back": 0}
 
 
-class Knowledge(NamedTuple):
+class Model(NamedTuple):
     """All that self-play has taught."""
 
     tells: Tells
     networks: dict[str, Network]  # By stage.
 
 
-@lru_cache(maxsize=1)
-def read_knowledge(tells: str, collecting: str, closing: str) -> Knowledge:
-    networks = {COLLECTING: Network(read_layers(collecting)), CLOSING: Network(read_layers(closing))}
-    return Knowledge(read_tells(tells), networks)
+@cache
+def trained_model() -> Model:
+    networks = {COLLECTING: Network(weights.COLLECTING), CLOSING: Network(weights.CLOSING)}
+    return Model(weights.TELLS, networks)
 
 
 class Choice(NamedTuple):
@@ -55,9 +57,11 @@ def best(choices: list[Choice]) -> Choice:
 
 
 class Judge:
-    def __init__(self, view: View, knowledge: Knowledge, hurry: Hurry = no_hurry, sample: int = 0) -> None:
-        self.view, self.networks, self.hurry, self.sample = view, knowledge.networks, hurry, sample
-        self.reading = Reading(view, knowledge.tells)
+    """Puts a worth on the moves of one view."""
+
+    def __init__(self, view: View, model: Model, hurry: Hurry = no_hurry, sample: int = 0) -> None:
+        self.view, self.networks, self.hurry, self.sample = view, model.networks, hurry, sample
+        self.reading = Reading(view, model.tells)
         self.fitting = wanted_by(view.melds, view.options)
         self.thrift = thrift(self.reading)
 
@@ -134,19 +138,20 @@ class Judge:
         for card in discardable(view, laying.hand):
             own = closing.features(card)
             move = laying.moves[0] if laying.moves else Discard(card)
-            yield self._valued(move, card, CLOSING, [*own, 0, 0], closing.fitting)
+            yield self._valued(move, card, CLOSING, own | _LAID, closing.fitting)
             if card in may_wait:
                 hidden = self._kept_back(hand, laying)
-                yield self._valued(Discard(card), card, CLOSING, own + hidden, self.fitting)
+                yield self._valued(Discard(card), card, CLOSING, own | hidden, self.fitting)
 
     def _kept_back(self, hand: Cards, laying: Laying) -> Features:
         if self.view.opened[self.view.seat]:
-            return [0, 0]
-        return [1, sum(self.reading.points[card] for card in without(hand, laying.hand)) / 80]
+            return _LAID
+        hidden = sum(self.reading.points[card] for card in without(hand, laying.hand))
+        return {"kept_back": 1, "points_kept_back": hidden / 80}
 
     def _holding(self, move: Move, discard: Card, hand: Cards, laying: Laying) -> Choice:
         own = Closing(self.reading, laying.hand, laying.melds).features(None)
-        return self._valued(move, discard, CLOSING, own + self._kept_back(hand, laying), self.fitting)
+        return self._valued(move, discard, CLOSING, own | self._kept_back(hand, laying), self.fitting)
 
     def _collecting(self, move: Move, discard: Card, lacking: Card, prospects: Prospects) -> Choice:
         choice = self._valued(move, discard, COLLECTING, prospects.features(lacking), self.fitting)
@@ -156,6 +161,6 @@ class Judge:
 
     def _valued(self, move: Move, discard: Card, stage: str, own: Features, table: Cards) -> Choice:
         reading = self.reading
-        features = [*reading.situation, *reading.exposure(table), *reading.gift(discard, table), move == DRAW]
-        features += own
+        features = reading.situation | reading.exposure(table) | reading.gift(discard, table)
+        features |= {"draws": move == DRAW} | own
         return Choice(self.networks[stage].worth(features), move, discard, stage, features)

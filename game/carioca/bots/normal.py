@@ -20,6 +20,8 @@ from game.moves import Move
 
 
 class Normal(Bot[View]):
+    """A sound player, who follows one plan."""
+
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
         if view.phase == "draw":
             if not view.discard or not view.stock_size:
@@ -53,10 +55,12 @@ class Normal(Bot[View]):
     def throw(self, view: View) -> Card:
         follower_adds = view.opened[(view.seat + 1) % view.players]
         gifts = wanted_by(view.melds, view.options) if follower_adds else ()
-        return min(
-            self.spare(view),
-            key=lambda card: (company(view, card) + 3 * (card in gifts), -points([card], view.options)),
-        )
+
+        def reluctance(card: Card) -> tuple[int, int]:
+            feeds = 3 if card in gifts else 0
+            return company(view, card) + feeds, -points([card], view.options)
+
+        return min(self.spare(view), key=reluctance)
 
     def spare(self, view: View) -> list[Card]:
         """The cards to choose the discard from: never none."""
@@ -76,7 +80,7 @@ def company(view: View, card: Card) -> int:
     kinds = kinds_of(view.contract)
     if view.opened[view.seat]:
         kinds = (TRIO, ESCALERA) if view.options.new_melds and len(view.hand) > 2 else ()
-    score = -2 * (TRIO in kinds)  # A card is no company for itself.
+    score = -2 if TRIO in kinds else 0  # A card is no company for itself.
     for other in view.hand:
         ranks = apart(card, other, view.options.wrap)
         if ranks == 0 and TRIO in kinds:

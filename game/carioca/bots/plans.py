@@ -5,13 +5,14 @@ their place.
 """
 
 from functools import lru_cache
-from heapq import heappush, heappushpop
+from heapq import heappop, heappush
 from operator import or_
 from typing import NamedTuple
 
 from game.bots import Thinking
 from game.cards import JOKER, Card, Cards, without
-from game.carioca.bots.drafts import GUARDS, Draft, drafts, empty, packed
+from game.carioca.bag import Bag, holds, packed
+from game.carioca.bots.drafts import Draft, drafts, empty
 from game.carioca.bots.futures import ALL, Arrivals, any_suit, share
 from game.carioca.options import REAL, SUCIA, kinds_of
 
@@ -28,7 +29,7 @@ class Part(NamedTuple):
     promise: float
     draft: Draft
     ways: tuple[Way, ...]
-    wanted: int  # A bit for each card or rank in its ways.
+    wanted: frozenset[Card]  # Each card or rank in its ways.
     done: ByJokers
 
 
@@ -37,10 +38,11 @@ def _way(cards: list[Card]) -> Way:
 
 
 @lru_cache(maxsize=4096)
-def _needs(draft: Draft) -> tuple[tuple[Way, ...], int]:
-    ways = tuple(_way([any_suit(gap[0].rank) if gap[1:] else gap[0] for gap in way]) for way in draft.ways)
-    wanted = {card for way in ways for card, _ in way}
-    return ways, sum(1 << 5 * card.rank + " CDHS".index(card.suit) for card in wanted)
+def _needs(draft: Draft) -> tuple[tuple[Way, ...], frozenset[Card]]:
+    ways = tuple(
+        _way([any_suit(gap[0].rank) if len(gap) > 1 else gap[0] for gap in way]) for way in draft.ways
+    )
+    return ways, frozenset(card for way in ways for card, _ in way)
 
 
 def _both(first: ByJokers, second: ByJokers) -> ByJokers:
@@ -52,6 +54,8 @@ def _both(first: ByJokers, second: ByJokers) -> ByJokers:
 
 
 class Planner:
+    """Finds a hand's plans, and remembers the futures of the drafts that they share."""
+
     def __init__(self, arrivals: Arrivals, contract: str, wrap: bool) -> None:
         self.arrivals, self.contract, self.wrap = arrivals, contract, wrap
         self._done: dict[tuple[object, ...], ByJokers] = {}
@@ -68,7 +72,7 @@ class Planner:
         best: list[tuple[float, int, tuple[Part, ...]]] = []
         found = 0
 
-        def extend(plan: tuple[Part, ...], promise: float, bag: int, first: int) -> Thinking[None]:
+        def extend(plan: tuple[Part, ...], promise: float, bag: Bag, first: int) -> Thinking[None]:
             nonlocal found
             kind, *later = kinds[len(plan) :]
             for index, part in enumerate(parts[kind][first:], first):
@@ -77,17 +81,20 @@ class Planner:
                     hope *= part.promise if each == kind else parts[each][0].promise
                 if len(best) == PLANS and hope <= best[0][0]:
                     break
-                if (left := bag - part.draft.price) & GUARDS != GUARDS:
+                if not holds(bag, part.draft.bag):
                     continue
                 if later:
-                    yield from extend((*plan, part), so_far, left, index * (later[0] == kind))
+                    start = index if later[0] == kind else 0
+                    yield from extend((*plan, part), so_far, bag - part.draft.bag, start)
                 else:
                     found += 1
-                    (heappush if len(best) < PLANS else heappushpop)(best, (so_far, -found, (*plan, part)))
+                    heappush(best, (so_far, -found, (*plan, part)))
+                    if len(best) > PLANS:
+                        heappop(best)
             if len(plan) == 1:
                 yield
 
-        yield from extend((), 1, GUARDS + packed(hand), 0)
+        yield from extend((), 1, packed(hand), 0)
         return [plan for *_, plan in sorted(best, reverse=True)]
 
     def successes(self, plan: tuple[Part, ...], jokers: int) -> int:
@@ -130,10 +137,10 @@ class Planner:
         others, last = plan[:-1], plan[-1]
         if not others:
             return self._filled(last.ways, used) if used else last.done
-        key = used, *(part.draft.price for part in plan)
+        key = used, *(part.draft.bag for part in plan)
         if key in self._done:
             return self._done[key]
-        if any(part.wanted & last.wanted for part in others):
+        if not all(part.wanted.isdisjoint(last.wanted) for part in others):
             # One card cannot fill two gaps, so each way leaves the other melds something else.
             done = [0] * (len(plan) + 1)
             for way in last.ways:

@@ -11,30 +11,25 @@ from operator import or_
 
 from game.bots import Hurry, Thinking
 from game.cards import JOKER, Card, Cards, without
-from game.carioca.bots.drafts import GUARDS, OF_RANK, UNIT, Draft, packed, runs_of
-from game.carioca.bots.futures import ALL, Arrivals, any_suit, share, shares_by_length
+from game.carioca.bag import CardSet, at_least, card_set, packed
+from game.carioca.bots.drafts import OF_RANK, Draft, runs_of
+from game.carioca.bots.futures import ALL, TURNS, Arrivals, any_suit, share, shares_by_length
+from game.carioca.bots.network import Features
 from game.carioca.bots.plans import Part, Planner
-from game.carioca.bots.reading import Features, Reading
+from game.carioca.bots.reading import Reading
 from game.carioca.melds import naturals, rank_at
 from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, kinds_of
 
-_ONE_EACH = GUARDS // 4
-_FIRST, _SECOND = 4, 2  # Times a card's UNIT, the bits that stand for its two copies in a set of cards.
 _FAR_OFF = 8  # Cards missing, when no likely plan is left.
 
 
-def _as_set(bag: int) -> int:
-    """The guards that survive taking one of each card, and then two."""
-    return (bag - _ONE_EACH) & GUARDS | ((bag - 2 * _ONE_EACH) & GUARDS) >> 1
-
-
-def _addable(draft: Draft, hand: Cards, wrap: bool) -> int:
-    """The set of cards that could be added to the meld once it is made."""
+def _addable(draft: Draft, hand: Cards, wrap: bool) -> CardSet:
+    """The cards that could be added to the meld once it is made."""
     if draft.kind == TRIO and draft.held:
-        return (_FIRST + _SECOND) * packed(OF_RANK[draft.held[0].rank])
+        return card_set(OF_RANK[draft.held[0].rank])
     if draft.kind != ESCALERA or len(draft.ways) != 1:
         return 0
-    return _FIRST * sum(packed(takewhile(hand.__contains__, side)) for side in _beyond(draft.held, wrap))
+    return card_set(card for side in _beyond(draft.held, wrap) for card in takewhile(hand.__contains__, side))
 
 
 @lru_cache(maxsize=1024)
@@ -53,6 +48,8 @@ def _neighbours(card: Card, wrap: bool) -> list[Cards]:
 
 
 class Prospects:
+    """What each discard would leave of a hand's chances of opening."""
+
     def __init__(self, reading: Reading, arrivals: Arrivals, fitting: Cards, hand: Cards) -> None:
         self.reading, self.arrivals, self.fitting, self.hand = reading, arrivals, fitting, hand
         self.contract, self.options = reading.view.contract, reading.view.options
@@ -68,25 +65,31 @@ class Prospects:
         hand, wrap = self.hand, self.options.wrap
         planner = Planner(self.arrivals, self.contract, wrap)
         plans = yield from planner.plans(planned)
-        drafts = {part.draft[:2]: part.draft for plan in plans for part in plan} if self.spare else {}
+        parts = [part for plan in plans for part in plan] if self.spare else []
+        drafts = {(part.draft.kind, part.draft.bag): part.draft for part in parts}
         addable = {key: _addable(draft, hand, wrap) for key, draft in drafts.items()}
-        bag, on_table = GUARDS + packed(hand), _FIRST * packed(self.fitting)
+        bag, on_table = packed(naturals(hand)), card_set(self.fitting)
         jokers = hand.count(JOKER)
-        firsts = [(card, _FIRST * UNIT[card]) for card in self.futures if card != JOKER]
+        singles = [(card, card_set([card])) for card in self.futures if card != JOKER]
         for number, plan in enumerate(plans):
-            left, takes = bag, on_table
+            left, fit, fit_twice = bag, on_table, 0
             for part in plan:
-                left, takes = left - part.draft.price, takes | addable.get(part.draft[:2], 0)
-            left = _as_set(left)
+                left -= part.draft.bag
+                takes = addable.get((part.draft.kind, part.draft.bag), 0)
+                fit |= takes
+                if part.draft.kind == TRIO:
+                    fit_twice |= takes
+            spare, spare_twice = at_least(1, left), at_least(2, left)
             futures, missing = planner.successes(plan, jokers), self._missing(plan, jokers)
-            extras = left & takes
-            count = extras.bit_count()
-            for card, first in firsts:
-                if left & first:
-                    last_copy = left & first >> 1 or first
-                    self._note(card, futures, missing, count - bool(extras & last_copy))
+            extras = (spare & fit).bit_count() + (spare_twice & fit_twice).bit_count()
+            for card, single in singles:
+                if single & spare:
+                    is_extra = single & (fit_twice if single & spare_twice else fit)
+                    self._note(card, futures, missing, extras - 1 if is_extra else extras)
             if jokers:
-                self._note(JOKER, planner.successes(plan, jokers - 1), self._missing(plan, jokers - 1), count)
+                self._note(
+                    JOKER, planner.successes(plan, jokers - 1), self._missing(plan, jokers - 1), extras
+                )
             if number % 16 == 15:
                 yield
                 if hurry():
@@ -94,10 +97,10 @@ class Prospects:
 
     def _missing(self, plan: tuple[Part, ...], jokers: int) -> int:
         gaps = [part.draft.gaps for part in plan if part.draft.gaps]
-        return sum(gaps) - (self.contract != REAL) * min(jokers, len(gaps))
+        return sum(gaps) if self.contract == REAL else sum(gaps) - min(jokers, len(gaps))
 
     def _note(self, card: Card, futures: int, missing: int, extras: int) -> None:
-        self.futures[card][extras if extras < self.spare else -1] |= futures
+        self.futures[card][min(extras, self.spare)] |= futures
         self.likeliest.setdefault(card, futures)
         if missing < self.missing[card]:
             self.missing[card] = missing
@@ -110,24 +113,22 @@ class Prospects:
         uses = {card: self._use(card, kept) for card in plain}
         jokers = kept.count(JOKER)
         useful = min(jokers, {SUCIA: 1, REAL: 0}.get(self.contract, jokers))
-        return [
-            # The contract: its chances, that of the best plan alone, and the cards that it lacks.
-            *map(sqrt, shares_by_length(opens)),
-            2 * chance,
-            2 * sqrt(share(self.likeliest.get(discard, 0))),
-            min(self.missing[discard], _FAR_OFF) / 4,
-            # The cards that would follow it down at once, and the chance that those close the round.
-            fsum(map(share, with_extras)) / (chance + 0.002),
-            share(with_extras[0]) / (chance + 0.002) if with_extras else 0,
-            # Card by card: those with a use, and the points and the danger of the rest.
-            fsum(uses[card] for card in plain) / 5,
-            sum(uses[card] == 1 for card in plain) / 6,
-            fsum(points[card] * (1 - uses[card]) for card in plain) / 40,
-            fsum(self.reading.wanted[card] * (1 - uses[card]) for card in plain),
-            sum(points[card] for card in kept) / 40 - 2,
-            useful / 2,
-            jokers - useful,
-        ]
+        by_length = zip(TURNS, shares_by_length(opens), strict=True)
+        return {
+            **{f"opens_in_{turns}": sqrt(within) for turns, within in by_length},
+            "opens": 2 * chance,
+            "best_plan_opens": 2 * sqrt(share(self.likeliest.get(discard, 0))),
+            "missing": min(self.missing[discard], _FAR_OFF) / 4,
+            "cards_following": fsum(map(share, with_extras)) / (chance + 0.002),
+            "closes_on_opening": share(with_extras[0]) / (chance + 0.002) if with_extras else 0,
+            "useful_cards": fsum(uses[card] for card in plain) / 5,
+            "sure_cards": sum(uses[card] == 1 for card in plain) / 6,
+            "idle_points": fsum(points[card] * (1 - uses[card]) for card in plain) / 40,
+            "idle_wanted": fsum(self.reading.wanted[card] * (1 - uses[card]) for card in plain),
+            "points": sum(points[card] for card in kept) / 40 - 2,
+            "useful_jokers": useful / 2,
+            "idle_jokers": jokers - useful,
+        }
 
     def _use(self, card: Card, kept: Cards) -> float:
         """The chance that the card can be laid down somewhere, whatever the plan and with no joker."""

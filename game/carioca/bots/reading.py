@@ -5,6 +5,7 @@ from math import fsum  # `sum` rounds differently from one Python to the next.
 
 from game.cards import JOKER, PACK, Card, Cards
 from game.carioca.bots.laying import unseen
+from game.carioca.bots.network import Features
 from game.carioca.bots.tells import Tells, wants
 from game.carioca.melds import points
 from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, cards_needed, kinds_of
@@ -15,12 +16,10 @@ HOARDING = 1.3  # How much less often a card comes if the previous player wants 
 GIFTS = 0.4  # OFFERS, for a card that fits the table, from a player who cannot add it yet.
 FAR = 12  # The turns from now at which a rebuilt stock begins to matter.
 
-# Numbers of about 0 to 1 that describe a position. The weights fit them as they are, and in their order:
-# after a change, `tools/tune_carioca.py --fresh`.
-Features = list[float]
-
 
 class Reading:
+    """What `hard` works out from a view before it weighs any move."""
+
     def __init__(self, view: View, tells: Tells) -> None:
         self.view = view
         self.rivals = [(view.seat + step) % view.players for step in range(1, view.players)]
@@ -32,11 +31,12 @@ class Reading:
         self.unseen = unseen(view)
         self.live = self.unseen & Counter(view.recycled) if view.recycled else self.unseen
         # The discards come round again if the round outlasts the stock.
-        self.buried = Counter(view.discard[view.phase == "draw" :])
+        self.buried = Counter(view.discard[1:] if view.phase == "draw" else view.discard)
         self.returning = max(0, 1 - view.stock_size / view.players / FAR) / 2
         self.pool = max(self.live.total() + self.returning * self.buried.total(), 1)
-        self.spare = len(view.hand) - (view.phase == "play") - cards_needed(view.contract)
-        self.situation = self._round() + self._rivals()
+        kept = len(view.hand) - 1 if view.phase == "play" else len(view.hand)
+        self.spare = kept - cards_needed(view.contract)
+        self.situation = self._round() | self._rivals()
 
     def rate(self, card: Card, fitting: Cards) -> float:
         """The chance on each turn of getting one particular copy of the card, from either pile."""
@@ -60,57 +60,58 @@ class Reading:
         """What a table that takes these cards offers the rivals."""
         outs = fsum(map(self.copies, fitting)) / self.pool
         wanted = fsum(self.wanted[card] * self.unseen[card] for card in fitting if card != JOKER)
-        return [3 * outs, wanted / 4, sum(card in fitting for card in self.taken) / len(self.rivals)]
+        held = sum(card in fitting for card in self.taken) / len(self.rivals)
+        return {"table_outs": 3 * outs, "table_wanted": wanted / 4, "table_held": held}
 
     def gift(self, card: Card, fitting: Cards) -> Features:
         """What a discard offers the next player."""
         fits, adds = card in fitting, self.view.opened[self.taker]
         size = self.view.hand_sizes[self.taker]
         wanted = self.wanted[card]
-        return [
-            wanted,
-            wanted / len(self.rivals),
-            fits and not adds,
-            fits and adds,
-            fits and adds and size == 1,
-        ]
+        return {
+            "gift_wanted": wanted,
+            "gift_wanted_per_rival": wanted / len(self.rivals),
+            "gift_fits_later": fits and not adds,
+            "gift_fits_now": fits and adds,
+            "gift_closes": fits and adds and size == 1,
+        }
 
     def _round(self) -> Features:
         view, options, kinds = self.view, self.view.options, kinds_of(self.view.contract)
         played = sum(turn.seat == self.taker for turn in view.turns)
         spare = max(options.deal - cards_needed(view.contract), 0)
-        return [
-            1 / len(self.rivals),
-            len(self.rivals) / 4,
-            kinds.count(TRIO) / 3,
-            kinds.count(ESCALERA) / 2,
-            SUCIA in kinds,
-            REAL in kinds,
-            spare / 4,
-            spare == 0,
-            options.same_turn,
-            options.new_melds,
-            options.jokers != "one",
-            options.joker_points / 50,
-            2 * played / (played + 8),
-            min(view.stock_size / view.players / 20, 1),
-            self.unseen[JOKER] / 4,
-        ]
+        return {
+            "per_rival": 1 / len(self.rivals),
+            "rivals": len(self.rivals) / 4,
+            "trios": kinds.count(TRIO) / 3,
+            "escaleras": kinds.count(ESCALERA) / 2,
+            "sucia": SUCIA in kinds,
+            "real": REAL in kinds,
+            "spare": spare / 4,
+            "no_spare": spare == 0,
+            "same_turn": options.same_turn,
+            "new_melds": options.new_melds,
+            "many_jokers": options.jokers != "one",
+            "joker_points": options.joker_points / 50,
+            "turns_played": 2 * played / (played + 8),
+            "stock": min(view.stock_size / view.players / 20, 1),
+            "unseen_jokers": self.unseen[JOKER] / 4,
+        }
 
     def _rivals(self) -> Features:
         view, count = self.view, len(self.rivals)
         closing = [view.hand_sizes[seat] for seat in self.rivals if view.opened[seat]]
         collected = [min(len(view.known[seat]), 6) for seat in self.rivals if not view.opened[seat]]
-        return [
-            len(closing) / count,
-            len(closing) / 2,
-            closing.count(1) / 2,
-            closing.count(2) / 2,
-            1 / min(closing) if closing else 0,
-            min(sum(view.hand_sizes[seat] for seat in self.rivals) / count, 13) / 10,
-            sum(collected) / count / 3,
-            max(collected, default=0) / 3,
-            view.opened[self.taker] / view.hand_sizes[self.taker],
-            view.opened[self.giver],
-            4 * fsum(self.wanted.values()) / len(self.wanted),
-        ]
+        return {
+            "share_opened": len(closing) / count,
+            "rivals_opened": len(closing) / 2,
+            "rivals_at_one": closing.count(1) / 2,
+            "rivals_at_two": closing.count(2) / 2,
+            "nearest_rival": 1 / min(closing) if closing else 0,
+            "rivals_cards": min(sum(view.hand_sizes[seat] for seat in self.rivals) / count, 13) / 10,
+            "rivals_taken": sum(collected) / count / 3,
+            "most_taken": max(collected, default=0) / 3,
+            "taker_near": view.opened[self.taker] / view.hand_sizes[self.taker],
+            "giver_opened": view.opened[self.giver],
+            "taker_wants": 4 * fsum(self.wanted.values()) / len(self.wanted),
+        }

@@ -108,7 +108,8 @@ def _outs(view: View, hand: Cards) -> Thinking[int]:
     """The unseen cards that would complete the contract."""
     outs = 0
     for card, copies in unseen(view).items():
-        outs += copies * bool(find_opening(in_order((*hand, card)), view.contract, view.options.wrap))
+        if find_opening(in_order((*hand, card)), view.contract, view.options.wrap):
+            outs += copies
         yield
     return outs
 

@@ -20,10 +20,9 @@ def thrift(reading: Reading) -> float:
     view = reading.view
     if not 1 < view.round == len(view.options.contracts):
         return 0
-    prize, held = (
-        reading.prize(),
-        points(view.hand, view.options) - SHED - AVERAGE_CARD * (view.phase == "play"),
-    )
+    prize, held = reading.prize(), points(view.hand, view.options) - SHED
+    if view.phase == "play":
+        held -= AVERAGE_CARD
     leads = [view.scores[seat] - view.scores[view.seat] for seat in reading.rivals]
     # The margin of the match if each rival closes, and its chance then against that if we close.
     margins = [min(lead, min(leads) + prize) - held for lead in leads]

@@ -19,11 +19,6 @@ RELATIONS = ("any", "twin", "rank", "next", "two off", "suit")
 Tells = Mapping[str, Mapping[str, Sequence[float]]]  # The factors, by what is sought, clue and relation.
 
 
-def read_tells(text: str) -> Tells:
-    factors = map(float, text.split())
-    return {kinds: {clue: [next(factors) for _ in RELATIONS] for clue in CLUES} for kinds in SOUGHT}
-
-
 def sought(view: View, seat: int) -> str | None:
     """The kinds of meld that a seat collects: None if all that it can do is add."""
     if view.opened[seat]:

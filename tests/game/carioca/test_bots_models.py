@@ -12,17 +12,16 @@ from game.carioca.bots.closing import Closing
 from game.carioca.bots.drafts import nearest
 from game.carioca.bots.futures import FUTURES, TURNS, arrivals, shares_by_length
 from game.carioca.bots.laying import Lay, layings, lightest, sheds_more, unseen, view_after
-from game.carioca.bots.network import POINTS, UNIT, Network, read_layers
+from game.carioca.bots.network import POINTS, UNIT, Network
 from game.carioca.bots.plans import Planner
 from game.carioca.bots.reading import Reading
-from game.carioca.bots.tells import read_tells
 from game.carioca.melds import DECK
 from game.carioca.options import CONTRACTS
 from game.carioca.solver import find_opening
 from tests.support.play import random_options
 from tests.support.positions import carioca
 
-TELLS = read_tells(weights.TELLS)
+TELLS = weights.TELLS
 MELDS = ("4H 5H * 7H", "9C 9D 9S", "JH QH KH AH")
 NEAR_MELDS = [card for card in PACK if card.suit == "H" or card.rank in (3, 9)] + [JOKER] * 2
 
@@ -124,12 +123,29 @@ def test_cards_come_as_often_as_the_reading_says():
         assert shares_by_length(coming[card][1]) == pytest.approx(expected, abs=0.025)
 
 
-@pytest.mark.parametrize("text", [weights.COLLECTING, weights.CLOSING], ids=["collecting", "closing"])
-def test_the_packed_network_does_plain_arithmetic(text):
-    layers, rng = read_layers(text), random.Random(6)
+@pytest.mark.parametrize("trained", [weights.COLLECTING, weights.CLOSING], ids=["collecting", "closing"])
+def test_the_packed_network_does_plain_arithmetic(trained):
+    layers, rng = trained.layers(), random.Random(6)
     features = signals = [rng.randint(-UNIT, 2 * UNIT) / UNIT for _ in layers[0][1:]]
     for layer in layers:
         inputs = [*signals, 1]
         sums = [sum(map(float.__mul__, map(float, inputs), row)) / UNIT for row in zip(*layer, strict=True)]
         signals = [max(each, 0) for each in sums]
-    assert Network(layers).worth(features) == pytest.approx(POINTS * sums[0])
+    named = dict(zip(trained.features.split(), features, strict=True))
+    assert Network(trained).worth(named) == pytest.approx(POINTS * sums[0])
+
+
+def test_a_network_refuses_features_that_it_was_not_trained_on():
+    network = Network(weights.CLOSING)
+    right = dict.fromkeys(network.features, 0)
+    too_few = dict.fromkeys(network.features[:3], 0)
+    renamed = {name.replace("speed", "pace"): 0 for name in right}
+    for wrong in too_few, right | {"luck": 1}, renamed:
+        with pytest.raises(ValueError, match=f"takes {len(right)} features"):
+            network.worth(wrong)
+
+
+@pytest.mark.parametrize("change", [{"features": "one two"}, {"numbers": "7" + weights.CLOSING.numbers}])
+def test_weights_must_have_the_shapes_that_they_declare(change):
+    with pytest.raises(ValueError, match="layer 1 does not have the shape"):
+        Network(weights.CLOSING._replace(**change))

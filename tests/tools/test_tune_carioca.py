@@ -1,0 +1,56 @@
+"""The trainer of Carioca's `hard`, on a handful of rounds."""
+
+import runpy
+
+import numpy as np
+import pytest
+
+from game import Match
+from game.bots import conclude
+from game.carioca.bots import weights
+from game.carioca.bots.judge import CLOSING, COLLECTING, Judge, Model, best
+from game.carioca.bots.network import Network
+from tools import tune_carioca
+
+
+@pytest.mark.parametrize("flags", [[], ["--fresh", "--teachers", "1"]])
+def test_it_writes_weights_that_play_and_say_how_they_were_made(tmp_path, monkeypatch, flags):
+    monkeypatch.setattr(tune_carioca, "ROUNDS", {"TT": 1})
+    monkeypatch.setattr(tune_carioca, "BATCH", 8)
+    output = tmp_path / "weights.py"
+    tune_carioca.main(["--generations", "1", "--rounds", "2", "--output", str(output), *flags])
+    written = runpy.run_path(str(output))
+    assert written["MADE"][:-1] == ([] if flags else weights.MADE)
+    assert "1 generations of 2 rounds" in written["MADE"][-1]
+    assert written["CLOSING"].shapes == weights.CLOSING.shapes
+    assert written["CLOSING"].numbers != weights.CLOSING.numbers
+    model = Model(
+        written["TELLS"], {stage: Network(written[stage.upper()]) for stage in (COLLECTING, CLOSING)}
+    )
+    match = Match.new("carioca", seed=1)
+    match.play(best(conclude(Judge(match.view(match.turn), model).choices())).move)
+
+
+def test_gradient_descent_learns_a_curve():
+    rng = np.random.default_rng(0)
+    features = rng.uniform(-1, 1, (4000, 2))
+    targets = np.abs(features[:, 0]) - features[:, 1]
+    layers = [rng.normal(0, 0.5, (3, 16)), rng.normal(0, 0.2, (17, 1))]
+    for _ in range(30):
+        tune_carioca.descend(layers, features, targets, 0.03, 0, rng)
+    assert np.std(tune_carioca.answers(layers, features) - targets) < 0.05
+
+
+def test_the_tells_recover_the_odds_that_made_the_takes():
+    rng = np.random.default_rng(0)
+    counts = rng.integers(0, 3, (5000, 2))
+    odds = 3.0 ** counts[:, 0] * 0.5 ** counts[:, 1]
+    offers = np.column_stack([counts, rng.random(5000) < odds / (1 + odds)])
+    assert tune_carioca.fit_tells(offers) == pytest.approx([3, 0.5], rel=0.1)
+
+
+def test_a_new_feature_starts_with_no_weight():
+    names = weights.CLOSING.features.split()
+    first = tune_carioca.warm_start(weights.CLOSING, ["new", *names])[0]
+    assert not first[0].any()
+    assert (first[1:] == tune_carioca.warm_start(weights.CLOSING, names)[0]).all()
