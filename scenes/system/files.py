@@ -1,10 +1,12 @@
-"""Reading within a limit, and writing all or nothing."""
+"""Reading within a limit, and writing all or nothing. Everything here raises OSError."""
 
 import contextlib
 import os
 from pathlib import Path
 
 from game.record import MAX_BYTES
+
+DRAFTS = ".*.part"
 
 
 def read(path: Path) -> bytes:
@@ -15,20 +17,46 @@ def read(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def write(path: Path, text: str) -> None:
-    """Whenever the program is stopped, the file holds either the old text or the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+def read_if_there(path: Path) -> bytes | None:
     try:
-        draft.write_bytes(text.encode())
+        return read(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def write(path: Path, content: bytes, flush: bool = True) -> None:
+    """Whenever the program is stopped, the file holds either the old content or the new.
+
+    That holds through a power cut too, unless `flush` is false. Flushing may take a frame or two.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            if flush:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     except OSError:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
+    if flush:
+        _flush_folder(path.parent)
 
 
-def flush(path: Path) -> None:
-    """Push it to the disk itself, against a power cut. That takes a frame or two, so call it in a lull."""
-    with contextlib.suppress(OSError), path.open("r+b") as file:
-        os.fsync(file.fileno())
+def move(path: Path, target: Path) -> None:
+    target.parent.mkdir(exist_ok=True)
+    path.replace(target)
+    _flush_folder(target.parent)
+
+
+def _flush_folder(folder: Path) -> None:
+    """A file's name is kept in its folder. Windows and some network disks have no way to flush that."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

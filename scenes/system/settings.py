@@ -2,14 +2,14 @@
 
 import contextlib
 import json
-import shutil
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from game import data
+from game.json_text import BadRecord, check_size, fits, read_json
 from game.options import OptionSet, one_of, read_by
-from game.record import BadRecord, read_json
 from scenes.system import files
 
 FORMAT = 1
@@ -33,33 +33,68 @@ class Settings(OptionSet):
 
 
 class SettingsFile:
-    """Keeps whatever it does not understand, so that a newer version finds its own settings again."""
+    """Keeps whatever it does not understand, so that a newer version finds its own settings again.
+
+    It reads the file before each use, since another copy of the program may have written it.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.json"
-        self.trouble: OSError | BadRecord | None = None
-        self.entries = self._read()
-
-    @property
-    def settings(self) -> Settings:
-        return Settings().changed_where_valid(self.entries)
-
-    def store(self, changes: dict[str, Any]) -> None:
-        """Raises OSError. It reads first, since another copy of the program may have written."""
-        self.entries = {"format": FORMAT} | self.entries | self._read() | changes
-        files.write(self.path, json.dumps(self.entries, indent=1) + "\n")
-
-    def _read(self) -> dict[str, Any]:
+        self.unsaved: dict[str, Any] = {}
+        self.trouble: OSError | BadRecord | None = None  # Why it could not be read at the start.
+        self.kept_as: Path | None = None  # The copy of a damaged file.
+        self._entries: dict[str, Any] = {}
         try:
-            entries = read_json(files.read(self.path))
-            if isinstance(entries, dict):
-                return entries
-            raise BadRecord("foreign", "these are not settings")
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except (OSError, BadRecord) as error:
+            self._read()
+        except OSError as error:
+            self.trouble = self.trouble or error
+        self.settings, self.bad_values = Settings().changed_as_meant(self._entries)
+
+    def recall(self, key: str) -> Any:
+        with contextlib.suppress(OSError):
+            self._read()
+        entries = {name.strip().lower(): value for name, value in self._entries.items()}
+        return (entries | self.unsaved).get(key)
+
+    def write(self) -> None:
+        """Raises OSError, or BadRecord if they have outgrown a file. The changes then stay in `unsaved`."""
+        self._read()
+        entries = {"format": FORMAT} | self._entries | self.unsaved
+        # One spelling of each key that has changed: the other would be read as its rival.
+        entries = {
+            key: value
+            for key, value in entries.items()
+            if key in self.unsaved or key.strip().lower() not in self.unsaved
+        }
+        text = json.dumps(entries, indent=1) + "\n"
+        if not fits(text):
+            text = json.dumps(entries, separators=(",", ":"))
+        check_size(text)
+        files.write(self.path, text.encode())
+        self._entries, self.unsaved = entries, {}
+
+    def _read(self) -> None:
+        """A file that is gone or damaged leaves the entries as they were."""
+        content = files.read_if_there(self.path)
+        if content is None:
+            return
+        try:
+            entries = read_json(content)
+            if not isinstance(entries, dict):
+                raise BadRecord("foreign", "these are not settings")
+            self._entries = entries
+        except BadRecord as error:
             self.trouble = error
-            with contextlib.suppress(OSError):
-                if self.path.is_file():
-                    shutil.copyfile(self.path, self.path.with_name("settings.damaged.json"))
-            return {}
+            self._keep_damaged()
+
+    def _keep_damaged(self) -> None:
+        """Under a name of its own, unless the same damage is kept already."""
+        content = self.path.read_bytes()
+        for number in count(1):
+            copy = self.path.with_name(f"settings.damaged{f'-{number}' if number > 1 else ''}.json")
+            if not copy.exists():
+                files.write(copy, content)
+            elif not copy.is_file() or copy.read_bytes() != content:
+                continue
+            self.kept_as = copy
+            return
