@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _make_printing_safe()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-    from scenes.arguments import parse
+    from scenes.app.arguments import parse
 
     given = parse(argv)
     try:
@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         if not getattr(pygame, "IS_CE", False):
             raise ImportError("plain pygame is installed over it", name="pygame")
-        from scenes.launch import launch
+        from scenes.app.launch import launch
     except ImportError as error:
         print(_lacking(error), file=sys.stderr)
         return 1

@@ -1,1 +1,1 @@
-"""Everything that touches pygame or the operating system."""
+"""The screen, in layers: each imports only from those below it. docs/architecture.md lists them."""

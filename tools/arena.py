@@ -23,7 +23,7 @@ from tqdm import tqdm
 from game import Match, make_bot
 from game.bots import LEVELS
 from game.catalog import GAMES
-from scenes.arguments import Parser
+from scenes.app.arguments import Parser
 
 Z_95 = 1.96
 

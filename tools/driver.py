@@ -12,12 +12,13 @@ from typing import Any
 
 import pygame
 
+from game import Match
 from game.cards import read_card
-from scenes.app import App
-from scenes.table.scene import Table
+from scenes.app.loop import App
+from scenes.app.window import start_display
+from scenes.screens.table import Table
 from scenes.ui.canvas import Written
 from scenes.ui.controls import Control, Point
-from scenes.window import start_display
 
 FRAME = 1 / 60
 
@@ -63,11 +64,16 @@ class Driver:
 
     @property
     def table(self) -> Table:
-        return next(scene for scene in reversed(self.app.stack) if isinstance(scene, Table))
+        return next(scene for scene in reversed(self.app.navigator.stack) if isinstance(scene, Table))
+
+    @property
+    def match(self) -> Match:
+        """The whole truth, which no screen can reach."""
+        return self.table.sitting._match
 
     @property
     def controls(self) -> dict[str, Control]:
-        self.app.refresh_controls()
+        self.app.display.refresh_controls()
         return self.app.controls.all
 
     def card(self, name: str, *zones: str) -> str:
@@ -97,7 +103,7 @@ class Driver:
 
     def _mouse(self, kind: int, where: str | Point, **fields: Any) -> None:
         point = self.spot(where) if isinstance(where, str) else where
-        self.post(kind, pos=self.app.canvas().on_window(point), **fields)
+        self.post(kind, pos=self.app.display.canvas().on_window(point), **fields)
 
     def look(self) -> None:
         """A person takes a moment before each deliberate press, which tells it from a double click."""
@@ -140,16 +146,16 @@ class Driver:
 
     def written(self) -> list[Written]:
         """Every line of text of the scene on top."""
-        ui = self.app.canvas()
+        ui = self.app.display.canvas()
         ui.written = []
-        self.app.draw(ui)
+        self.app.display.draw(ui)
         return ui.written
 
     def says(self, words: str) -> bool:
         return words in " ".join(line.text for line in self.written())
 
     def picture(self) -> pygame.Surface:
-        self.app.draw(self.app.canvas())
+        self.app.display.draw(self.app.display.canvas())
         return self.app.window.surface.copy()
 
 

@@ -6,9 +6,9 @@ import pygame
 
 from game import Match
 from game.record import Seat
-from scenes.people import named
-from scenes.score.scene import Score
+from scenes.screens.score.scene import Score
 from scenes.system.language import _
+from scenes.words.cast import named
 from tools.driver import Driver
 from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
 
@@ -118,7 +118,7 @@ def _scores(driver: Driver, match: Match) -> Tour:
         driver.wait_for(lambda: isinstance(driver.app.scene, Score))
         yield f"{match.game}-{name}"
         played_on(match)
-    driver.table.sitting.note({})  # Stores it.
+    driver.table.sitting.store()
     yield from _visit(driver, "replay", f"{match.game}-replay")
 
 
@@ -131,7 +131,7 @@ def _review(driver: Driver) -> Tour:
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:
-    damaged = driver.app.library.unfinished / "notes.json"
+    damaged = driver.app.storage.library.unfinished / "notes.json"
     damaged.write_text('{"format": 1, "game": "cua')
     driver.app.home()
     yield "menu-continue"

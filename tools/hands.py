@@ -11,10 +11,10 @@ from game.carioca.moves import Add, Discard, Draw, NewMeld, Open, Swap, Take
 from game.carioca.options import kinds_of
 from game.cuarenta.moves import Play
 from game.moves import Move
-from scenes.curtain import Curtain
-from scenes.dialog import Dialog
-from scenes.score.scene import Score
-from scenes.table.carioca.board import tray
+from scenes.games.carioca.board import tray
+from scenes.screens.curtain import Curtain
+from scenes.screens.score.scene import Score
+from scenes.shell.dialog import Dialog
 from tools.driver import Driver
 
 
@@ -28,7 +28,7 @@ class Mouse:
     def play_match(self, until: Callable[[Match], object] = lambda match: match.outcome) -> Match:
         """Every person plays as `normal` would."""
         driver = self.driver
-        while not until(match := driver.table.sitting.match):
+        while not until(match := driver.match):
             scene = driver.app.scene
             if isinstance(scene, Curtain | Score):
                 self.press("reveal" if isinstance(scene, Curtain) else "deal")
@@ -39,7 +39,7 @@ class Mouse:
         return match
 
     def make(self, move: Move) -> None:
-        match = self.driver.table.sitting.match
+        match = self.driver.match
         length = match.length
         match move:
             case Play():
@@ -99,7 +99,7 @@ class Keyboard(Mouse):
             if controls.by_keys and controls.focus == key:
                 return
             self.driver.key(pygame.K_TAB)
-            self.driver.app.refresh_controls()
+            self.driver.app.display.refresh_controls()
         raise AssertionError(f"the focus never reaches {key}")
 
     def press(self, key: str) -> None:

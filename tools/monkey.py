@@ -14,9 +14,9 @@ from game import Match, make_bot
 from game.carioca.options import CONTRACTS
 from game.catalog import GAMES
 from game.record import Seat
-from scenes.playing import Playing
+from scenes.screens.playing import Playing
+from scenes.screens.table import Table
 from scenes.system.settings import PACES
-from scenes.table.scene import Table
 from scenes.ui.controls import Point
 from tools.driver import Driver, passing_driver
 from tools.examples import played_on
@@ -74,7 +74,7 @@ class Monkey:
         driver.frame(chance.choice((0, 0.016, 0.05, 0.3)))
         self.app.running = True  # It may have pressed Quit.
         self.visits[type(self.app.scene).__name__] += 1
-        for scene in self.app.stack:
+        for scene in self.app.navigator.stack:
             if isinstance(scene, Table):
                 check(scene)
 
@@ -84,9 +84,13 @@ class Monkey:
 
     def _somewhere(self) -> Point:
         boxes = [control.box for control in self.driver.controls.values()]
-        box = self.chance.choice(boxes) if boxes and self.chance.random() < 0.85 else self.app.canvas().bounds
+        box = (
+            self.chance.choice(boxes)
+            if boxes and self.chance.random() < 0.85
+            else self.app.display.canvas().bounds
+        )
         point = box.left + self.chance.random() * box.width, box.top + self.chance.random() * box.height
-        return self.app.canvas().on_window(point)
+        return self.app.display.canvas().on_window(point)
 
     def _click(self) -> None:
         place, button = self._somewhere(), self.chance.choice((1, 1, 1, 1, 2, 3))
@@ -127,7 +131,7 @@ class Monkey:
         if not isinstance(table, Table) and self.chance.random() < 0.3:
             self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
         if isinstance(table, Playing) and table.sitting.viewers_turn and not self.app.controls.held:
-            table.attempt(make_bot(table.sitting.match.game, "normal").choose(table.sitting.view))
+            table.attempt(make_bot(table.sitting.game, "normal").choose(table.sitting.view))
 
     def _new_match(self) -> None:
         chance = self.chance

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from game import Match
 from game.record import Seat
-from scenes.people import named
+from scenes.words.cast import named
 from tools.driver import Driver, passing_driver
 from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
 from tools.gallery import tour

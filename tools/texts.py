@@ -1,33 +1,91 @@
-"""Finds the texts that need translating. `python -m tools.texts` prints those that Spanish lacks."""
+"""`python -m tools.texts` prints what is wrong in the catalogues, and the entries that Spanish lacks."""
 
-import ast
-import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
+from string import Formatter
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po, write_po
 
 from game.catalog import GAMES
-from scenes.lessons.steps import course_of
-from scenes.system.language import catalogue
+from scenes.system.language import LOCALES
+from scenes.table.course import course_of
 
 SCENES = Path(__file__).resolve().parents[1] / "scenes"
-_TEXT_ARGUMENTS = {"_": slice(0, 1), "later": slice(0, 1), "counted": slice(1, 3)}
 
 
-def marked_texts() -> dict[str, Path]:
-    """Each with the first file that has it."""
-    texts: dict[str, Path] = {}
-    for path in sorted(SCENES.rglob("*.py")):
-        calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
-        for call in sorted(calls, key=lambda call: call.lineno):
-            for argument in call.args[_TEXT_ARGUMENTS.get(getattr(call.func, "id", ""), slice(0))]:
-                if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
-                    texts.setdefault(argument.value, path.relative_to(SCENES))
+def template() -> Catalog:
+    """Every text that is marked for translation, in the code and in the lessons."""
+    found = Catalog()
+    for source, _line, text, _comments, context in extract_from_dir(SCENES, keywords=DEFAULT_KEYWORDS):
+        found.add(text, locations=[(source, None)], context=context)  # type: ignore[list-item]
     for game in GAMES:
-        for text in (text for step in course_of(game).steps for text in step.texts):
-            texts.setdefault(text, Path("lessons", f"{game}.toml"))
-    return texts
+        for step in course_of(game).steps:
+            for text in step.texts:
+                found.add(text, locations=[(f"lessons/{game}.toml", None)])  # type: ignore[list-item]
+    return found
+
+
+def messages(folder: Path) -> list[tuple[Message, Catalog]]:
+    """Each with the file that it is in."""
+    found = []
+    for path in sorted(folder.glob("*.po")):
+        with path.open("rb") as file:
+            catalog = read_po(file, abort_invalid=True)
+        found += [(message, catalog) for message in catalog if message.id]
+    return found
+
+
+def _key(message: Message) -> tuple[object, ...]:
+    return message.context, message.id if isinstance(message.id, str) else tuple(message.id)
+
+
+def _forms(text: object) -> list[str]:
+    return list(text) if isinstance(text, list | tuple) else [str(text or "")]
+
+
+def _blanks(text: str) -> set[str]:
+    return {name for _before, name, _form, _conversion in Formatter().parse(text) if name}
+
+
+def lacking(texts: Catalog, folder: Path) -> Catalog:
+    translated = {_key(message) for message, _catalog in messages(folder)}
+    missing = Catalog()
+    for message in texts:
+        if message.id and _key(message) not in translated:
+            missing[message.id] = message
+    return missing
+
+
+def faults(texts: Catalog, folder: Path) -> Iterator[str]:
+    """Of the entries that one locale has."""
+    wanted, entries = {_key(message) for message in texts}, messages(folder)
+    copies = Counter(_key(message) for message, _catalog in entries)
+    for message, catalog in entries:
+        problems = [str(error) for error in message.check(catalog)]
+        if _key(message) not in wanted:
+            problems.append("no text of the game reads so")
+        if copies[_key(message)] > 1:
+            problems.append("it is translated twice")
+        if not all(_forms(message.string)):
+            problems.append("its translation is empty")
+        elif list(map(_blanks, _forms(message.id))) != list(map(_blanks, _forms(message.string))):
+            problems.append("its blanks differ from the original's")
+        yield from (f"{folder.name}: {message.id!r}: {problem}" for problem in problems)
+
+
+def main() -> int:
+    texts = template()
+    wrong = [fault for folder in sorted(LOCALES.iterdir()) for fault in faults(texts, folder)]
+    for fault in wrong:
+        print(f"# {fault}", flush=True)
+    missing = lacking(texts, LOCALES / "es")
+    write_po(sys.stdout.buffer, missing, width=0, omit_header=True)
+    return 1 if wrong or len(missing) else 0
 
 
 if __name__ == "__main__":
-    for text, source in marked_texts().items():
-        if not catalogue("es").get(text):
-            print(f'#: {source.as_posix()}\nmsgid {json.dumps(text, ensure_ascii=False)}\nmsgstr ""\n')
+    sys.exit(main())

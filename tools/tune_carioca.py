@@ -30,7 +30,7 @@ from game.carioca.bots.normal import Normal
 from game.carioca.moves import DRAW, TAKE, Discard
 from game.carioca.options import CONTRACTS, PRESETS, Options
 from game.carioca.view import View, view_of
-from scenes.arguments import Parser
+from scenes.app.arguments import Parser
 from tools.arena import positive
 
 Array = Any

@@ -10,8 +10,8 @@ from pygame import Surface
 
 from game.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_NAMES, Card
 from scenes.art.cache import SurfaceCache
+from scenes.art.theme import CLAY, INK, RED, TEAL, Colour, font
 from scenes.art.vector import picture, render
-from scenes.ui.theme import CLAY, INK, RED, TEAL, Colour, font
 
 WIDTH, HEIGHT = 250, 350
 BLUE, GREEN, PURPLE = (24, 92, 184), (20, 112, 60), (107, 50, 150)

@@ -12,6 +12,8 @@ _CHANNELS = 16  # A quick deal overlaps many sounds.
 
 
 class Audio:
+    """The mixer, opened when the first sound is due."""
+
     def __init__(self) -> None:
         self.volume = 1.0
         self._failed = False

@@ -1,6 +1,11 @@
-"""Translation. English is written in the code; assets/locale/<language>/*.po holds the rest."""
+"""Translation by gettext. English is written in the code; assets/locale/<locale>/*.po holds the rest.
 
-import re
+A regional catalogue, such as es_CL, holds only what differs from its language's. Each function translates
+and then fills in the {values}, so what a player types is only ever a value, never the text.
+"""
+
+import gettext
+import io
 from functools import cache
 
 import polib
@@ -9,40 +14,32 @@ import pygame
 from scenes.system.paths import ASSETS
 
 LANGUAGES = {"es": "Español", "en": "English"}
-_spoken = "en"
-# Spanish says "el 5♥" but "la Q♥", which no translation can know before its card is filled in.
-_LETTER_CARD = re.compile(r"\b([Ee]l|al|del|un)(?= [JQK][♣♦♥♠])")
-_FEMININE = {"el": "la", "El": "La", "al": "a la", "del": "de la", "un": "una"}
-_CHILEAN = {
-    "escalera": "escala",
-    "Escalera": "Escala",
-    "un solo palo": "una sola pinta",
-    "del mismo palo": "de la misma pinta",
-    "cualquier palo": "cualquier pinta",
-    "Palo": "Pinta",
-}
-_NOT_CHILEAN = re.compile(rf"\b({'|'.join(_CHILEAN)})(?=\b|(?<=era)s)")
-_in_chile = False
+LOCALES = ASSETS / "locale"
+_language, _catalogue = "en", gettext.NullTranslations()
 
 
 @cache
-def catalogue(language: str) -> dict[str, str]:
-    files = sorted((ASSETS / "locale" / language).glob("*.po"))
-    return {entry.msgid: entry.msgstr for path in files for entry in polib.pofile(path, encoding="utf-8")}
+def catalogue(locale: str) -> gettext.NullTranslations:
+    """Compiled as it is read, so the .po files are all there is to edit and to ship."""
+    found = gettext.NullTranslations()
+    if parts := [polib.pofile(path, encoding="utf-8") for path in sorted((LOCALES / locale).glob("*.po"))]:
+        whole = polib.POFile()
+        whole.metadata = parts[0].metadata
+        whole.extend(entry for part in parts for entry in part)
+        found = gettext.GNUTranslations(io.BytesIO(whole.to_binary()))
+    language, _underscore, region = locale.partition("_")
+    if region:
+        found.add_fallback(catalogue(language))
+    return found
 
 
-def speak(language: str) -> None:
-    global _spoken
-    _spoken = language
-
-
-def use_chilean_words(wanted: bool) -> None:
-    global _in_chile
-    _in_chile = wanted
+def speak(language: str, region: str = "") -> None:
+    global _language, _catalogue
+    _language, _catalogue = language, catalogue(f"{language}_{region}" if region else language)
 
 
 def spoken() -> str:
-    return _spoken
+    return _language
 
 
 def system_language() -> str:
@@ -51,20 +48,19 @@ def system_language() -> str:
 
 
 def _(text: str, /, **values: object) -> str:
-    """Translate, then fill in the {values}. A player's name is only ever a value, never the text."""
-    if _spoken != "es":
-        return text.format(**values)
-    text = catalogue(_spoken).get(text) or text
-    if _in_chile and not re.search(r"\bescala\b", text):  # One that has the word already explains it.
-        text = _NOT_CHILEAN.sub(lambda found: _CHILEAN[found[1]], text)
-    return _LETTER_CARD.sub(lambda found: _FEMININE[found[1]], text.format(**values))
+    return _catalogue.gettext(text).format(**values) if text else ""
 
 
-def later(text: str) -> str:
+def pgettext(context: str, text: str, /, **values: object) -> str:
+    """For an English text that translates in more than one way."""
+    return _catalogue.pgettext(context, text).format(**values)
+
+
+def ngettext(one: str, many: str, number: int, /, **values: object) -> str:
+    """Singular or plural, with the number as {n}."""
+    return _catalogue.ngettext(one, many, number).format(n=number, **values)
+
+
+def N_(text: str) -> str:
     """Marks a text in a table for translation: `_` translates it when it is shown."""
     return text
-
-
-def counted(number: int, one: str, many: str, /, **values: object) -> str:
-    """Singular or plural, with the number as {n}."""
-    return _(one if number == 1 else many, n=number, **values)

@@ -18,6 +18,8 @@ PACES = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": float("inf")}
 
 @dataclass(frozen=True)
 class Settings(OptionSet):
+    """Each setting, with its default first."""
+
     language: str = one_of("system", "es", "en")
     speed: str = one_of("normal", "slow", "fast", "instant")
     volume: int = read_by(data.number(0, 100), 75)

@@ -1,1 +1,1 @@
-"""The table: one scene for both games, and what each adds to it."""
+"""What the tables of all games share, and what a game must supply: `front_end.FrontEnd`."""

@@ -2,25 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from game.cards import Card
 from game.events import Dealt, Event, Shuffled
 from game.view import View
-from scenes import people
-from scenes.sitting import Sitting
+from scenes.art.theme import EDGE
+from scenes.shell.scene import Surroundings
 from scenes.table.director import Beat, Script
 from scenes.table.effects import Effects
 from scenes.table.layout import places
+from scenes.table.seats import plate
+from scenes.table.sight import Sight
 from scenes.table.sprite import FLY, SHIFT, Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
 from scenes.ui.canvas import Canvas
-from scenes.ui.theme import EDGE
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.words.names import name_of
 
 V = TypeVar("V", bound=View)
 STOCK = Zone("stock")
@@ -32,14 +31,16 @@ def hand(seat: int) -> Zone:
 
 
 class Board(ABC, Generic[V]):
+    """One game's table: its cards by zone, where each zone lies, and a script for each event."""
+
     deck_size: int
 
-    def __init__(self, app: "App", sitting: Sitting) -> None:
-        self.app, self.sitting = app, sitting
-        self.seats = sitting.match.seats
+    def __init__(self, shell: Surroundings, sight: Sight[V]) -> None:
+        self.shell, self.sight = shell, sight
+        self.seats = sight.seats
         self.stage, self.effects = Stage(), Effects()
-        self.places = places(sitting.match.game, len(self.seats))
-        self.view: V = sitting.view  # What is shown. It trails the match while events are acted out.
+        self.places = places(sight.game, len(self.seats))
+        self.view = sight.view  # What is shown. It trails the match while events are acted out.
         self.dealing = False
         self.latest: Event | None = None  # The event acted out last.
         self.telling: Sequence[Event] = ()  # All those of the move that is being acted out.
@@ -64,6 +65,10 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def act(self, event: Event) -> Script: ...
 
+    def lay_out(self) -> None:
+        """Works out whatever `poses` needs, before each frame."""
+        return
+
     def draw_over(self, ui: Canvas) -> None:
         """Labels on the cards."""
         return
@@ -77,7 +82,7 @@ class Board(ABC, Generic[V]):
         self.latest = None
 
     def catch_up(self) -> None:
-        self.view = self.sitting.view
+        self.view = self.sight.view
         self.stage.show(self.contents())
 
     def tell(self, events: Sequence[Event]) -> Script:
@@ -110,8 +115,7 @@ class Board(ABC, Generic[V]):
 
     def opening_view(self) -> V:
         """What to show while the cards are shuffled and dealt."""
-        view: V = self.sitting.view
-        return view
+        return self.sight.view
 
     @abstractmethod
     def deal(self, dealt: Dealt) -> Script: ...
@@ -136,7 +140,7 @@ class Board(ABC, Generic[V]):
 
     def draw_plate(self, ui: Canvas, seat: int, status: str) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing
-        people.plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer)
+        plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer)
 
     def draw_spot(self, ui: Canvas, name: str, label: str) -> None:
         """The outline of a pile, with a label beneath."""
@@ -145,10 +149,10 @@ class Board(ABC, Generic[V]):
         ui.text(label, (box.centerx - 56, box.bottom + 6, 112, 20), 15, align="centre")
 
     def name(self, seat: int) -> str:
-        return people.name_of(self.seats, seat)
+        return name_of(self.seats, seat)
 
     def say(self, seat: int, words: str, beside: bool = False) -> None:
-        if self.app.settings.table_talk:
+        if self.shell.settings.table_talk:
             self.effects.say(words, lambda: self.plate(seat), beside)
 
     def announce(self, title: str, note: str = "", quiet: bool = False) -> None:

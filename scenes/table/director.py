@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Beat(NamedTuple):
+    """A pause in a script, and the sound that begins it."""
+
     seconds: float
     sound: str = ""
 
@@ -13,6 +15,8 @@ Script = Iterator[Beat]
 
 
 class Director:
+    """Runs one script at a time."""
+
     def __init__(self, play_sound: Callable[[str], object]) -> None:
         self._play_sound = play_sound
         self._script: Script | None = None

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
+from scenes.art.theme import BRICK, CREAM, GOLD, INK, PANEL
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
-from scenes.ui.theme import BRICK, CREAM, GOLD, INK, PANEL
 from scenes.ui.widgets import pill
 
 Place = Callable[[], FRect]  # Asked anew for each frame, since the window may change.

@@ -10,13 +10,15 @@ from pygame import FRect, Surface
 from game.cards import Card
 from scenes.art.cache import SurfaceCache
 from scenes.art.deck import DeckStyle
+from scenes.art.theme import BLACK, CREAM, INK, Colour
 from scenes.ui import shapes
 from scenes.ui.canvas import PLAIN_BELOW, Canvas, card_image
 from scenes.ui.controls import Point
-from scenes.ui.theme import BLACK, CREAM, INK, Colour
 
 
 class Pose(NamedTuple):
+    """Where a card's middle lies, and how it is shown there."""
+
     x: float
     y: float
     width: float
@@ -30,6 +32,8 @@ class Pose(NamedTuple):
 
 
 class Flight(NamedTuple):
+    """A way of getting from one pose to another."""
+
     seconds: float
     arc: float = 0  # How high it rises on the way.
     swell: float = 0  # How much nearer the eye it comes.
@@ -44,6 +48,8 @@ _images = SurfaceCache(megabytes=20)
 
 
 class Sprite:
+    """A card that can move. One that is face down has no identity."""
+
     def __init__(self, card: Card | None) -> None:
         self.card = card
         self.key = f"card:{next(_serials)}"
@@ -162,8 +168,11 @@ def _lying(
     image = (shapes.halo(pixels, glow, 255) if glow else shapes.halo(pixels, BLACK, 100)).copy()
     box = face.get_rect(center=image.get_rect().center)
     unit = max(2, pixels // 36)
-    for colour, reach in ((CREAM, 3 * unit), (INK, 2 * unit)) * focused + ((glow, unit),) * bool(glow):
+    rims = [(CREAM, 3 * unit), (INK, 2 * unit)] if focused else []
+    if glow:
+        rims.append((glow, unit))
+    for colour, reach in rims:
         rim = box.inflate(2 * reach, 2 * reach)
-        image.blit(shapes.rounded(rim.size, pixels // 16 + reach, colour or INK, 255, None, 1), rim)
+        image.blit(shapes.rounded(rim.size, pixels // 16 + reach, colour, 255, None, 1), rim)
     image.blit(face, box)
     return image

@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
+import pygame
+
 from game.cards import Card
 from scenes.table.sprite import FLY, Flight, Pose, Sprite
 from scenes.ui.canvas import Canvas
@@ -14,6 +16,8 @@ from scenes.ui.controls import Point
 
 
 class Zone(NamedTuple):
+    """A place that holds cards: a hand, a pile, a meld."""
+
     kind: str
     number: int = 0
 
@@ -23,11 +27,14 @@ Contents = Mapping[Zone, Faces]
 
 
 class Stage:
+    """The sprites of a table, by zone."""
+
     def __init__(self) -> None:
         self.zones: defaultdict[Zone, list[Sprite]] = defaultdict(list)
         self.held: Sprite | None = None
         self.touched: Sprite | None = None  # Of two twins, the one that leaves.
-        self._settling = self._drawn_once = False
+        self._settling = False
+        self._unveiled = 0.0
 
     def __iter__(self) -> Iterator[Sprite]:
         return (sprite for sprites in self.zones.values() for sprite in sprites)
@@ -96,16 +103,19 @@ class Stage:
                     sprite.aim(pose, at_once or self._settling)
         self._settling = False
 
-    def draw_lying(self, ui: Canvas, share: float) -> None:
-        """Until all have been drawn once, only that share: a hundred new faces are too many for one frame."""
+    def unveil(self, share: float) -> None:
+        """Only that share is drawn, until all have been: a hundred new faces are too many for one frame."""
+        if self._unveiled < 1:
+            self._unveiled = pygame.math.clamp(share, 0, 1)
+
+    def draw_lying(self, ui: Canvas) -> None:
         shown: list[tuple[Sprite, Sprite | None]] = []
         for sprites in self.zones.values():
             lying = [sprite for sprite in sprites if not sprite.airborne and sprite is not self.held]
             # A buried card shows until those that will cover it have landed.
             lying = [sprite for sprite in lying if sprite.rest.layer >= 0 or sprite is lying[-1]]
             shown += zip_longest(lying, lying[1:])
-        self._drawn_once |= share >= 1
-        shown = shown if self._drawn_once else shown[: max(0, round(len(shown) * share))]
+        del shown[round(len(shown) * self._unveiled) :]
         for sprite, above in sorted(shown, key=lambda pair: pair[0].rest.layer):
             sprite.draw(ui, above)
 

@@ -9,11 +9,12 @@ from pygame.typing import RectLike
 
 from game.cards import Card
 from scenes.art import deck
+from scenes.art.cloth import cloth
+from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face
 from scenes.art.vector import picture
 from scenes.ui import shapes, text
 from scenes.ui.controls import Controls, Point
 from scenes.ui.painter import Painter, Stroke
-from scenes.ui.theme import BLACK, CREAM, PANEL, Colour, Face
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST_TYPE = 14
@@ -34,6 +35,8 @@ class Written:
 
 
 class Canvas:
+    """One frame being drawn: shapes, cards and text, and the controls that are declared with them."""
+
     def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
         self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
         self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
@@ -64,6 +67,9 @@ class Canvas:
     def backdrop(self, image: Surface) -> None:
         """Every frame begins with one, of the window's size."""
         self._strokes.append((image, (0, 0), None))
+
+    def cloth(self, game: str) -> None:
+        self.backdrop(cloth(game, self.size, self.scale))
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))

@@ -7,35 +7,49 @@ Mouse, keyboard and game controller all end in the same `press`.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from pygame import FRect
 
 Point = tuple[float, float]
 Action = Callable[[], object]
+Role = Literal["button", "radio", "text field", "list item", "slider", "card", "place"]
 DRAG_AFTER = 7  # Layout units that a held pointer may wander and still be a click.
 
 
 @dataclass
 class Control:
+    """One thing that can be pressed. Its role, label and value say what it is without a picture."""
+
     key: str  # The same from frame to frame.
+    role: Role  # A place is where cards can be put.
+    label: str
     box: FRect
     press: Action
+    value: str | bool | None = None  # The text of a field, where a slider stands, or whether it is chosen.
     why_not: str = ""  # If there is a reason, the control is disabled.
     tip: str = ""
     shortcuts: tuple[int, ...] = ()
     default: bool = False  # It gets the focus when nothing has it.
     anytime: bool = False  # It answers even while the scene is busy.
-    is_card: bool = False  # Enter first shows the focus on it, rather than playing it unseen.
     focusable: bool = True
     radius: float = 20  # Of the focus ring; 0 if it draws its own.
-    other: Action | None = None  # The right button.
+    right_click: Action | None = None
     typed: Callable[[str], object] | None = None  # Text as it is typed; a backspace is "\b".
     drag: Callable[[Point], object] | None = None
     drop: Callable[["Control | None"], object] | None = None  # Gets the target under the pointer.
-    target: bool = False
+    target: bool = False  # Something can be dropped on it.
+    scroll: Callable[[int], object] | None = None  # The wheel, in notches down.
+
+    @property
+    def on_cloth(self) -> bool:
+        """It makes no button's tick, and Enter first shows the focus on it rather than playing it unseen."""
+        return self.role in ("card", "place")
 
 
 class Controls:
+    """The controls of the scene on top, and which of them is focused, pointed at or held."""
+
     def __init__(self) -> None:
         self.all: dict[str, Control] = {}
         self.pointer: Point | None = None

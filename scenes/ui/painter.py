@@ -8,6 +8,8 @@ Stroke = tuple[Surface, tuple[int, int], tuple[int, int, int, int] | None]
 
 
 class Painter:
+    """Remembers the last frame, to compare the next with it."""
+
     def __init__(self) -> None:
         self._painted: list[Stroke] = []
 

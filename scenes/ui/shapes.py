@@ -5,7 +5,7 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from scenes.art.cache import SurfaceCache
-from scenes.ui.theme import Colour
+from scenes.art.theme import Colour
 
 _FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
 _shapes = SurfaceCache(megabytes=24)

@@ -9,8 +9,8 @@ import pygame
 from pygame import Surface
 
 from scenes.art.cache import SurfaceCache
+from scenes.art.theme import RED, ROSE, Colour, Face, font
 from scenes.art.vector import picture
-from scenes.ui.theme import RED, ROSE, Colour, Face, font
 
 NAME_WIDTH = 118  # In bold at size 16. Every screen leaves a name this much room.
 _SIGNS = re.compile("([♣♦♥♠ ])")

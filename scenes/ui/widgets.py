@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-import pygame
 from pygame import FRect
 from pygame.typing import RectLike
 
+from scenes.art.theme import CREAM, EDGE, GOLD, INK, MUTED, PANEL, TEAL, Colour, Face
 from scenes.ui import text
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control
-from scenes.ui.theme import CREAM, EDGE, GOLD, INK, MUTED, PANEL, TEAL, Colour, Face
 
 T = TypeVar("T")
 _LIT = (48, 76, 72)
@@ -31,23 +30,37 @@ def button(
     **more: Any,
 ) -> None:
     """`more` is any other field of Control."""
+    icon_button(ui, key, box, label, press, primary, **more)
+    ink = _SPENT_TEXT if more.get("why_not") else INK if primary else CREAM
+    face: Face = "bold" if primary else "semibold"
+    ui.text(label, _sunk(ui, key, box).inflate(-16, 0), size, face, ink, "centre")
+
+
+def icon_button(
+    ui: Canvas, key: str, box: RectLike, label: str, press: Action, primary: bool = False, **more: Any
+) -> None:
+    """A button whose label is not written: the caller draws on it."""
     box = FRect(box)
-    control = Control(key, box, press, radius=box.height / 2, **{"default": primary, **more})
+    control = Control(key, "button", label, box, press, radius=box.height / 2, **{"default": primary, **more})
     pointed = ui.controls.add(control)
     if control.why_not:
-        fill, edge, ink = _SPENT, None, _SPENT_TEXT
+        fill, edge = _SPENT, None
     elif primary:
-        fill, edge, ink = _LIT_GOLD if pointed else GOLD, None, INK
+        fill, edge = _LIT_GOLD if pointed else GOLD, None
     else:
-        fill, edge, ink = _LIT if pointed else PANEL, GOLD if pointed else EDGE, CREAM
-    if ui.controls.held and ui.controls.held.key == key:
-        box = box.move(0, 1.5)
-    ui.panel(box, fill, 255, box.height / 2, edge)
-    ui.text(label, box.inflate(-16, 0), size, "bold" if primary else "semibold", ink, "centre")
+        fill, edge = (_LIT, GOLD) if pointed else (PANEL, EDGE)
+    ui.panel(_sunk(ui, key, box), fill, 255, box.height / 2, edge)
 
 
-def arrow_button(ui: Canvas, key: str, box: RectLike, angle: int, press: Action, **more: Any) -> None:
-    button(ui, key, box, "", press, **more)
+def _sunk(ui: Canvas, key: str, box: RectLike) -> FRect:
+    held = ui.controls.held is not None and ui.controls.held.key == key
+    return FRect(box).move(0, 1.5 if held else 0)
+
+
+def arrow_button(
+    ui: Canvas, key: str, box: RectLike, label: str, angle: int, press: Action, **more: Any
+) -> None:
+    icon_button(ui, key, box, label, press, **more)
     ui.arrow(FRect(box).center, angle, _SPENT_TEXT if more.get("why_not") else CREAM)
 
 
@@ -66,19 +79,24 @@ def choice(
     spare, left = (box.width - sum(needs)) / len(needs), box.left
     for (value, label), need in zip(labels.items(), needs, strict=True):
         part = FRect(left, box.top, need + spare, box.height)
+        lit, press = value == chosen, partial(choose, value)
         pointed = ui.controls.add(
-            Control(f"{key}:{value}", part, partial(choose, value), radius=box.height / 2)
+            Control(f"{key}:{value}", "radio", label, part, press, lit, radius=box.height / 2)
         )
-        lit = value == chosen
         if lit or pointed:
             ui.panel(part.inflate(-4, -4), GOLD if lit else _LIT, 255, box.height / 2)
         ui.text(label, part.inflate(-4, 0), 15, "bold" if lit else "regular", INK if lit else CREAM, "centre")
         left = part.right
 
 
-def list_row(ui: Canvas, key: str, box: FRect, chosen: bool, choose: Action, default: bool = False) -> None:
+def list_row(
+    ui: Canvas, key: str, box: FRect, label: str, chosen: bool, choose: Action, default: bool = False
+) -> None:
     """The ground of one row of a list, of which one is chosen."""
-    if ui.controls.add(Control(key, box, choose, default=default, radius=12)) or chosen:
+    if (
+        ui.controls.add(Control(key, "list item", label, box, choose, chosen, default=default, radius=12))
+        or chosen
+    ):
         ui.panel(box, TEAL, 70 if chosen else 30, 12, GOLD if chosen else EDGE, 2 if chosen else 1)
 
 
@@ -112,7 +130,9 @@ def name_field(
         rename(name[:-1] if letters == "\b" else longer.lstrip())
 
     box = FRect(box)
-    pointed = ui.controls.add(Control(key, box, lambda: None, typed=typed, radius=8))
+    pointed = ui.controls.add(
+        Control(key, "text field", placeholder, box, lambda: None, name, typed=typed, radius=8)
+    )
     editing = ui.controls.focus == key
     ui.panel(box, CREAM, 255, 8, GOLD if editing or pointed else None, 2.5)
     ui.text(
@@ -157,33 +177,3 @@ def bar(ui: Canvas, box: RectLike, share: float, colour: Colour = GOLD) -> None:
     ui.panel(box, (62, 84, 82), 255, box.height / 2)
     if share > 0:
         ui.panel(box.move_to(width=max(box.height, box.width * min(1, share))), colour, 255, box.height / 2)
-
-
-class Scroller:
-    """Which rows of a long list are in sight."""
-
-    def __init__(self, rows: int, first: int = 0) -> None:
-        self.rows, self.first, self._last = rows, first, first
-
-    def scroll(self, steps: int) -> None:
-        self.first = max(0, min(self.first + steps, self._last))
-
-    def show(self, ui: Canvas, box: RectLike, count: int) -> range:
-        """Draws the scroll bar in the box, if there is need of one."""
-        self._last = count - self.rows
-        self.scroll(0)
-        if count > self.rows:
-            box = FRect(box)
-            up = box.move_to(height=box.width)
-            down = up.move_to(bottom=box.bottom)
-            page = max(1, self.rows - 1)
-            arrow_button(ui, "scroll:up", up, 90, partial(self.scroll, -page), shortcuts=(pygame.K_PAGEUP,))
-            arrow_button(
-                ui, "scroll:down", down, 270, partial(self.scroll, page), shortcuts=(pygame.K_PAGEDOWN,)
-            )
-            track = FRect(box.centerx - 3, up.bottom + 8, 6, down.top - up.bottom - 16)
-            thumb = track.move_to(height=max(18, track.height * self.rows / count))
-            thumb.y += (track.height - thumb.height) * self.first / (count - self.rows)
-            ui.panel(track, _SPENT, 255, 3)
-            ui.panel(thumb, MUTED, 255, 3)
-        return range(self.first, min(count, self.first + self.rows))

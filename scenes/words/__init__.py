@@ -1,1 +1,1 @@
-"""The engine's codes and events, put into a player's words."""
+"""The sentences that all games use."""

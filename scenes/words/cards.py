@@ -2,14 +2,51 @@
 
 from collections.abc import Iterable
 
-from game.cards import JOKER, RANK_NAMES, Card
-from scenes.system.language import _
+from game.cards import JACK, JOKER, RANK_NAMES, Card
+from scenes.system.language import _, pgettext
 
 SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
-def card_name(card: Card) -> str:
-    return _("joker") if card == JOKER else RANK_NAMES[card.rank] + SIGNS[card.suit]
+class CardName(str):
+    """A card's name, which a translation can ask for with its article: "Botar {card:the}".
+
+    Spanish says "el 5♥" but "la Q♥", and a sentence cannot know which until its card is filled in.
+    The forms are `the`, `The`, `a`, `to_the` and `of_the`.
+    """
+
+    court: bool
+
+    def __format__(self, form: str) -> str:
+        if not form:
+            return str(self)
+        articles = _court_articles() if self.court else _number_articles()
+        article = articles[form.lower()]
+        return f"{article.capitalize() if form.istitle() else article} {self}"
+
+
+def _number_articles() -> dict[str, str]:
+    return {
+        "the": pgettext("before a number card", "the"),
+        "a": pgettext("before a number card", "a"),
+        "to_the": pgettext("before a number card", "to the"),
+        "of_the": pgettext("before a number card", "of the"),
+    }
+
+
+def _court_articles() -> dict[str, str]:
+    return {
+        "the": pgettext("before J, Q or K", "the"),
+        "a": pgettext("before J, Q or K", "a"),
+        "to_the": pgettext("before J, Q or K", "to the"),
+        "of_the": pgettext("before J, Q or K", "of the"),
+    }
+
+
+def card_name(card: Card) -> CardName:
+    name = CardName(_("joker") if card == JOKER else RANK_NAMES[card.rank] + SIGNS[card.suit])
+    name.court = card.rank >= JACK
+    return name
 
 
 def card_names(cards: Iterable[Card]) -> str:

@@ -4,19 +4,19 @@ import errno
 from pathlib import Path
 
 from game.record import BadRecord
-from scenes.system.language import _, later
+from scenes.system.language import N_, _
 from scenes.ui.text import printable
 
 _BAD_RECORD = {
-    "too_large": later("It is larger than 2 MB."),
-    "too_long": later("It has more than 100,000 moves."),
-    "too_deep": later("Its data is nested far too deep."),
-    "empty": later("It is empty."),
-    "cut_short": later("It is cut short: its end is missing."),
-    "foreign": later("It is not a Sobremesa file."),
-    "newer": later("It needs a newer version of Sobremesa (format {place})."),
-    "damaged": later("It is damaged at “{place}”."),
-    "bad_move": later("Its move number {place} is against the rules."),
+    "too_large": N_("It is larger than 2 MB."),
+    "too_long": N_("It has more than 100,000 moves."),
+    "too_deep": N_("Its data is nested far too deep."),
+    "empty": N_("It is empty."),
+    "cut_short": N_("It is cut short: its end is missing."),
+    "foreign": N_("It is not a Sobremesa file."),
+    "newer": N_("It needs a newer version of Sobremesa (format {place})."),
+    "damaged": N_("It is damaged at “{place}”."),
+    "bad_move": N_("Its move number {place} is against the rules."),
 }
 
 

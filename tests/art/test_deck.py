@@ -4,7 +4,7 @@ import pytest
 from game.cards import JOKER, PACK, SUITS, Card
 from scenes.art import deck
 from scenes.art.deck import DeckStyle, back, face, pip, stand_in, suit_colour
-from scenes.ui.theme import CREAM
+from scenes.art.theme import CREAM
 
 USUAL, LARGE, FOUR = DeckStyle(), DeckStyle(large_indices=True), DeckStyle(four_colours=True)
 CARDS = (*PACK, JOKER)

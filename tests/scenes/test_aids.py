@@ -2,13 +2,13 @@
 
 import pygame
 
-from scenes.system.library import load
+from scenes.play.library import load
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import faces, lit, moves, sit
 
 
 def stored(driver):
-    return load(driver.app.library.paths(finished=False)[0])
+    return load(driver.app.storage.library.paths(finished=False)[0])
 
 
 def test_undo_within_a_turn_is_free_and_gives_the_tray_back(driver):

@@ -3,8 +3,8 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from scenes.dialog import Dialog
-from scenes.system.library import load
+from scenes.play.library import load
+from scenes.shell.dialog import Dialog
 from tests.support.positions import carioca
 from tests.support.scenes import faces, moves, seats, sit
 from tools.examples import crowded_carioca
@@ -111,7 +111,7 @@ def test_the_order_and_the_tray_last_from_turn_to_turn_and_are_saved(driver):
     driver.drag(driver.card("KH", "hand"), (300, 630))
     send(driver, "2C", "throw")
     driver.wait_for(lambda: match.turn == 0)
-    sit(driver, load(driver.app.library.paths(finished=False)[0]))
+    sit(driver, load(driver.app.storage.library.paths(finished=False)[0]))
     assert (faces(driver, "hand"), faces(driver, "tray", 1)) == ("KH 9D", "4S 5S")
 
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from scenes.pause import Pause
+from scenes.screens.pause import Pause
 from tests.support.positions import cuarenta
 from tests.support.scenes import faces, lit, moves, sit
 

@@ -7,12 +7,12 @@ from game.carioca.moves import DRAW, TAKE, Add, Discard, Open
 from game.catalog import GAMES
 from game.cuarenta.events import Award
 from game.cuarenta.moves import Play
-from scenes.lessons import Lesson
-from scenes.lessons.steps import course_of
-from scenes.playing import Playing
-from scenes.setup import Setup
+from scenes.screens.lessons import Lesson
+from scenes.screens.playing import Playing
+from scenes.screens.setup import Setup
 from scenes.system.language import _, catalogue
 from scenes.system.settings import SettingsFile
+from scenes.table.course import course_of
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import faces, lit
 
@@ -84,7 +84,7 @@ def obey(driver, lesson, press):
 
 
 def wrong_moves(lesson):
-    match = lesson.sitting.match
+    match = lesson.sitting._match
     moves = match.moves() if match.turn == 0 and match.phase != "between" else []
     return [move for move in moves if move not in lesson.step.moves and not isinstance(move, Open)]
 
@@ -98,23 +98,27 @@ def test_it_is_played_to_its_end_and_then_a_match_begins(driver, game, keyboard)
     for _step in steps(driver, lesson):
         obey(driver, lesson, press)
     assert lesson.sitting.view.scores == {"cuarenta": (40, 32), "carioca": (0, 38)}[game]
-    assert driver.app.library.paths(finished=True) == driver.app.library.paths(finished=False) == []
+    assert (
+        driver.app.storage.library.paths(finished=True)
+        == driver.app.storage.library.paths(finished=False)
+        == []
+    )
     press("play")
     assert isinstance(driver.app.scene, Playing)
-    assert (driver.table.sitting.match.game, driver.table.sitting.people) == (game, [0])
+    assert (driver.match.game, driver.table.sitting.people) == (game, [0])
 
 
 def test_a_wrong_move_changes_nothing_and_is_explained(driver, game):
     lesson = begin(driver, game)
     for step in steps(driver, lesson):
-        before = lesson.sitting.match.position(), faces(driver, "tray", 0), faces(driver, "tray", 1)
+        before = driver.match.position(), faces(driver, "tray", 0), faces(driver, "tray", 1)
         wrong = wrong_moves(lesson)
         assert bool(step.wrong) == bool(wrong and not lesson.reading)
         if step.gather:
             send(driver, driver.click, "QD", *step.spot)
         elif wrong:
             make(driver, driver.click, wrong[-1])
-        assert (lesson.sitting.match.position(), faces(driver, "tray", 0), faces(driver, "tray", 1)) == before
+        assert (driver.match.position(), faces(driver, "tray", 0), faces(driver, "tray", 1)) == before
         assert not wrong or driver.says(step.wrong or "First press Next")
         obey(driver, lesson, driver.click)
 
@@ -128,7 +132,7 @@ def test_an_illegal_move_gets_its_rule(driver, game):
         driver.drag(driver.card("KC", "hand"), "discard")
     driver.wait(10)
     assert driver.says({"cuarenta": "A card takes one of its own rank", "carioca": "First draw"}[game])
-    assert lesson.sitting.match.length == 0
+    assert driver.match.length == 0
 
 
 def test_the_cards_to_use_are_lit(driver, game):
@@ -144,7 +148,7 @@ def test_what_the_teacher_promises_comes_true(driver, game):
     lesson = begin(driver, game)
     events = {}
     for step in steps(driver, lesson):
-        match, start = lesson.sitting.match, lesson.sitting.match.length + 1 - len(step.teacher)
+        match, start = driver.match, driver.match.length + 1 - len(step.teacher)
         stop = match.length + 1 + step.plays * bool(step.moves)
         obey(driver, lesson, driver.click)
         events[step.title] = match.events(0, start, stop)
@@ -195,7 +199,7 @@ def test_steps_can_be_skipped_while_the_cards_still_fly(driver, game):
     for number in range(1, len(lesson.course.steps)):
         driver.click("skip")
         assert lesson.number == number
-    assert lesson.sitting.match.phase == {"cuarenta": "over", "carioca": "between"}[game]
+    assert driver.match.phase == {"cuarenta": "over", "carioca": "between"}[game]
 
 
 @pytest.mark.parametrize("way_out", ["leave", pygame.K_ESCAPE])
@@ -216,7 +220,7 @@ def test_only_a_first_game_has_the_invitation(driver, game, choice):
     assert driver.says(f"New to {game.title()}?")
     driver.click(choice)
     assert isinstance(driver.app.scene, {"play": Playing, "tutorial": Lesson}[choice])
-    assert getattr(SettingsFile(driver.app.folder).settings, f"{game}_tutorial_offered")
+    assert getattr(SettingsFile(driver.app.storage.folder).settings, f"{game}_tutorial_offered")
     driver.app.home(Setup(driver.app, game))
     assert "tutorial" in driver.controls and not driver.says("New to")
     driver.app.home(Setup(driver.app, other))
@@ -242,4 +246,4 @@ def test_every_step_is_legible_and_the_panel_covers_no_card(driver, game, langua
 
 def test_every_text_has_its_spanish(game):
     texts = [text for step in course_of(game).steps for text in step.texts]
-    assert texts and [text for text in texts if not catalogue("es").get(text)] == []
+    assert texts and [text for text in texts if catalogue("es").gettext(text) == text] == []

@@ -1,22 +1,16 @@
 """Every scene is legible and translated."""
 
 import re
-from collections import Counter
-from string import Formatter
 
-import polib
 import pytest
 
 from game.carioca.melds import FAULTS
 from game.catalog import GAMES
-from scenes.system.language import catalogue
+from scenes.app.window import first_size
+from scenes.games import FRONT_ENDS
 from scenes.system.paths import ASSETS
-from scenes.window import first_size
-from scenes.words import refusals
-from scenes.words.options import HOUSE_RULES
 from tests.support.looks import LONG_NAMES, SIZES, faults
 from tools.gallery import tour
-from tools.texts import marked_texts
 
 
 @pytest.mark.parametrize("size", [*SIZES, (1720, 720)])
@@ -37,30 +31,22 @@ def test_no_line_of_english_shows_in_spanish(driver):
             assert [line.text for line in driver.written() if english.search(line.text)] == []
 
 
-def test_the_catalogue_holds_every_text_once_and_no_other():
-    files = (ASSETS / "locale" / "es").glob("*.po")
-    entries = Counter(entry.msgid for path in files for entry in polib.pofile(path) if entry.msgstr)
-    assert entries == Counter(marked_texts().keys())
-
-
-def test_a_translation_has_the_blanks_of_its_original():
-    def blanks(text):
-        return {name for _, name, _, _ in Formatter().parse(text) if name}
-
-    assert [text for text, spanish in catalogue("es").items() if blanks(text) != blanks(spanish)] == []
-
-
-def test_every_refusal_of_the_engine_has_a_sentence():
-    source = "".join(path.read_text(encoding="utf-8") for path in (ASSETS.parent / "game").rglob("*.py"))
-    codes = {*re.findall(r'IllegalMove\(\s*"(\w+)"', source), *FAULTS}
-    assert "must_capture" in codes
-    assert codes <= refusals.RULES.keys()
+@pytest.mark.parametrize("game", GAMES)
+def test_every_refusal_of_the_engine_has_a_sentence(game):
+    engine = ASSETS.parent / "game"
+    paths = [*engine.glob("*.py"), *(engine / game).rglob("*.py")]
+    source = "".join(path.read_text(encoding="utf-8") for path in paths)
+    codes = {*re.findall(r'IllegalMove\(\s*"(\w+)"', source), *(FAULTS if game == "carioca" else ())}
+    assert "not_in_hand" in codes
+    assert all(FRONT_ENDS[game].words.refusal(code) for code in codes)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_value_of_every_house_rule_is_explained(game):
+def test_every_preset_and_every_value_of_every_house_rule_is_explained(game):
+    words = FRONT_ENDS[game].words.rules
+    assert words.presets.keys() == GAMES[game].presets.keys()
     for name, values in GAMES[game].presets["classic"].choices().items():
-        assert not values or set(values) == HOUSE_RULES[name].values.keys()
+        assert not values or set(values) == words.house_rules[name].values.keys()
 
 
 @pytest.mark.parametrize("desktop", [(1366, 768), (1280, 720), (1024, 768), (1920, 1080), (3840, 2160)])

@@ -10,7 +10,7 @@ from tools.monkey import Monkey
 
 def assert_as_if_painted_whole(driver):
     patched = pygame.image.tobytes(driver.picture(), "RGB")
-    driver.app.painter.forget()
+    driver.app.display.painter.forget()
     assert pygame.image.tobytes(driver.picture(), "RGB") == patched
 
 

@@ -6,8 +6,8 @@ import pytest
 from game.cards import write_cards
 from game.catalog import GAMES
 from game.review import beginnings
-from scenes.replay import Replay
-from scenes.score.scene import Score
+from scenes.screens.replay import Replay
+from scenes.screens.score.scene import Score
 from tests.support.finished import finished, fullest
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import faces, sit
@@ -41,7 +41,7 @@ def test_every_step_shows_the_hands_of_its_moment_and_nothing_is_changed_or_stor
     driver.click("back")
     assert isinstance(driver.app.scene, Score)
     assert match.dumps() == record
-    assert driver.app.library.paths(True) == driver.app.library.paths(False) == []
+    assert driver.app.storage.library.paths(True) == driver.app.storage.library.paths(False) == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from scenes.playing import Playing
-from scenes.replay import Replay
-from scenes.review.chart import spread
-from scenes.score.scene import Score
-from scenes.system.library import load
+from scenes.play.library import load
+from scenes.screens.playing import Playing
+from scenes.screens.replay import Replay
+from scenes.screens.review.chart import spread
+from scenes.screens.score.scene import Score
 from tests.support.finished import Contrary, blundered, finished, fullest, played
 from tests.support.looks import SIZES, assert_legible
 from tests.support.positions import cuarenta
@@ -18,7 +18,7 @@ from tests.support.scenes import seated, sit
 @pytest.fixture
 def coach(monkeypatch):
     """Puts a coach of the test's own in the place of `hard`."""
-    return lambda make: monkeypatch.setattr("scenes.review.scene.make_coach", make)
+    return lambda make: monkeypatch.setattr("scenes.screens.review.scene.make_coach", make)
 
 
 class Endless:
@@ -59,7 +59,7 @@ def test_trying_it_from_here_stores_a_new_assisted_match(driver, coach, game):
     record, mistake = match.dumps(), review(driver, match).report.mistakes[2]
     driver.click("pin:2")
     driver.click("try")
-    (path,) = driver.app.library.paths(finished=False)
+    (path,) = driver.app.storage.library.paths(finished=False)
     assert isinstance(driver.app.scene, Playing) and driver.table.sitting.view == mistake.view
     assert (load(path).assisted, load(path).history) == (True, match.history[: mistake.step])
     assert match.dumps() == record

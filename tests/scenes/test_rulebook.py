@@ -9,13 +9,12 @@ from game.carioca.rules import contract_melds
 from game.catalog import GAMES, rules_of
 from game.cuarenta.captures import DECK
 from game.cuarenta.events import Award
-from scenes.lessons import Lesson
-from scenes.rulebook import Rulebook, carioca, cuarenta
-from scenes.words.options import explanation
+from scenes.games import FRONT_ENDS
+from scenes.screens.lessons import Lesson
+from scenes.screens.rulebook import Rulebook
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import seats, sit
 
-BOOKS = {"cuarenta": cuarenta, "carioca": carioca}
 WORDIEST = {
     "cuarenta": {"runs": "by_hand", "length": "mesa", "caida_en_ronda": "ten", "count_limit": 30},
     "carioca": {"contracts": CONTRACTS, "jokers": "apart", "joker_discard": False, "same_turn": False},
@@ -33,7 +32,7 @@ def variants(game):
 
 
 def figures(game, options):
-    passages = (passage for chapter in BOOKS[game].chapters(options) for passage in chapter.passages)
+    passages = (passage for chapter in FRONT_ENDS[game].chapters(options) for passage in chapter.passages)
     return [passage.figure for passage in passages if passage.figure]
 
 
@@ -85,7 +84,7 @@ def test_every_meld_shown_is_right_or_wrong_as_it_claims():
 
 def test_each_contract_is_shown_by_an_opening_of_it():
     options = rules_of("carioca").presets["chile"].changed({"contracts": CONTRACTS[::-1]})
-    (chapter,) = (each for each in carioca.chapters(options) if each.title == "Contracts")
+    (chapter,) = (each for each in FRONT_ENDS["carioca"].chapters(options) if each.title == "Contracts")
     for contract, passage in zip(options.contracts, chapter.passages, strict=True):
         assert contract_melds(
             0, tuple(read_cards(group.cards) for group in passage.figure), contract, options
@@ -107,7 +106,11 @@ def test_from_the_table_it_states_the_rules_in_force(driver, game, preset, phras
     assert not {"tutorial", "game:carioca"} & set(driver.controls)
     read = [" ".join(line.text for line in driver.written()) for _ in pages(driver)]
     assert [phrase for phrase in phrases if phrase not in " ".join(read)] == []
-    rules = [explanation(*rule) for rule in vars(match.options).items() if rule[0] != "contracts"]
+    rules = [
+        FRONT_ENDS[game].words.rules.in_force(match.options, name)
+        for name in vars(match.options)
+        if name != "contracts"
+    ]
     assert any(all(rule in page for rule in rules) for page in read)
 
 
@@ -132,7 +135,7 @@ def test_the_keyboard_turns_the_pages_and_stops_at_the_covers(driver):
         driver.key(pygame.K_PAGEDOWN)
     assert driver.says("you will hear at the table")
     driver.key(pygame.K_ESCAPE)
-    assert book not in driver.app.stack
+    assert book not in driver.app.navigator.stack
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -142,6 +145,6 @@ def test_every_page_is_legible(driver, game, language, size):
     driver.resize(size)
     driver.app.change(language=language)
     for options in (None, rules_of(game).options("classic", WORDIEST[game])):
-        driver.app.home(Rulebook(driver.app, game, options))
+        driver.app.home(Rulebook(driver.app, FRONT_ENDS[game], options))
         for _ in pages(driver):
             assert_legible(driver)

@@ -11,11 +11,11 @@ import pygame
 import pytest
 
 from game import Match
-from scenes.curtain import Curtain
-from scenes.dialog import Dialog
-from scenes.menu import Menu
-from scenes.system.library import Library, load
-from scenes.table.cuarenta.board import CuarentaBoard
+from scenes.games.cuarenta.board import CuarentaBoard
+from scenes.play.library import Library, load
+from scenes.screens.curtain import Curtain
+from scenes.screens.menu import Menu
+from scenes.shell.dialog import Dialog
 from tests.support.looks import LONG_NAMES
 from tests.support.scenes import moves, seats, sit
 from tools.driver import Driver
@@ -30,21 +30,21 @@ def begun(*who, game="cuarenta", moves=4):
 
 
 def play(driver, more):
-    length = driver.table.sitting.match.length
+    length = driver.match.length
     return Mouse(driver).play_match(until=lambda match: match.length >= length + more)
 
 
 def unfinished(driver):
-    return driver.app.library.paths(finished=False)
+    return driver.app.storage.library.paths(finished=False)
 
 
 def test_continue_resumes_the_latest_match_behind_the_curtain_and_in_its_own_file(driver):
     sit(driver, begun("Ana", "Beto"))
     match = play(driver, 3)
-    with Driver(driver.app.folder) as later:
+    with Driver(driver.app.storage.folder) as later:
         later.click("continue")
         assert isinstance(later.app.scene, Curtain)
-        assert later.table.sitting.match.position() == match.position()
+        assert later.match.position() == match.position()
         play(later, 1)
         assert [load(path).length for path in unfinished(later)] == [match.length + 1]
 
@@ -95,7 +95,7 @@ def test_a_dropped_file_opens_and_is_never_altered(driver, tmp_path):
 def test_a_bad_file_is_named_and_kept_and_the_others_still_load(driver, spoil, cause):
     sit(driver, begun("Ana", "easy"))
     match = play(driver, 1)
-    bad = driver.app.library.unfinished / "bad.json"
+    bad = driver.app.storage.library.unfinished / "bad.json"
     bad.write_text(text := spoil(match.dumps()), encoding="utf-8")
     driver.post(pygame.DROPFILE, file=str(bad))
     driver.frame()
@@ -105,7 +105,7 @@ def test_a_bad_file_is_named_and_kept_and_the_others_still_load(driver, spoil, c
     driver.wait(0.1)
     assert driver.says(cause)
     driver.click(next(key for key in driver.controls if key.startswith("resume")))
-    assert driver.table.sitting.match.seed == match.seed
+    assert driver.match.seed == match.seed
     assert bad.read_text(encoding="utf-8") == text
 
 
@@ -125,7 +125,7 @@ def test_a_full_disk_gets_one_notice_and_spoils_nothing(driver, monkeypatch):
         driver.frame(60)
         play(driver, 2)
         assert not driver.says("The disk is full")
-        assert [load(path).length for path in driver.app.library.unfinished.iterdir()] == [saved]
+        assert [load(path).length for path in driver.app.storage.library.unfinished.iterdir()] == [saved]
     assert play(driver, 1).length == load(*unfinished(driver)).length
 
 
@@ -144,12 +144,12 @@ def test_a_save_that_failed_is_tried_again(driver, monkeypatch, then):
 def test_continue_passes_over_a_damaged_file_once_it_has_said_so(driver):
     sit(driver, begun("Ana", "Beto"))
     match = play(driver, 1)
-    (bad := driver.app.library.unfinished / "bad.json").write_text("{")
+    (bad := driver.app.storage.library.unfinished / "bad.json").write_text("{")
     os.utime(bad, (time.time() + 60,) * 2)
     driver.app.home()
     for key in ("continue", "ok", "continue"):
         driver.click(key)
-    assert moves(driver.table.sitting.match) == moves(match)
+    assert moves(driver.match) == moves(match)
 
 
 def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
@@ -163,7 +163,7 @@ def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
 def test_two_copies_that_play_one_match_each_keep_their_own(driver):
     sit(driver, begun("Ana", "Beto"))
     length = play(driver, 1).length
-    with Driver(driver.app.folder) as other:
+    with Driver(driver.app.storage.folder) as other:
         other.click("continue")
         play(other, 3)
     play(driver, 1)
@@ -175,20 +175,20 @@ def test_a_fault_is_reported_with_the_record_and_the_match_goes_on(driver, monke
     sit(driver, begun("Ana", "easy"))
     match = play(driver, 1)
     monkeypatch.setattr(CuarentaBoard, "draw_under", lambda *_: 1 / 0)
-    monkeypatch.setattr(Dialog, "update", lambda dialog, seconds: dialog.app.quit())
+    monkeypatch.setattr(Dialog, "update", lambda dialog, seconds: dialog.shell.quit())
     monkeypatch.setattr(driver.app, "close", lambda: None)
-    driver.app.changed()
+    driver.app.display.changed()
     driver.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)  # The fault comes while input is being handled.
     driver.app.run()
     assert driver.app.window.surface.get_clip() == driver.app.window.surface.get_rect()
     monkeypatch.undo()
     assert driver.says("Algo salió mal") and "sobremesa.log" in driver.app.scene.message
-    report = (driver.app.folder / "sobremesa.log").read_text(encoding="utf-8")
+    report = (driver.app.storage.folder / "sobremesa.log").read_text(encoding="utf-8")
     assert "ZeroDivisionError" in report and match.dumps() in report
     driver.click("ok")
     assert isinstance(driver.app.scene, Menu)
     driver.click("continue")
-    assert moves(driver.table.sitting.match)[: match.length] == moves(match)
+    assert moves(driver.match)[: match.length] == moves(match)
 
 
 _PLAYER = """

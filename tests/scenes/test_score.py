@@ -5,9 +5,9 @@ import pytest
 
 from game.catalog import GAMES
 from game.review import beginnings
-from scenes.menu import Menu
-from scenes.playing import Playing
-from scenes.system.library import Slot
+from scenes.play.library import Slot
+from scenes.screens.menu import Menu
+from scenes.screens.playing import Playing
 from tests.support.finished import finished, fullest, played
 from tests.support.looks import LONG_NAMES, SIZES, assert_legible
 from tests.support.positions import carioca, cuarenta
@@ -46,13 +46,13 @@ def test_enter_deals_the_next_hand(driver, game):
 def test_playing_again_keeps_the_table_and_the_deals_if_asked(driver, key, same):
     match = sit(driver, finished("carioca", "Ana", "Beto", preset="chile"))
     driver.click(key)
-    again = driver.table.sitting.match
+    again = driver.match
     assert (again.seats, again.options, again.length) == (match.seats, match.options, 0)
     assert (again.position() == match.after(0).position()) == same
 
 
 def test_a_stored_match_opens_on_its_winner(driver):
-    Slot(driver.app.library).save(zapatero("Ana", "easy"))
+    Slot(driver.app.storage.library).save(zapatero("Ana", "easy"))
     driver.click("matches")
     driver.wait_for(lambda: "resume:0" in driver.controls)
     driver.click("resume:0")

@@ -7,7 +7,7 @@ import pytest
 
 from game import Match
 from game.events import NOBODY
-from scenes.curtain import Curtain
+from scenes.screens.curtain import Curtain
 from tests.support.play import TABLES, play_on, random_match, restarted, shuffle_unknown
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import faces, seats, sit

@@ -4,7 +4,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from scenes.app import App
+from scenes.app.loop import App
 from scenes.system import language
 from scenes.system.settings import Settings, SettingsFile
 from tests.support.scenes import seats
@@ -21,7 +21,7 @@ def test_the_settings_of_format_1_open_whole(tmp_path):
     with Driver(tmp_path) as driver:
         driver.click("cuarenta")
         driver.click("play")
-        match = driver.table.sitting.match
+        match = driver.match
     assert list(match.seats) == seats("Iñaki", "hard", "Sofía", "easy")
     assert (match.preset, match.options.as_data()) == ("quito", setup["options"])
 
@@ -50,7 +50,7 @@ def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
     with Driver(tmp_path) as driver:
         driver.click("carioca")
         driver.click("play")
-        match = driver.table.sitting.match
+        match = driver.match
         assert (match.players, match.seats[0].name, match.options.wrap) == (3, "Ana", True)
         driver.app.change(volume=50)
     assert SettingsFile(tmp_path).entries["later"] == [1]
@@ -71,7 +71,7 @@ def test_a_setting_applies_at_once_in_mid_game_and_is_remembered(driver):
     driver.key(pygame.K_ESCAPE)
     driver.click("resume")
     assert driver.says("Deshacer")
-    assert SettingsFile(driver.app.folder).settings.volume == 50
+    assert SettingsFile(driver.app.storage.folder).settings.volume == 50
 
 
 @pytest.mark.parametrize("setting", ["four_colours", "large_indices"])
@@ -111,10 +111,10 @@ def test_the_last_set_up_is_remembered_with_its_accents(driver):
     driver.type("Begoñá😀❤️⚽李s")
     driver.key(pygame.K_BACKSPACE)
     driver.click("play")
-    with Driver(driver.app.folder) as later:
+    with Driver(driver.app.storage.folder) as later:
         later.click("carioca")
         later.click("play")
-        match = later.table.sitting.match
+        match = later.match
     assert list(match.seats) == seats("Begoñá", "hard")
     assert (match.options.wrap, match.options.contracts[:2]) == (False, ("TT", "EE"))
 
@@ -124,11 +124,5 @@ def test_the_last_set_up_is_remembered_with_its_accents(driver):
 )
 def test_the_language_is_the_systems(driver, monkeypatch, locales, spoken):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": each} for each in locales])
-    App(driver.app.folder).close()
+    App(driver.app.storage.folder).close()
     assert language.spoken() == spoken
-
-
-def test_a_card_takes_its_spanish_article(driver):
-    driver.app.change(language="es")
-    lines = [language._("Discard the {card}", card=card) for card in ("5♥", "Q♥")]
-    assert lines == ["Botar el 5♥", "Botar la Q♥"]

@@ -7,8 +7,8 @@ import pytest
 
 from game import Match
 from game.statistics import ANYBODY, Person
-from scenes.menu import Menu
-from scenes.system.library import load
+from scenes.play.library import load
+from scenes.screens.menu import Menu
 from tests.support.finished import blundered, fullest, played
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import seated
@@ -16,7 +16,7 @@ from tests.support.scenes import seated
 
 def store(driver, *records):
     """Oldest first, under names that sort the other way."""
-    folder = driver.app.library.finished
+    folder = driver.app.storage.library.finished
     folder.mkdir(exist_ok=True)
     for age, record in enumerate(records, 1):
         path = folder / f"{999 - age}.json"
@@ -66,8 +66,8 @@ def test_the_keyboard_chooses_the_person_and_assisted_matches(driver):
 
 def test_reading_is_spread_over_frames_and_can_be_cancelled(driver, monkeypatch):
     read = []
-    monkeypatch.setattr("scenes.statistics.load", lambda path: read.append(path) or load(path))
-    monkeypatch.setattr("scenes.thinker.perf_counter", lambda: len(read))  # Each file takes a second.
+    monkeypatch.setattr("scenes.screens.statistics.load", lambda path: read.append(path) or load(path))
+    monkeypatch.setattr("scenes.play.thinker.perf_counter", lambda: len(read))  # Each file takes a second.
     store(driver, *[won("Ana", "easy")] * 10)
     driver.click("statistics")
     assert driver.says("20%")

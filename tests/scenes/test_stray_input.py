@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
-from scenes.curtain import Curtain
-from scenes.score.scene import Score
+from scenes.screens.curtain import Curtain
+from scenes.screens.score.scene import Score
 from scenes.system.settings import SettingsFile
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import faces, moves, sit
 
 
 def double_click(driver, where):
-    place = driver.app.canvas().on_window(driver.spot(where) if isinstance(where, str) else where)
+    place = driver.app.display.canvas().on_window(driver.spot(where) if isinstance(where, str) else where)
     driver.look()
     for _ in range(2):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -28,7 +28,7 @@ def hasty_enter(driver):
 def test_a_double_click_on_back_does_not_choose_the_language_beneath(driver):
     driver.click("settings")
     double_click(driver, "back")
-    assert "language" not in SettingsFile(driver.app.folder).entries
+    assert "language" not in SettingsFile(driver.app.storage.folder).entries
 
 
 def test_a_double_click_on_deal_does_not_undo_the_round(driver):
@@ -36,7 +36,7 @@ def test_a_double_click_on_deal_does_not_undo_the_round(driver):
     driver.drag(driver.card("5H", "hand"), "discard")
     driver.wait_for(lambda: isinstance(driver.app.scene, Score))
     double_click(driver, driver.controls["deal"].box.move(-30, 0).midright)
-    assert driver.table.sitting.match is match
+    assert driver.match is match
     assert moves(match)[:2] == ["discard 5H", "deal"]
 
 

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game import Match
-from scenes.curtain import Curtain
-from scenes.menu import Menu
-from scenes.playing import Playing
-from scenes.score.scene import Score
-from scenes.system.library import load
+from scenes.play.library import load
+from scenes.screens.curtain import Curtain
+from scenes.screens.menu import Menu
+from scenes.screens.playing import Playing
+from scenes.screens.score.scene import Score
 from tests.support.scenes import seats, sit
 from tools.hands import Keyboard, Mouse
 from tools.monkey import Monkey
@@ -32,19 +32,19 @@ def test_a_whole_match_is_played_and_stored(driver, table, hands):
     driver.wait_for(lambda: isinstance(driver.app.scene, Score))
     assert driver.says(match.seats[match.outcome.winners[0]].name)
     assert not match.assisted
-    (path,) = driver.app.library.paths(finished=True)
+    (path,) = driver.app.storage.library.paths(finished=True)
     assert load(path).position() == match.position()
-    assert driver.app.library.paths(finished=False) == []
+    assert driver.app.storage.library.paths(finished=False) == []
     hands(driver).press("rematch")
-    assert driver.table.sitting.match.outcome is None
-    assert driver.table.sitting.match.seats == match.seats
+    assert driver.match.outcome is None
+    assert driver.match.seats == match.seats
 
 
 @pytest.mark.parametrize("game", ["cuarenta", "carioca"])
 def test_two_clicks_lead_from_the_menu_to_the_first_card(driver, game):
     driver.click(game)
     driver.click("play")
-    assert driver.table.sitting.match.game == game
+    assert driver.match.game == game
     assert driver.table.board.view.hand
 
 
@@ -53,7 +53,7 @@ def test_the_keyboard_alone_leads_to_the_table_and_back(driver, game):
     keyboard = Keyboard(driver)
     for key in (game, "preset:classic", "house", "done", "play"):
         keyboard.press(key)
-    assert driver.table.sitting.match.game == game
+    assert driver.match.game == game
     driver.wait_for(lambda: driver.table.sitting.viewers_turn)
     driver.key(pygame.K_ESCAPE)
     keyboard.press("leave")

@@ -26,7 +26,7 @@ def contrast(one, other):
 
 
 def faults(driver):
-    lines, window = driver.written(), driver.app.canvas().bounds
+    lines, window = driver.written(), driver.app.display.canvas().bounds
     found = [] if lines else ["nothing is written"]
     for line in lines:
         if not line.fits:

@@ -3,7 +3,7 @@
 from game import Match
 from game.bots import LEVELS
 from game.record import Seat
-from scenes.people import named
+from scenes.words.cast import named
 
 
 def seats(*who):

@@ -9,7 +9,7 @@ import pygame
 from game import Match, make_bot
 from game.record import Seat
 from game.undo import Undo
-from scenes.people import named
+from scenes.words.cast import named
 from tools.bench import Figure, cpu_seconds, percentile
 from tools.driver import FRAME, Driver, passing_driver
 from tools.examples import crowded_carioca
@@ -26,13 +26,13 @@ def _frames(driver: Driver, match: Match, seconds: float) -> Iterator[float]:
     driver.app.sit(match)
     table = driver.table
     for number in range(round(seconds / FRAME)):
-        if table.sitting.match.phase in ("between", "over"):
+        if table.sitting.mover is None:
             table.director.finish()
             table.sitting.take_back(Undo(0, free=True))
             table.show_match()
         elif table.sitting.viewers_turn and not table.busy and number % 40 == 39:
             table.attempt(make_bot(match.game, "easy").choose(table.sitting.view))
-        point = driver.app.canvas().on_window((640 + 260 * math.sin(number / 25), 630))
+        point = driver.app.display.canvas().on_window((640 + 260 * math.sin(number / 25), 630))
         driver.post(pygame.MOUSEMOTION, pos=point)
         yield 1000 * cpu_seconds(driver.app.step, FRAME)
 

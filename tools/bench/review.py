@@ -7,8 +7,8 @@ import pygame
 
 from game import Match
 from game.record import Seat
-from scenes.app import FRAMES_A_SECOND
-from scenes.review.scene import Review
+from scenes.app.loop import FRAMES_A_SECOND
+from scenes.screens.review.scene import Review
 from tools.bench import Figure
 from tools.driver import Driver, passing_driver
 from tools.examples import played_on

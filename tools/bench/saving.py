@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game import Match
-from scenes.system.library import Library, Slot
+from scenes.play.library import Library, Slot
 from tools.bench import Figure, percentile
 from tools.driver import Driver
 from tools.examples import played_on

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from scenes.art.theme import FONT_FILES
 from scenes.system import notices
 from scenes.system.paths import ASSETS
-from scenes.ui.theme import FONT_FILES
 
 # Imported somewhere in Python or pygame-ce, on paths that the game never takes.
 UNUSED_MODULES = [

@@ -10,8 +10,8 @@ from game.cards import read_card
 from game.carioca.bots.reasons import reason_for
 from game.carioca.moves import read_move
 from game.catalog import make_coach
+from scenes.games.carioca.reasons import SENTENCES, explain
 from scenes.system.language import catalogue
-from scenes.words.carioca_reasons import SENTENCES, explain
 from tests.support.play import random_move, restarted, shuffle_unknown
 from tests.support.positions import carioca
 
@@ -69,7 +69,7 @@ def test_the_hint_is_hards_move_and_can_be_put_into_words():
 @pytest.mark.parametrize("code", SENTENCES)
 def test_every_reason_is_short_in_both_languages(code):
     english = explain(Reason(code, {"points": 100, "missing": 10, "outs": 10, "card": read_card("10H")}))
-    spanish = catalogue("es")[SENTENCES[code]].format(points=100, missing=10, outs=10, rank=10)
+    spanish = catalogue("es").gettext(SENTENCES[code]).format(points=100, missing=10, outs=10, rank=10)
     assert max(len(english), len(spanish)) <= 90
 
 

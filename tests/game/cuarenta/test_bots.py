@@ -11,8 +11,8 @@ from game.catalog import make_coach
 from game.cuarenta.bots.outlook import outlook_for
 from game.cuarenta.bots.reasons import reason_for
 from game.cuarenta.moves import read_move
+from scenes.games.cuarenta.reasons import SENTENCES, explain
 from scenes.system import language
-from scenes.words.cuarenta_reasons import SENTENCES, explain
 from tests.support.play import play_on, random_match, restarted, shuffle_unknown
 from tests.support.positions import cuarenta
 

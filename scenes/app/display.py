@@ -1,0 +1,80 @@
+"""Puts the scenes on the window, and only when something has changed."""
+
+from scenes.app.navigator import Navigator
+from scenes.app.overlays import Fade, Pointing, Toast
+from scenes.app.window import Window
+from scenes.art.cache import forget_all
+from scenes.art.deck import DeckStyle
+from scenes.art.theme import font
+from scenes.shell.scene import Scene
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Controls, Point
+from scenes.ui.painter import Painter
+
+
+class Display:
+    """Draws the scene on top, what shows beneath it, and the overlays."""
+
+    def __init__(self, window: Window, navigator: Navigator, controls: Controls, toast: Toast) -> None:
+        self._window, self._navigator, self._controls, self._toast = window, navigator, controls, toast
+        self.painter, self.fade, self._pointing = Painter(), Fade(), Pointing(controls)
+        self.style = DeckStyle()
+        self.needs_drawing = self._controls_stale = True
+
+    def changed(self) -> None:
+        self.needs_drawing = self._controls_stale = True
+
+    def exposed(self) -> None:
+        """The window has lost what was on it."""
+        self.painter.forget()
+        self.changed()
+
+    def resized(self) -> None:
+        forget_all()
+        font.cache_clear()
+        self.exposed()
+
+    def advance(self, seconds: float) -> None:
+        changes = [each.advance(seconds) for each in (self.fade, self._pointing, self._toast)]
+        if any(changes):
+            self.changed()
+
+    def canvas(self) -> Canvas:
+        return Canvas(self._window.surface, self.painter, self._controls, self.style)
+
+    def pointed_at(self, point: Point) -> Point:
+        return self.canvas().in_layout(self._window.in_pixels(point))
+
+    def refresh_controls(self) -> None:
+        """Two inputs may come within one frame: the second must meet the controls that the first left."""
+        if not self._controls_stale:
+            return
+        self._window.surface.set_clip((0, 0, 0, 0))
+        self._controls.all = {}
+        try:
+            _draw_scene(self.canvas(), self._navigator.scene)
+        finally:
+            self._window.surface.set_clip(None)
+        self._controls.settle()
+        self._controls_stale = False
+
+    def draw(self, ui: Canvas) -> None:
+        controls, scene = self._controls, self._navigator.scene
+        if scene.overlay:
+            pointed, controls.pointed = controls.pointed, None
+            _draw_scene(ui, self._navigator.ground)
+            controls.pointed = pointed
+            ui.dim(scene.light)
+            if ui.written:
+                ui.written.clear()
+        controls.all = {}
+        _draw_scene(ui, scene)
+        self._controls_stale, self.needs_drawing = False, controls.settle()
+        for overlay in (self._pointing, self._toast, self.fade):
+            overlay.draw(ui)
+        ui.finish()
+
+
+def _draw_scene(ui: Canvas, scene: Scene) -> None:
+    scene.lay_out(ui)
+    scene.draw(ui)

@@ -1,0 +1,187 @@
+"""The program put together, and its loop."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game import Match
+from game.record import BadRecord
+from scenes.app.display import Display
+from scenes.app.input import Input
+from scenes.app.navigator import Navigator
+from scenes.app.overlays import Toast
+from scenes.app.window import Window
+from scenes.art.deck import DeckStyle
+from scenes.play.library import Slot, load
+from scenes.play.storage import Storage
+from scenes.screens.menu import Menu
+from scenes.screens.playing import Playing
+from scenes.shell.dialog import Dialog
+from scenes.shell.scene import Answer, Scene
+from scenes.system import language, log
+from scenes.system.audio import Audio
+from scenes.system.language import _
+from scenes.ui.controls import Controls
+from scenes.words import troubles
+
+FRAMES_A_SECOND = 60
+LONGEST_STEP = 0.05  # After a stall, motion goes on from where it was.
+_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE)
+
+
+class App:
+    """The `Shell` of every scene. It passes each job on to the part that does it."""
+
+    def __init__(self, folder: Path, size: tuple[int, int] | None = None, spoken: str | None = None) -> None:
+        self.storage = Storage(folder, lambda error: self.notify(troubles.cannot_store(error, folder)))
+        self.settings = self.storage.settings_file.settings.changed({"language": spoken} if spoken else {})
+        self.window, self.audio, self.controls, self.toast = Window(size), Audio(), Controls(), Toast()
+        self.navigator = Navigator(self.controls, self._start_fade)
+        self.display = Display(self.window, self.navigator, self.controls, self.toast)
+        self.input = Input(self, self.navigator, self.display)
+        self.running = True
+        self.navigator.reset(Menu(self))
+        self.apply_settings()
+        if trouble := self.storage.settings_file.trouble:
+            self.notify(troubles.settings_unreadable(trouble))
+
+    @property
+    def scene(self) -> Scene:
+        return self.navigator.scene
+
+    @property
+    def still(self) -> bool:
+        return self.settings.reduced_motion or self.settings.speed == "instant"
+
+    @property
+    def faded_in(self) -> float:
+        return self.display.fade.done
+
+    @property
+    def needs_drawing(self) -> bool:
+        return self.display.needs_drawing
+
+    def push(self, scene: Scene) -> None:
+        self._go([*self.navigator.stack, scene])
+
+    def pop(self) -> None:
+        self._go(self.navigator.stack[:-1] or self.navigator.stack)
+
+    def home(self, *scenes: Scene) -> None:
+        self._go([self.navigator.stack[0], *scenes])
+
+    def _go(self, stack: list[Scene]) -> None:
+        self.navigator.go(stack)
+        self.input.guard = self.scene.guard
+        self._speak()
+        self.display.changed()
+
+    def _start_fade(self) -> None:
+        # A fade shows the last frame, so the table puts every hand away before it brings the curtain.
+        if not self.still and self.controls.all:
+            self.display.fade.start(self.window.surface)
+
+    def ask(self, title: str, message: str, answers: Sequence[Answer]) -> None:
+        self.push(Dialog(self, title, message, answers))
+
+    def _tell(self, title: str, message: str) -> None:
+        self.ask(title, message, [Answer("ok", _("OK"))])
+
+    def notify(self, notice: str) -> None:
+        self.toast.show(notice)
+        self.display.changed()
+
+    def sit(self, match: Match, path: Path | None = None) -> None:
+        self.storage.latest = match
+        self.home(Playing(self, match, Slot(self.storage.library, path)))
+
+    def resume(self, path: Path) -> None:
+        self.open(path, in_place=True)
+
+    def open(self, path: Path, in_place: bool = False) -> None:
+        try:
+            match = load(path)
+        except (OSError, BadRecord) as error:
+            self.storage.unreadable.add(path)
+            self._tell(*troubles.unreadable(path, error))
+        else:
+            self.sit(match, path if in_place else None)
+
+    def change(self, **settings: Any) -> None:
+        self.settings = self.settings.changed(settings)
+        self.apply_settings()
+        self.storage.remember(**settings)
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        self._language = language.system_language() if settings.language == "system" else settings.language
+        self._speak()
+        self.audio.volume = settings.volume / 100
+        self.window.fill_screen(settings.full_screen)
+        self.display.style = DeckStyle(settings.four_colours, settings.large_indices)
+        self.display.changed()
+
+    def _speak(self) -> None:
+        language.speak(self._language, self.navigator.region)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        seconds, failed_last = 0.0, False
+        while self.running:
+            try:
+                self.step(seconds)
+                failed_last = False
+            except Exception as error:
+                if failed_last:  # Not even the menu works: the launcher will say so.
+                    raise
+                failed_last = True
+                self._recover(error)
+            self.input.gamepads.start()  # Looking for them is slow, so the first frame comes first.
+            seconds = min(LONGEST_STEP, clock.tick(FRAMES_A_SECOND) / 1000)
+        self.close()
+
+    def close(self) -> None:
+        self.navigator.close()
+        self.window.native.destroy()
+
+    def report(self, error: Exception) -> Path | None:
+        latest = self.storage.latest
+        return log.report(self.storage.folder, error, latest.dumps() if latest else "")
+
+    def _recover(self, error: Exception) -> None:
+        report = self.report(error)
+        self.navigator.reset(Menu(self))
+        self._tell(*troubles.fault(report))
+
+    def step(self, seconds: float) -> None:
+        """One frame."""
+        for event in pygame.event.get():
+            self.handle(event)
+        self.advance(seconds)
+        if self.needs_drawing and self.running:
+            self.display.draw(self.display.canvas())
+            self.window.native.flip()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.open(Path(event.file))
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self.display.resized()
+        elif event.type in _EXPOSED:
+            self.display.exposed()
+        else:
+            self.input.handle(event)
+            self._speak()  # It may have chosen another country's rules.
+
+    def advance(self, seconds: float) -> None:
+        self.input.update(seconds)
+        if self.scene.update(seconds):
+            self.display.changed()
+        self.display.advance(seconds)

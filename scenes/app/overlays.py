@@ -1,0 +1,88 @@
+"""What is drawn over every scene: a notice, the focus ring and tip, and the fade from the scene before.
+
+Each `advance` gives True if the window must be drawn again.
+"""
+
+from pygame import Surface
+
+from scenes.art.theme import CREAM, GOLD, INK
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Controls
+from scenes.ui.widgets import pill
+
+FADE, TIP_AFTER = 0.2, 0.45  # Seconds.
+
+
+class Toast:
+    """A notice that goes away by itself, once there has been time to read it."""
+
+    def __init__(self) -> None:
+        self.text, self._left = "", 0.0
+
+    def show(self, text: str) -> None:
+        self.text, self._left = text, 2.5 + len(text) / 20
+
+    def advance(self, seconds: float) -> bool:
+        self._left -= seconds
+        expired = bool(self.text) and self._left <= 0
+        if expired:
+            self.text = ""
+        return expired
+
+    def draw(self, ui: Canvas) -> None:
+        if self.text:
+            pill(ui, self.text, (ui.bounds.centerx, ui.bounds.top + 100), 1000, 17, GOLD, INK)
+
+
+class Pointing:
+    """The ring round the focus, and the tip of a control that the pointer rests on."""
+
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._rests_on, self._rested = controls.pointed, 0.0
+
+    def advance(self, seconds: float) -> bool:
+        if self._rests_on != self._controls.pointed:
+            self._rests_on, self._rested = self._controls.pointed, 0
+        before, self._rested = self._rested, self._rested + seconds
+        return before < TIP_AFTER <= self._rested
+
+    def draw(self, ui: Canvas) -> None:
+        controls = self._controls
+        control = controls.all.get(controls.pointed or "")
+        if control is None or controls.dragging:
+            return
+        if controls.by_keys and control.radius:
+            ui.outline(control.box.inflate(12, 12), INK, control.radius + 6, 6)
+            ui.outline(control.box.inflate(10, 10), CREAM, control.radius + 5, 3)
+        lingering = self._rests_on == control.key and self._rested >= TIP_AFTER
+        if lingering and (tip := control.why_not or control.tip):
+            x, y = control.box.midtop if control.box.top > 150 else control.box.move(0, 64).midbottom
+            pill(ui, tip, (x, y - 32), 440, 14)
+
+
+class Fade:
+    """The last frame of the scene before, growing fainter."""
+
+    def __init__(self) -> None:
+        self._frame: Surface | None = None
+        self._left = 0.0
+
+    def start(self, window: Surface) -> None:
+        self._frame, self._left = window.copy(), FADE
+
+    @property
+    def done(self) -> float:
+        return 1 - self._left / FADE if self._frame else 1
+
+    def advance(self, seconds: float) -> bool:
+        fading = self._frame is not None
+        self._left -= seconds
+        if self._left <= 0:
+            self._frame = None
+        return fading
+
+    def draw(self, ui: Canvas) -> None:
+        if self._frame and self._frame.size == ui.size:
+            self._frame.set_alpha(round(255 * (1 - self.done)))
+            ui.surface.blit(self._frame)

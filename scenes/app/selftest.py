@@ -1,0 +1,78 @@
+"""`--self-test`: a match of each game through the real scenes, and every asset read once."""
+
+import tempfile
+from itertools import cycle, islice
+from pathlib import Path
+
+import pygame
+
+from game import Match
+from game.bots import LEVELS
+from game.catalog import GAMES
+from game.record import Seat
+from scenes.app.loop import App
+from scenes.art.vector import render
+from scenes.games import FRONT_ENDS
+from scenes.play.library import load
+from scenes.screens.about import About
+from scenes.screens.lessons import Lesson
+from scenes.screens.rulebook import Rulebook
+from scenes.screens.score.scene import Score
+from scenes.system import language
+from scenes.system.paths import ASSETS
+from scenes.words.cast import named
+
+MOST_FRAMES = 100_000
+
+
+class SelfTestFailed(Exception):
+    """Something that the executable should hold or do is missing."""
+
+
+def _check(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise SelfTestFailed(otherwise)
+
+
+def self_test(size: tuple[int, int] | None, spoken: str | None) -> list[str]:
+    """A line for each game. Raises whatever goes wrong."""
+    with tempfile.TemporaryDirectory(prefix="sobremesa-") as folder:
+        app = App(Path(folder), size or (1280, 720), spoken)
+        app.change(speed="instant", volume=0)
+        app.step(0)
+        _read_assets(app)
+        lines = [_play(app, game) for game in GAMES]
+        stored = [load(path) for path in app.storage.library.paths(finished=True)]
+        _check(
+            len(stored) == len(GAMES) and all(match.outcome for match in stored), "the matches were not saved"
+        )
+        app.close()
+    return lines
+
+
+def _read_assets(app: App) -> None:
+    _check(language.catalogue("es").gettext("Play") == "Jugar", "the Spanish texts are missing")
+    for path in (ASSETS / "art").rglob("*.svg"):
+        render(path.relative_to(ASSETS / "art").with_suffix("").as_posix(), (32, 32))
+    pygame.mixer.init()
+    _check([pygame.mixer.Sound(path) for path in (ASSETS / "sounds").glob("*.wav")], "the sounds are missing")
+    for scene in (
+        About(app),
+        *(kind(app, front) for kind in (Rulebook, Lesson) for front in FRONT_ENDS.values()),
+    ):
+        app.home(scene)
+        app.step(0)
+
+
+def _play(app: App, game: str) -> str:
+    """The shortest match for four, with every level in it."""
+    words = FRONT_ENDS[game].words.rules
+    seats = named([Seat(level=level) for level in islice(cycle(LEVELS), 4)])
+    options = {words.length: next(iter(words.lengths()))}
+    match = Match.new(game, len(seats), options=options, seed=7, seats=seats)
+    app.sit(match)
+    for _ in range(MOST_FRAMES):
+        app.step(0)
+        if match.outcome and isinstance(app.scene, Score):
+            return f"{game}: {match.length} moves, scores {match.outcome.scores}"
+    raise SelfTestFailed(f"the match of {game} did not end")

@@ -1,0 +1,49 @@
+"""Carioca's front end."""
+
+from game.cards import read_cards
+from game.carioca.options import Options
+from game.carioca.view import View
+from scenes.games.carioca import reasons, refusals, rulebook, score, sentences, summaries
+from scenes.games.carioca.board import CariocaBoard
+from scenes.games.carioca.handling import CariocaHandling, keys
+from scenes.games.carioca.house_rules import RULE_WORDS
+from scenes.games.carioca.position import draw_position
+from scenes.games.carioca.rounds import draw_rounds
+from scenes.games.carioca.words import contract_name
+from scenes.system.language import N_
+from scenes.table.front_end import FrontEnd, Words
+from scenes.words.events import match_won
+
+FRONT_END = FrontEnd[View, Options](
+    name="carioca",
+    words=Words(
+        blurb=N_("The rummy of Chile and Argentina\n2 to 5 players"),
+        goal=N_("The lowest score wins"),
+        previous_hand=N_("Previous round"),
+        next_hand=N_("Next round"),
+        rules=RULE_WORDS,
+        keys=keys,
+        seating=lambda players: "",
+        event=sentences.sentence,
+        move=sentences.move_line,
+        reason=reasons.explain,
+        refusal=refusals.refusal,
+        hand_name=summaries.round_name,
+        hand_heading=summaries.round_heading,
+        progress=summaries.progress,
+        situation=lambda view: contract_name(view.contract),
+        victory=lambda view, winners: match_won(winners),
+    ),
+    felt=(31, 59, 104),
+    emblem=read_cards("8C 9C 10C *"),
+    small_emblem=read_cards("9C 10C *"),
+    usual_players=3,
+    pondering=0.3,
+    narrated=True,
+    lay_table=lambda shell, sight, referee: CariocaHandling(CariocaBoard(shell, sight), referee),
+    score_sheet=score.CariocaSheet,
+    chapters=rulebook.chapters,
+    figures=summaries.figures,
+    draw_position=draw_position,
+    draw_rounds=draw_rounds,
+)

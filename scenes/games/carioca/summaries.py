@@ -1,0 +1,27 @@
+"""Carioca in a few words, for the screens around the table."""
+
+from game.carioca.options import Options
+from game.carioca.view import View
+from game.statistics import Tally
+from scenes.games.carioca.words import contract_name
+from scenes.system.language import _
+
+
+def round_name(view: View) -> str:
+    return _("Round {n}", n=view.round)
+
+
+def round_heading(number: int, options: Options) -> str:
+    return f"{_('Round {n}', n=number)}  ·  {contract_name(options.contracts[number - 1])}"
+
+
+def progress(view: View) -> str:
+    return _("Round {n} of {total}", n=view.round, total=len(view.options.contracts))
+
+
+def figures(tally: Tally) -> dict[str, int]:
+    return {
+        _("Rounds played"): tally.rounds,
+        _("Rounds closed"): tally.closed,
+        _("Points per round"): round(tally.average),
+    }

@@ -1,0 +1,136 @@
+"""Carioca's contracts, tray and turns in words."""
+
+from collections.abc import Sequence
+
+from game.cards import JOKER, RANK_NAMES, Card, Cards
+from game.carioca.melds import Meld, added, swapped
+from game.carioca.moves import LOW, Add, Swap
+from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO
+from game.carioca.solver import escaleras, find_opening, trios
+from game.carioca.tray import Progress
+from game.carioca.view import View, placings
+from scenes.games.carioca.refusals import refusal
+from scenes.system.language import N_, _, ngettext
+from scenes.words.cards import card_name
+
+_KINDS = {
+    TRIO: N_("Trio"),
+    ESCALERA: N_("Escalera"),
+    SUCIA: N_("Escalera sucia"),
+    REAL: N_("Escalera real"),
+}
+_CONTRACTS = {
+    "TT": N_("Two trios"),
+    "TE": N_("One trio and one escalera"),
+    "EE": N_("Two escaleras"),
+    "TTT": N_("Three trios"),
+    "TTE": N_("Two trios and one escalera"),
+    "TEE": N_("One trio and two escaleras"),
+    "EEE": N_("Three escaleras"),
+    "TTTT": N_("Four trios"),
+    SUCIA: _KINDS[SUCIA],
+    REAL: _KINDS[REAL],
+}
+_ENDINGS = {
+    "dead_table": N_("Nobody can lay down another card."),
+    "no_draws": N_("Nobody has drawn from the stock for 50 turns."),
+    "no_stock": N_("The stock has run out for the fourth time."),
+}
+# A slot has room for two short lines.
+_SHORT_FAULTS = {"exact_opening": N_("Too many cards to open with.")}
+
+
+def contract_name(contract: str) -> str:
+    return _(_CONTRACTS[contract])
+
+
+def ending(code: str) -> str:
+    return _(_ENDINGS[code])
+
+
+def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
+    name = _(_KINDS[kind]) if kind in _KINDS else _("New meld")
+    if progress.fault:
+        return (
+            _(_SHORT_FAULTS[progress.fault]) if progress.fault in _SHORT_FAULTS else refusal(progress.fault)
+        )
+    if progress.complete and kind == ESCALERA and JOKER in cards:
+        meant = Meld(0, kind, cards).meaning[cards.index(JOKER)]
+        return _("Ready, with the joker as {card}", card=card_name(meant))
+    if progress.complete:
+        return _("{meld}: ready", meld=name)
+    if kind in (SUCIA, REAL) and cards:
+        ranks = [RANK_NAMES[rank] for rank in range(1, 14) if all(card.rank != rank for card in cards)]
+        return ngettext(
+            "{meld}: lacks the {ranks}",
+            "{meld}: lacks {ranks}",
+            len(ranks),
+            meld=name,
+            ranks=", ".join(ranks),
+        )
+    if progress.missing == 1 and 0 < len(progress.wanted) <= 3:
+        return _("{meld}: needs {cards}", meld=name, cards=_(" or ").join(map(card_name, progress.wanted)))
+    return (
+        ngettext("{meld}: needs one more", "{meld}: needs {n} more", progress.missing, meld=name)
+        if cards
+        else name
+    )
+
+
+def unready(slots: Sequence[tuple[str, Progress]]) -> str:
+    """Why the tray cannot be laid down; nothing if it can."""
+    if fault := next((progress.fault for _kind, progress in slots if progress.fault), None):
+        return refusal(fault)
+    missing = sum(progress.missing for _kind, progress in slots)
+    return (
+        ngettext("The tray needs one more card.", "The tray needs {n} more cards.", missing)
+        if missing
+        else ""
+    )
+
+
+def placing(view: View, way: Add | Swap) -> str:
+    """One of several ways into the same meld."""
+    after = (swapped if isinstance(way, Swap) else added)(
+        view.melds[way.meld], way.card, way.end, view.options
+    )
+    end = card_name(after.meaning[0 if way.end == LOW else -1])
+    if isinstance(way, Swap):
+        return _("Swap: joker to {card}", card=end)
+    return _("Low end: {card}", card=end) if way.end == LOW else _("High end: {card}", card=end)
+
+
+def prompt(view: View, card: Card | None, chosen: bool, tray_ready: bool) -> str:
+    """What to do next. `card` is chosen, or only pointed at."""
+    opened, wrap = view.opened[view.seat], view.options.wrap
+    if view.phase == "draw":
+        if view.discard:
+            return _("Your turn: draw from the stock, or take the {card}", card=card_name(view.discard[0]))
+        return _("Your turn: draw from the stock")
+    if card and view.may_lay and placings(view, card):
+        line = (
+            N_("Put the {card} on a lit meld, or discard it")
+            if chosen
+            else N_("The {card} fits the lit melds")
+        )
+        return _(line, card=card_name(card))
+    if card and chosen:
+        line = (
+            N_("Discard the {card}, or put it back")
+            if opened
+            else N_("Put the {card} in the tray, or discard it")
+        )
+        return _(line, card=card_name(card))
+    if not opened and tray_ready:
+        return _("The contract is ready: press Open")
+    if not opened and find_opening(view.hand, view.contract, wrap):
+        return _("You can open! Fill the tray, or press Arrange for me")
+    if view.contract in (SUCIA, REAL):
+        return _("Discard a card. Once you hold all 13, you open and close at once")
+    if not opened:
+        return _("Collect the contract in the tray, then discard a card")
+    if view.may_lay and any(placings(view, each) for each in view.hand):
+        return _("You can add to a meld: choose a card. End your turn with a discard")
+    if view.may_lay and view.options.new_melds and (trios(view.hand) or escaleras(view.hand, wrap)):
+        return _("You can lay down a new meld from the tray. End your turn with a discard")
+    return _("Discard a card to end your turn")

@@ -1,0 +1,45 @@
+"""Cuarenta's front end."""
+
+from game.cards import read_cards
+from game.cuarenta.options import Options
+from game.cuarenta.view import View
+from scenes.games.cuarenta import reasons, refusals, rulebook, score, sentences, summaries
+from scenes.games.cuarenta.board import CuarentaBoard
+from scenes.games.cuarenta.handling import CuarentaHandling, keys
+from scenes.games.cuarenta.house_rules import RULE_WORDS
+from scenes.games.cuarenta.position import draw_position
+from scenes.system.language import N_
+from scenes.table.front_end import FrontEnd, Words
+
+FRONT_END = FrontEnd[View, Options](
+    name="cuarenta",
+    words=Words(
+        blurb=N_("Ecuador's quick fishing game\n2 or 4 players"),
+        goal=N_("Points: the first to 40 wins"),
+        previous_hand=N_("Previous hand"),
+        next_hand=N_("Next hand"),
+        rules=RULE_WORDS,
+        keys=keys,
+        seating=summaries.seating,
+        event=sentences.sentence,
+        move=sentences.move_line,
+        reason=reasons.explain,
+        refusal=refusals.refusal,
+        hand_name=lambda view: summaries.hand_name(view.number),
+        hand_heading=lambda number, options: summaries.hand_name(number),
+        progress=summaries.progress,
+        situation=summaries.situation,
+        victory=summaries.victory,
+    ),
+    felt=(22, 84, 70),
+    emblem=read_cards("5H JD QH KS"),
+    small_emblem=read_cards("5H JD QH"),
+    usual_players=2,
+    pondering=0.55,
+    narrated=False,
+    lay_table=lambda shell, sight, referee: CuarentaHandling(CuarentaBoard(shell, sight), referee),
+    score_sheet=score.CuarentaSheet,
+    chapters=rulebook.chapters,
+    figures=summaries.figures,
+    draw_position=draw_position,
+)

@@ -1,0 +1,132 @@
+"""A hand of Cuarenta added up: the count, and where every point came from."""
+
+from collections import Counter
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
+from game.cuarenta.view import View
+from scenes.art.theme import CREAM, EDGE, GOLD, MINT, MUTED, ROSE
+from scenes.games.cuarenta.sentences import sentence
+from scenes.games.cuarenta.words import award_name, side_names, side_of
+from scenes.system.language import _, ngettext
+from scenes.table.front_end import ScoreSheet
+from scenes.table.seats import avatar
+from scenes.table.sprite import draw_lying
+from scenes.table.stage import fan
+from scenes.ui.canvas import Canvas
+from scenes.ui.widgets import bar
+from scenes.words.cast import Seats
+from scenes.words.names import name_of
+
+
+class CuarentaSheet(ScoreSheet[View]):
+    """The two sides' points, side by side."""
+
+    width = 980
+
+    def next_up(self) -> str:
+        return _("Next hand") if self.view.winner is None else _("Next chica")
+
+    def draw(self, ui: Canvas, box: FRect) -> None:
+        _draw_sides(ui, box, self.view, self.seats)
+
+
+def _draw_sides(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+    head = box.move_to(height=96)
+    ui.panel(head, alpha=235)
+    title = _("The hand is over")
+    if view.winner is not None:
+        title = _("The chica goes to {names}", names=side_names(seats, view.winner))
+    ui.text(title, head.inflate(-32, 0).move_to(height=44, y=head.top + 8), 28, "serif", GOLD, "centre")
+    ui.text(
+        _verdict(view, seats), head.inflate(-32, 0).move_to(height=38, y=head.top + 50), 17, align="centre"
+    )
+    half = FRect(box.left, head.bottom + 12, box.width / 2 - 6, box.height - head.height - 12)
+    for side in (0, 1):
+        _draw_side(ui, half.move(side * (half.width + 12), 0), view, seats, side)
+
+
+def _verdict(view: View, seats: Seats) -> str:
+    if view.four:
+        return sentence(view.four, seats)
+    if view.phase == "over" and view.options.length == "mesa" and sum(view.chicas) == 1:
+        return _("A zapatero in the first chica loses the whole mesa.")
+    if not any(award.kind == "count" for award in view.awards):
+        return _("The first side to reach 40 wins there and then, with no count.")
+    piles = sorted(map(len, view.piles))
+    if piles[0] == piles[1]:
+        return _("The piles are equal, so the count goes to the side that did not deal.")
+    if piles[1] < HALF_THE_DECK:
+        return _("Neither pile has 20 cards, so the larger one scores 2.")
+    return _("A pile of 20 cards scores 6; of 21 or 22, 8; of 23 or 24, 10; and so on.")
+
+
+def _lines(view: View, side: int) -> list[tuple[str, str]]:
+    awards = [replace(award, seat=side) for award in view.awards if award.side == side]
+    lines = [(_("Before this hand"), str(view.scores[side] - sum(award.points for award in awards)))]
+    for award, times in Counter(awards).items():
+        name = award_name(award) + (f" × {times}" if times > 1 else "")
+        if award.limit is not None:
+            name = _("{award}: no points from {limit} up", award=name, limit=award.limit)
+        elif not award.points:
+            name = _("{award} with a caída: no extra points", award=name)
+        lines.append((name, f"+{award.points * times}"))
+    return lines
+
+
+def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> None:
+    ui.panel(box, alpha=235, edge=GOLD if view.winner == side else None)
+    inside, members = box.inflate(-48, -32), side_of(seats, side)
+    for place, seat in enumerate(members):
+        avatar(ui, seats, seat, (inside.left + 26 + place * 46, inside.top + 28), 52)
+    names = "\n".join(name_of(seats, seat) for seat in members)
+    ui.text(names, (inside.left + 18 + len(members) * 46, inside.top, 170, 56), 21, "bold")
+    if view.options.length == "mesa":
+        chicas = ngettext("{n} chica", "{n} chicas", view.chicas[side])
+        ui.text(chicas, inside.move_to(height=56), 18, "bold", GOLD, "right")
+    foot = inside.move_to(height=64, bottom=inside.bottom - 14)
+    middle = FRect(inside.left, inside.top + 152, inside.width, foot.top - inside.top - 160)
+    _draw_pile(ui, inside.move_to(y=inside.top + 70, height=76), len(view.piles[side]))
+    spare = _draw_lines(ui, middle, _lines(view, side))
+    zapatero = view.winner == 1 - side and is_zapatero(view.scores, 1 - side)
+    if zapatero and spare.height > 48:
+        size = min(170, spare.height)
+        ui.picture("shoe", FRect(0, 0, size, size).move_to(center=spare.center))
+    if view.four and view.four.seat in members and spare.height > 48:
+        width = min(88, spare.height / 1.6)
+        poses = fan(spare.center, 4, width, spare.width, 6)
+        for card, pose in zip(view.four.cards, poses, strict=True):
+            draw_lying(ui, card, pose)
+    ui.panel((foot.left, foot.top - 4, foot.width, 1), EDGE, 255, 0)
+    ui.text("¡Zapatero!" if zapatero else _("Total"), foot, 24, "serif", ROSE if zapatero else CREAM)
+    colour = CREAM if view.winner == 1 - side else GOLD
+    ui.text(str(view.scores[side]), foot.move_to(width=foot.width - 48), 52, "black", colour, "right")
+    ui.text(f"/ {GOAL}", foot.move(0, 10), 20, "serif", MUTED, "right")
+    bar(ui, inside.move_to(height=8, bottom=inside.bottom), view.scores[side] / GOAL)
+
+
+def _draw_pile(ui: Canvas, box: FRect, cards: int) -> None:
+    """Spread out, against a mark at the half of the deck."""
+    track = box.move_to(width=box.width - 96, height=50)
+    step = (track.width - 36) / (2 * HALF_THE_DECK - 1)
+    ui.panel(track, EDGE, 40, 5)
+    for place in range(cards):
+        ui.card(None, (track.left + place * step, track.top), 36)
+    x = track.left + (HALF_THE_DECK - 1) * step + 36
+    ui.panel((x - 1, track.top - 4, 2, track.height + 9), GOLD, 255, 0)
+    ui.text(str(HALF_THE_DECK), (x - 20, track.bottom + 5, 40, 18), 14, colour=MUTED, align="centre")
+    ui.text(ngettext("{n} card", "{n} cards", cards), box.move_to(height=50), 19, "bold", align="right")
+
+
+def _draw_lines(ui: Canvas, box: FRect, lines: list[tuple[str, str]]) -> FRect:
+    """Gives the room that they leave."""
+    step = min(38, box.height / len(lines))
+    size = min(19, step * 0.85)
+    for place, (name, points) in enumerate(lines):
+        row = box.move_to(y=box.top + place * step, height=step)
+        earned = place > 0 and points != "+0"
+        ui.text(name, row.move_to(width=row.width - 44), size, colour=CREAM if earned else MUTED)
+        ui.text(points, row, size, "bold", MINT if earned else MUTED, "right")
+    return box.move_to(y=row.bottom, height=box.bottom - row.bottom)

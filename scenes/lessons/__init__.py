@@ -1,5 +1,0 @@
-"""The tutorials: prepared positions, played on the real table."""
-
-from scenes.lessons.scene import Lesson
-
-__all__ = ["Lesson"]

@@ -1,0 +1,1 @@
+"""Matches being played, thought about and stored. Nothing here draws."""

@@ -1,0 +1,70 @@
+"""The match about to be played, as the set-up screens have it so far."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from game import Match, data
+from game.catalog import rules_of
+from game.options import OptionSet
+from game.record import Seat, read_seat
+from scenes.words.cast import named
+
+
+@dataclass
+class Plan:
+    """Who will play, and by which rules."""
+
+    game: str
+    players: int
+    seats: list[Seat]  # More than are in use, so that a seat taken away is remembered.
+    preset: str
+    options: OptionSet
+
+    @classmethod
+    def remembered(cls, game: str, players: int, stored: object) -> "Plan":
+        """The last set-up. Whatever part of it cannot be read is the usual."""
+        rules = rules_of(game)
+        seats = [Seat(), *[Seat(level="normal")] * (max(rules.player_counts) - 1)]
+        plan = cls(game, players, seats, "classic", rules.presets["classic"])
+        fields = data.Fields(stored if isinstance(stored, dict) else {})
+        with suppress(ValueError):
+            rules.check_players(players := fields.get("players", data.integer))
+            plan.players = players
+        with suppress(ValueError):
+            for number, seat in enumerate(fields.get("seats", data.list_of(read_seat))[: len(seats)]):
+                seats[number] = seat
+        with suppress(ValueError):
+            plan.choose_preset(fields.get("preset", data.word(*rules.presets)))
+        with suppress(ValueError):
+            plan.options = plan.options.changed_where_valid(fields.get("options", data.mapping))
+        return plan
+
+    def as_data(self) -> dict[str, Any]:
+        seats = [vars(seat) for seat in self.seats]
+        return {
+            "players": self.players,
+            "seats": seats,
+            "preset": self.preset,
+            "options": self.options.as_data(),
+        }
+
+    @property
+    def seated(self) -> list[Seat]:
+        return named([seat if seat.human else Seat(level=seat.level) for seat in self.seats[: self.players]])
+
+    @property
+    def usual(self) -> OptionSet:
+        """The preset's own options."""
+        options: OptionSet = rules_of(self.game).presets[self.preset]
+        return options
+
+    def choose_preset(self, preset: str) -> None:
+        self.preset = preset
+        self.options = self.usual
+
+    def change(self, option: str, value: object) -> None:
+        self.options = self.options.changed({option: value})
+
+    def match(self) -> Match:
+        return Match.new(self.game, self.players, self.preset, self.options.as_data(), seats=self.seated)

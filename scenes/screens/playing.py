@@ -1,0 +1,190 @@
+"""A match being played: the bots take their turns, people get the curtain, hints and undo."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game import Match
+from game.bots import Advice
+from game.moves import DEAL, Move
+from scenes.art.theme import CREAM, MINT, Colour
+from scenes.play.library import Slot
+from scenes.play.sitting import Sitting
+from scenes.play.thinker import Thinker
+from scenes.screens.curtain import Curtain
+from scenes.screens.log import Log
+from scenes.screens.pause import Pause
+from scenes.screens.rulebook import Rulebook
+from scenes.screens.score.scene import Score
+from scenes.screens.table import Table
+from scenes.shell.scene import Shell
+from scenes.system.language import _
+from scenes.ui.canvas import Canvas
+from scenes.ui.widgets import button
+
+OVERDUE, RETRY_EVERY = 1.5, 2.0
+
+
+class Playing(Table):
+    """The table of a match that is stored as it goes."""
+
+    corner_buttons = 3
+
+    def __init__(self, shell: Shell, match: Match, slot: Slot) -> None:
+        super().__init__(shell, Sitting(match, partial(shell.storage.save, slot)))
+        self.slot = slot
+        self._bot: Thinker[Move] | None = None
+        self._hint: Thinker[Advice] | None = None
+        self._advice: Advice | None = None  # The hint, once it is shown.
+        self._waited, self._retry_in = 0.0, RETRY_EVERY
+        if match.length == 0:
+            self.tell_first_deal()
+
+    def go_on(self, seconds: float, moving: bool) -> bool:
+        sitting, seat = self.sitting, self.sitting.mover
+        self._waited += seconds
+        if seat is None:
+            self.shell.push(Score(self.shell, sitting, partial(self.play, DEAL)))
+        elif seat not in sitting.people:
+            return self._let_bot_think(seat, moving)
+        elif seat != sitting.viewer:
+            sitting.anchor = seat
+            self.show_match()
+            self.shell.push(Curtain(self.shell, sitting, seat, partial(self._reveal, seat)))
+        elif self._hint and not self._advice:
+            self._advice = self._hint.answer
+            if self._advice:
+                self.handling.prepare(self._advice.move)
+                return True
+            self._think(self._hint, moving)
+        elif not moving:
+            self.slot.flush()
+        return False
+
+    def _let_bot_think(self, seat: int, moving: bool) -> bool:
+        if self._bot is None:
+            self._bot = self.sitting.ask_bot(seat)
+        if self._bot.answer is None:
+            self._think(self._bot, moving)
+        elif self._waited >= self.front.pondering:
+            self.play(self._bot.answer)
+        return self._bot is None
+
+    def _think(self, thinker: Thinker[Any], moving: bool) -> None:
+        """In frames that are not drawn; in the others only a step, and only once it is overdue."""
+        if not (moving or self.shell.needs_drawing):
+            thinker.advance()
+        elif self._waited > OVERDUE:
+            thinker.advance(0)
+
+    def play(self, move: Move, note: object = None) -> None:
+        super().play(move, note)
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._bot, self._hint, self._advice, self._waited = None, None, None, 0
+
+    def _reveal(self, seat: int) -> None:
+        private = self.sitting.reveal(seat)
+        self.board.catch_up()
+        if private:
+            self.director.start(self.board.tell(private))
+
+    def _ask_for_hint(self) -> None:
+        if self._hint is None:
+            self._hint = self.sitting.ask_coach()
+
+    def _undo(self) -> None:
+        self.skip()
+        if undo := self.sitting.undo:
+            self.sitting.take_back(undo)
+            self._start_afresh()
+            self.show_match(glide=True)
+
+    def back(self) -> None:
+        if not self.handling.cancel():
+            self._pause()
+
+    def _pause(self) -> None:
+        self.shell.push(Pause(self.shell, self.sitting))
+
+    def update(self, seconds: float) -> bool:
+        self._retry_in -= seconds
+        if self._retry_in <= 0:
+            self._save_again()
+        return super().update(seconds)
+
+    def _save_again(self) -> None:
+        """What made a save fail may have passed: on Windows a virus scanner holds a file for a moment."""
+        self._retry_in = RETRY_EVERY
+        if self.slot.behind:
+            self.sitting.store()
+
+    def leave(self) -> None:
+        self._save_again()
+        self.slot.flush()
+
+    def subtitle(self) -> str:
+        return super().subtitle() + (f"  ·  {_('assisted')}" if self.sitting.assisted else "")
+
+    def highlight(self) -> str:
+        prompt = super().highlight()
+        if self._advice:
+            self.handling.light(self._advice.move)
+        return prompt
+
+    def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
+        words, mover = self.front.words, self.sitting.mover
+        if self._hint and not self.handling.chosen:
+            prompt, fill = words.advice(self._advice) if self._advice else _("Thinking…"), MINT
+        elif not prompt and self.board.latest and (self.busy or self.front.narrated):
+            prompt = words.event(self.board.latest, self.sitting.seats)
+        elif not prompt and mover is not None and mover not in self.sitting.people:
+            prompt = _("{name} is playing…", name=self.board.name(mover))
+        super().draw_prompt(ui, prompt, fill)
+
+    def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
+        shell, sitting = self.shell, self.sitting
+        tool = partial(button, ui, size=15, anytime=True)
+        tool("log", corner[0], _("Log"), lambda: shell.push(Log(shell, sitting)), shortcuts=(pygame.K_l,))
+        rules = partial(Rulebook, shell, self.front, sitting.options)
+        tool("rules", corner[1], _("Rules"), lambda: shell.push(rules()), shortcuts=(pygame.K_F1,))
+        tool("pause", corner[2], _("Menu"), self._pause)
+        if self.sitting.people:
+            self._draw_aids(ui)
+
+    def _draw_aids(self, ui: Canvas) -> None:
+        box, undo = self.board.places["tools"], self.sitting.undo
+        left = box.move_to(width=box.width / 2 - 4)
+        warning = (
+            ""
+            if self.sitting.assisted
+            else _("Marks the match as assisted: the statistics count those apart.")
+        )
+        not_yet = "" if self.sitting.viewers_turn else _("Wait for your turn.")
+        button(
+            ui,
+            "hint",
+            left,
+            _("Hint"),
+            self._ask_for_hint,
+            why_not=not_yet,
+            tip=warning,
+            shortcuts=(pygame.K_h,),
+        )
+        nothing = _("There is nothing to undo.")
+        if len(self.sitting.people) > 1:
+            nothing = _("Among people, you can undo only within your turn, and never a draw from the stock.")
+        button(
+            ui,
+            "undo",
+            left.move_to(right=box.right),
+            _("Undo"),
+            self._undo,
+            why_not="" if undo else nothing,
+            tip="" if undo and undo.free else warning,
+            shortcuts=(pygame.K_u, pygame.K_z),
+            anytime=True,
+        )

@@ -1,0 +1,76 @@
+"""The settings. Each applies at once."""
+
+from functools import partial
+from typing import Any
+
+from game.cards import read_cards
+from scenes.screens.keys import Keys
+from scenes.shell.page import Page
+from scenes.system.language import LANGUAGES, _
+from scenes.ui.canvas import Canvas
+from scenes.ui.widgets import button, option_row
+
+_SAMPLE = read_cards("10S QH 7C AD")
+
+
+class Preferences(Page):
+    """A row for each setting, and cards that show their effect."""
+
+    def heading(self) -> tuple[str, str]:
+        return _("Settings"), ""
+
+    def _rows(self) -> list[tuple[str, str, str, dict[Any, str]]]:
+        switch = {True: _("On"), False: _("Off")}
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+        volumes = {0: _("Mute"), 25: "25", 50: "50", 75: "75", 100: "100"}
+        return [
+            (
+                "language",
+                _("Language"),
+                _("For menus, rules and messages."),
+                {"system": _("System"), **LANGUAGES},
+            ),
+            ("speed", _("Speed"), _("How fast the cards move and the computer plays."), speeds),
+            ("volume", _("Volume"), _("Cards, points and fanfares."), volumes),
+            ("full_screen", _("Full screen"), _("F11 switches it at any time."), switch),
+            ("table_talk", _("Table talk"), _("Speech bubbles, such as “¡Dos por shunsho!”."), switch),
+            ("previews", _("Previews"), _("Pointing at a card shows what it would do."), switch),
+            (
+                "confirmations",
+                _("Confirm discards"),
+                _("Ask before discarding a joker, or a card that fits a meld."),
+                switch,
+            ),
+            ("reduced_motion", _("Reduced motion"), _("Cards change place without flying."), switch),
+            ("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own."), switch),
+            ("large_indices", _("Large indices"), _("Larger ranks and suits in the corners."), switch),
+        ]
+
+    def draw_page(self, ui: Canvas) -> None:
+        ui.panel((40, 88, 1200, 440), alpha=235)
+        for place, (name, label, line, values) in enumerate(self._rows()):
+            box = (68 + place // 5 * 592, 108 + place % 5 * 84, 552, 66)
+            option_row(
+                ui,
+                name,
+                box,
+                label,
+                line,
+                values,
+                getattr(self.shell.settings, name),
+                partial(self._set, name),
+            )
+        for place, card in enumerate(_SAMPLE):
+            ui.card(card, (800 + place * 108, 548), 100)
+        button(
+            ui,
+            "keys",
+            (68, 592, 280, 48),
+            _("Keys and controller"),
+            lambda: self.shell.push(Keys(self.shell)),
+        )
+
+    def _set(self, name: str, value: object) -> None:
+        self.shell.change(**{name: value})
+        if name == "volume":
+            self.shell.audio.play("points")

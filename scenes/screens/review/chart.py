@@ -1,0 +1,126 @@
+"""The scores through a match, with a pin at each flagged decision."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count, pairwise
+
+from pygame import FRect
+
+from game import Match
+from game.review import Mistake, beginnings, standings
+from scenes.art.theme import CREAM, EDGE, GOLD, INK, MINT, MUTED, PANEL, ROSE
+from scenes.games import FRONT_ENDS
+from scenes.system.language import _
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Control, Point
+from scenes.ui.marks import stroke
+from scenes.words.names import name_of
+
+_RIVALS = (MINT, (150, 196, 255), (214, 176, 255), CREAM)
+PIN, LABEL = 26, 20
+
+
+def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:
+    """Each as near its wanted place as keeps them all that far apart, and within the bounds."""
+    order, places = sorted(range(len(wanted)), key=lambda each: wanted[each]), list(wanted)
+    for each in order:
+        places[each] = max(places[each], low)
+        low = places[each] + gap
+    for each in reversed(order):
+        places[each] = min(places[each], high)
+        high = places[each] - gap
+    return places
+
+
+def pin(ui: Canvas, centre: Point, number: int, chosen: bool) -> None:
+    box = FRect(0, 0, PIN, PIN).move_to(center=centre)
+    ui.panel(box, ROSE if chosen else PANEL, 255, PIN / 2, ROSE, 1.5)
+    ui.text(str(number), box, 16, "bold", INK if chosen else ROSE, "centre")
+
+
+class Chart:
+    """A line for each side, over a band for each hand or round."""
+
+    def __init__(self, match: Match) -> None:
+        self.match, self.standings = match, standings(match)
+        self.words = FRONT_ENDS[match.game].words
+        self.chapters = {step: match.after(step).public_view() for step in beginnings(match)}
+        highest = max(map(max, self.standings.values()))
+        grids = (size * 10**zeros for zeros in count(1) for size in (1, 2, 5))
+        self.grid = next(grid for grid in grids if highest < grid * 5)
+        self.top = max(highest, self.grid)
+
+    def _x(self, plot: FRect, step: int) -> float:
+        return plot.left + plot.width * step / max(1, self.match.length)
+
+    def _y(self, plot: FRect, score: int) -> float:
+        return plot.bottom - plot.height * score / self.top
+
+    def draw(self, ui: Canvas, box: FRect, seat: int) -> FRect:
+        """Gives the box of the plot itself."""
+        ui.panel(box, alpha=235)
+        plot = FRect(box.left + 60, box.top + 36, box.width - 290, box.height - 76)
+        for score in range(0, self.top + 1, self.grid):
+            y = self._y(plot, score)
+            ui.panel((plot.left, y, plot.width, 1), EDGE, 70 if score else 255, 0)
+            ui.text(str(score), (box.left + 4, y - 9, 48, 18), 14, colour=MUTED, align="right")
+        steps = list(self.chapters)
+        for number, (start, end) in enumerate(zip(steps, [*steps[1:], self.match.length], strict=True), 1):
+            left, right = self._x(plot, start), self._x(plot, end)
+            if number % 2 == 0:
+                ui.panel((left, box.top + 8, right - left, plot.bottom - box.top - 8), CREAM, 12, 0)
+            labels = self.words.hand_name(self.chapters[start]), str(number)
+            label = next((each for each in labels if ui.measure(each, 14) + 6 < right - left), "")
+            ui.text(label, (left, box.top + 9, right - left, 20), 14, colour=MUTED, align="centre")
+        self._draw_lines(ui, plot, seat)
+        ui.text(_(self.words.goal), (plot.right + 16, box.top + 9, 200, 20), 14, colour=MUTED)
+        return plot
+
+    def _draw_lines(self, ui: Canvas, plot: FRect, seat: int) -> None:
+        finals, seats = self.standings[self.match.length], self.match.seats
+        sides = len(finals)
+        members = [range(side, len(seats), sides) for side in range(sides)]
+        high = LABEL * len(members[0])
+        rows = spread(
+            [self._y(plot, score) for score in finals], high, plot.top + high / 2 - 4, plot.bottom + 16
+        )
+        for away in reversed(range(sides)):  # The person's own line goes on top.
+            side = (seat + away) % sides
+            colour = _RIVALS[away - 1] if away else GOLD
+            line = [(self._x(plot, step), self._y(plot, each[side])) for step, each in self.standings.items()]
+            for start, end in pairwise(line):
+                if end[1] <= start[1]:  # A score falls only when a new chica starts from nothing.
+                    stroke(ui, [start, end], colour, 2 if away else 3.5)
+            ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), colour, 255, 4.5)
+            label = FRect(plot.right + 16, rows[side] - high / 2, 44, high)
+            ui.text(str(finals[side]), label, 16, "bold", colour)
+            names = "\n".join(name_of(seats, each) for each in members[side])
+            ui.text(names, label.move_to(x=label.right, width=160), 15, "regular" if away else "bold", colour)
+
+    def draw_flags(
+        self,
+        ui: Canvas,
+        plot: FRect,
+        mistakes: Sequence[Mistake],
+        listed: range,
+        chosen: int,
+        choose: Callable[[int], object],
+    ) -> None:
+        """Those listed get their numbers, and the rest a dot."""
+        for mistake in mistakes:
+            dot = FRect(0, 0, 7, 7).move_to(center=(self._x(plot, mistake.step), plot.bottom))
+            ui.panel(dot, ROSE, 255, 3.5)
+        wanted = [self._x(plot, mistakes[number].step) for number in listed]
+        places = spread(wanted, PIN + 3, plot.left, plot.right - PIN / 2)
+        for number, x, place in zip(listed, wanted, places, strict=True):
+            centre = place, plot.bottom + 21
+            stroke(
+                ui, [(x, plot.top if number == chosen else plot.bottom), (x, plot.bottom), centre], ROSE, 1
+            )
+            box = FRect(0, 0, PIN, PIN).move_to(center=centre)
+            flag = Control(
+                f"pin:{number}", "radio", str(number + 1), box, partial(choose, number), number == chosen
+            )
+            flag.focusable = False
+            pointed = ui.controls.add(flag)
+            pin(ui, centre, number + 1, pointed or number == chosen)

@@ -1,0 +1,79 @@
+"""The score after a hand or a round, and the winner after the last."""
+
+from pygame import FRect
+
+from scenes.games import FRONT_ENDS
+from scenes.play.sitting import Sitting
+from scenes.screens.pause import Pause
+from scenes.screens.score.confetti import Confetti
+from scenes.screens.score.winners import draw_winners
+from scenes.shell.page import title_bar
+from scenes.shell.scene import Scene, Shell
+from scenes.system.language import _
+from scenes.system.settings import PACES
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action
+from scenes.ui.widgets import button
+from scenes.words.names import name_of
+
+WATCHING_SECONDS = 4
+
+
+class Score(Scene):
+    """The game's score sheet, with the next deal or the winners."""
+
+    def __init__(self, shell: Shell, sitting: Sitting, deal: Action) -> None:
+        super().__init__(shell)
+        self.sitting, self.deal, self.front = sitting, deal, FRONT_ENDS[sitting.game]
+        self.view = sitting.public_view
+        self.sheet = self.front.score_sheet(self.view, sitting.seats)
+        self.watching = not sitting.people
+        self.confetti: Confetti | None = None
+        self._shown = 0.0
+        if sitting.outcome:
+            won = self.watching or any(seat in sitting.people for seat in sitting.outcome.winners)
+            shell.audio.play("win" if won else "loss")
+            self.confetti = Confetti() if won and not shell.still else None
+
+    def update(self, seconds: float) -> bool:
+        self._shown += seconds
+        if (
+            self.watching
+            and not self.sitting.outcome
+            and self._shown >= WATCHING_SECONDS / PACES[self.shell.settings.speed]
+        ):
+            self._deal()
+        return bool(self.confetti and self.confetti.advance(seconds))
+
+    def _deal(self) -> None:
+        self.shell.pop()
+        self.deal()
+
+    def back(self) -> None:
+        if self.sitting.outcome:
+            self.shell.home()
+        else:
+            self.shell.push(Pause(self.shell, self.sitting))
+
+    def draw(self, ui: Canvas) -> None:
+        sitting, front = self.sitting, self.front
+        subtitle = front.words.rules.name(sitting.preset, sitting.options)
+        if sitting.assisted:
+            subtitle += f"  ·  {_('assisted')}"
+        (corner,) = title_bar(ui, front.name, front.title, subtitle)
+        if sitting.outcome:
+            leave = corner.move_to(width=150, right=corner.right)
+            button(ui, "leave", leave, _("Main menu"), self.back, size=15)
+            self.sheet.draw_final(ui, FRect(400, 80, 856, 624))
+            draw_winners(ui, FRect(24, 80, 364, 624), self.shell, sitting.finished_match())
+        else:
+            button(ui, "menu", corner, _("Menu"), self.back, size=15)
+            box = FRect(640 - self.sheet.width / 2, 80, self.sheet.width, 560)
+            self.sheet.draw(ui, box)
+            dealer = _("{name} deals", name=name_of(sitting.seats, self.view.turn))
+            deal = FRect(box.right - 260, 652, 260, 52)
+            line = deal.move_to(width=680, right=deal.left - 24)
+            ui.text(f"{self.sheet.next_up()}  ·  {dealer}", line, 19, "semibold", align="right")
+            button(ui, "deal", deal, _("Deal"), self._deal, True, 22)
+        if self.confetti:
+            self.confetti.draw(ui)

@@ -1,0 +1,162 @@
+"""The table of either game. Matches, lessons and replays are each a kind of it."""
+
+from abc import abstractmethod
+from typing import Any
+
+from pygame import FRect
+
+from game import IllegalMove
+from game.events import NOBODY
+from game.moves import DEAL, Move
+from scenes.art.theme import BRICK, CREAM, INK, Colour
+from scenes.games import FRONT_ENDS
+from scenes.play.sitting import Sitting
+from scenes.shell.page import title_bar
+from scenes.shell.scene import Scene, Shell
+from scenes.system.language import _
+from scenes.system.settings import PACES
+from scenes.table.board import Board
+from scenes.table.director import Director
+from scenes.table.layout import places
+from scenes.ui.canvas import Canvas
+from scenes.ui.widgets import pill
+
+REFUSAL_SECONDS = 4
+
+
+class Table(Scene):
+    """A sitting on the screen. It takes the viewer's moves, and has its game's board act out the events."""
+
+    corner_buttons = 1  # How many the title bar has room for.
+    layers: tuple[str, ...] = ()  # Of the map, over the usual ones.
+
+    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+        super().__init__(shell)
+        self.sitting = sitting
+        self.front = FRONT_ENDS[sitting.game]
+        self.handling = self.front.lay_table(shell, sitting, self)
+        self.board: Board[Any] = self.handling.board
+        self.director = Director(shell.audio.play)
+        self.refusal, self._refusal_left = "", 0.0
+        self.prompt = ""  # The line that says what to do.
+        self.board.snap()
+
+    @abstractmethod
+    def go_on(self, seconds: float, moving: bool) -> bool:
+        """Called each frame once the last move has been acted out. True if it must be drawn again."""
+
+    @abstractmethod
+    def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
+        """Its own buttons. `corner` has the places in the title bar."""
+
+    def subtitle(self) -> str:
+        return self.board.subtitle()
+
+    @property
+    def _handled(self) -> bool:
+        return self.sitting.viewer != NOBODY and not self.board.dealing
+
+    def highlight(self) -> str:
+        """Lifts and lights the cards for the next frame. Returns the line that says what to do."""
+        if not self._handled:
+            return ""
+        controls = self.shell.controls
+        for sprite in self.board.stage:
+            sprite.focused = controls.by_keys and sprite.key == controls.pointed
+        return self.handling.highlight()
+
+    def lay_out(self, ui: Canvas) -> None:
+        board, before = self.board, self.board.places
+        board.places = places(self.sitting.game, len(self.sitting.seats), *ui.bounds.size, self.layers)
+        board.lay_out()
+        board.stage.aim(board.poses, at_once=self.shell.still or before != board.places)
+        board.stage.unveil(5 * self.shell.faded_in - 0.4)  # All are there before the fade shows them.
+        self.prompt = self.highlight()
+
+    def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
+        box = self.board.places["prompt"]
+        if self.refusal:
+            pill(ui, self.refusal, box.center, box.width, 17, BRICK, CREAM)
+        elif prompt and not self.board.effects.announcing:
+            long = ui.measure(prompt, 17, "semibold") > box.width - 40
+            pill(ui, prompt, box.center, box.width, 15 if long else 17, fill, INK)
+
+    def draw(self, ui: Canvas) -> None:
+        board = self.board
+        corner = title_bar(ui, self.front.name, self.front.title, self.subtitle(), self.corner_buttons)
+        board.draw_under(ui)
+        if self._handled:
+            self.handling.draw(ui)
+        board.stage.draw_lying(ui)
+        board.draw_over(ui)
+        self.draw_prompt(ui, self.prompt)
+        self.draw_tools(ui, corner)
+        board.stage.draw_airborne(ui)
+        board.effects.draw(ui, self.shell.still)
+
+    def update(self, seconds: float) -> bool:
+        pace = PACES[self.shell.settings.speed]
+        paced = pace if pace == float("inf") else seconds * pace
+        moving = self.board.stage.advance(float("inf") if self.shell.still else paced)
+        moving |= self.board.effects.advance(seconds * min(pace, 2))
+        moving |= self.director.advance(paced)
+        self._refusal_left -= seconds
+        if self.refusal and self._refusal_left <= 0:
+            self.refusal, moving = "", True
+        return (not self.director.busy and self.go_on(paced, moving)) or moving
+
+    @property
+    def region(self) -> str:
+        return self.front.words.rules.presets[self.sitting.preset].region
+
+    def before_input(self) -> None:
+        self.refusal = ""
+
+    @property
+    def busy(self) -> bool:
+        return self.director.busy
+
+    def skip(self) -> None:
+        self.director.finish()
+        self.board.stage.settle()
+
+    def key(self, key: int, shift: bool) -> bool:
+        return self.handling.key(key, shift)
+
+    def refuse(self, why: str) -> None:
+        self.refusal, self._refusal_left = why, REFUSAL_SECONDS
+        self.board.effects.hush()
+
+    def attempt(self, move: Move, note: object = None) -> bool:
+        """The viewer's move. If it is refused, the table says why."""
+        why = _("Wait for your turn.")
+        self.board.effects.hush()
+        if self.sitting.viewers_turn:
+            try:
+                self.play(move, note)
+            except IllegalMove as error:
+                why = self.front.words.refusal(error.code)
+            else:
+                self.handling.cancel()
+                return True
+        self.shell.audio.play("refusal")
+        self.refuse(why)
+        return False
+
+    def play(self, move: Move, note: object = None) -> None:
+        """Anybody's move: play it and act it out."""
+        self.director.finish()
+        events = self.sitting.play(move, note)
+        self.refusal = ""
+        if move == DEAL:
+            self.handling.cancel()
+        self.director.start(self.board.tell(events))
+
+    def tell_first_deal(self) -> None:
+        self.director.start(self.board.tell(self.sitting.first_deal()))
+
+    def show_match(self, glide: bool = False) -> None:
+        """After the match or the viewer has been changed from outside."""
+        self.handling.cancel()
+        self.refusal = ""
+        self.board.snap(glide)

@@ -1,0 +1,1 @@
+"""What a scene is, and what it may ask of the program around it."""

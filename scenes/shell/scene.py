@@ -1,0 +1,129 @@
+"""A scene, and the shell through which it navigates, notifies and stores."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from game import Match
+from scenes.play.storage import Storage
+from scenes.system.audio import Audio
+from scenes.system.settings import Settings
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action, Controls
+
+
+class Answer(NamedTuple):
+    """One of a dialog's buttons."""
+
+    key: str
+    label: str
+    act: Action = lambda: None
+
+
+class Surroundings(Protocol):
+    """As much of the program as a game's table may know: nothing that leads to a match."""
+
+    audio: Audio
+    controls: Controls
+    settings: Settings
+
+    def ask(self, title: str, message: str, answers: Sequence[Answer]) -> None:
+        """Puts a dialog over the scene."""
+
+
+class Shell(Surroundings, Protocol):
+    """All that a scene may ask of the program around it."""
+
+    storage: Storage
+
+    @property
+    def still(self) -> bool:
+        """Nothing should glide or fade."""
+
+    @property
+    def faded_in(self) -> float:
+        """How much of the scene on top shows yet, from 0 to 1."""
+
+    @property
+    def needs_drawing(self) -> bool: ...
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def home(self, *scenes: "Scene") -> None:
+        """Back to the menu, with these on top of it."""
+
+    def sit(self, match: Match, path: Path | None = None) -> None:
+        """To the table. The match is stored at `path` if it came from there, and otherwise in a new file."""
+
+    def resume(self, path: Path) -> None:
+        """To the table with a stored match, or a message that says why not."""
+
+    def notify(self, notice: str) -> None: ...
+
+    def change(self, **settings: Any) -> None:
+        """Applies and stores them."""
+
+    def quit(self) -> None: ...
+
+
+class Scene(ABC):
+    """One screen, or one panel over another screen."""
+
+    overlay = False  # The scene beneath shows through, dimmed.
+    light = 90  # How much of it, out of 255.
+    guard = 0.35  # For so many seconds after it appears, a press is taken to be meant for the scene before.
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.focus: str | None = None  # Kept while another scene lies on top.
+
+    def lay_out(self, ui: Canvas) -> None:
+        """Called before `draw`, for a scene that must keep where its things lie."""
+        return
+
+    @abstractmethod
+    def draw(self, ui: Canvas) -> None:
+        """Paints it all and declares its controls, and changes nothing. Called only after a change."""
+
+    def update(self, seconds: float) -> bool:
+        """Called every frame while on top. True if it must be drawn again."""
+        return False
+
+    @property
+    def region(self) -> str:
+        """The country whose words it uses, as do the scenes above it."""
+        return ""
+
+    @property
+    def busy(self) -> bool:
+        """While it is, a click or Enter calls `skip` and does nothing else."""
+        return False
+
+    def before_input(self) -> None:
+        """A button or a key has gone down, and is about to be handled."""
+        return
+
+    def skip(self) -> None:
+        return
+
+    def back(self) -> None:
+        """Escape."""
+        self.shell.pop()
+
+    def key(self, key: int, shift: bool) -> bool:
+        """A first look at a key. True if it was used."""
+        return False
+
+    def refuse(self, why: str) -> None:
+        self.shell.notify(why)
+
+    def leave(self) -> None:
+        """It is being taken off the stack, or the window is closing."""
+        return
+
+    def arrive(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+        return

@@ -1,1 +1,0 @@
-"""Carioca on the table."""

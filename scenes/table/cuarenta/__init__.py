@@ -1,1 +1,0 @@
-"""Cuarenta on the table."""

@@ -1,0 +1,104 @@
+"""What a game must supply to be shown. Shared screens ask it, and never ask which game this is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pygame import FRect
+
+from game.bots import Advice, Reason
+from game.cards import Cards
+from game.events import Event
+from game.moves import Move
+from game.options import OptionSet
+from game.statistics import Tally
+from game.view import View
+from scenes.art.theme import Colour
+from scenes.shell.scene import Surroundings
+from scenes.table.chapter import Chapter
+from scenes.table.diagram import Marked
+from scenes.table.handling import Handling, Referee
+from scenes.table.sight import Sight
+from scenes.ui.canvas import Canvas
+from scenes.words.cast import Seats
+from scenes.words.options import RuleWords
+
+V = TypeVar("V", bound=View)
+H = TypeVar("H", bound=OptionSet)
+
+
+class ScoreSheet(ABC, Generic[V]):
+    """A hand or round added up. It gets the public view."""
+
+    width: float  # That it needs between hands.
+
+    def __init__(self, view: V, seats: Seats) -> None:
+        self.view, self.seats = view, seats
+
+    @abstractmethod
+    def next_up(self) -> str:
+        """What the next deal begins."""
+
+    @abstractmethod
+    def draw(self, ui: Canvas, box: FRect) -> None: ...
+
+    def draw_final(self, ui: Canvas, box: FRect) -> None:
+        """Beside the winners, where there is less room."""
+        self.draw(ui, box)
+
+
+@dataclass(frozen=True)
+class Words(Generic[V, H]):
+    """A game's sentences. Those that are plain strings are translated when they are shown."""
+
+    blurb: str  # On the menu's tile.
+    goal: str  # What the chart of scores should be read by.
+    previous_hand: str  # The replay's long steps.
+    next_hand: str
+    rules: RuleWords
+    keys: Callable[[], list[tuple[str, str]]]  # Each key of its table, and what it does.
+    seating: Callable[[int], str]  # Anything that so many players should know before they sit.
+    event: Callable[[Event, Seats], str]  # Nothing, for one that is not told.
+    move: Callable[[Move], str]
+    reason: Callable[[Reason], str]
+    refusal: Callable[[str], str]
+    hand_name: Callable[[V], str]  # "Hand 3", "Round 3".
+    hand_heading: Callable[[int, H], str]  # The same by its number, in full.
+    progress: Callable[[V], str]  # How far an unfinished match has come, beyond its scores.
+    situation: Callable[[V], str]  # What was at stake in a decision.
+    victory: Callable[[V, int], str]  # What so many winners have done: it follows their names.
+
+    def events(self, events: Iterable[Event], seats: Seats) -> list[str]:
+        return [line for event in events if (line := self.event(event, seats))]
+
+    def advice(self, advice: Advice) -> str:
+        return f"{self.move(advice.move)}. {self.reason(advice.reason)}"
+
+
+@dataclass(frozen=True)
+class FrontEnd(Generic[V, H]):
+    """All that the screen knows of one game. Its map and its lesson lie in assets/, under its name."""
+
+    name: str
+    words: Words[V, H]
+    felt: Colour  # Its cloth as one colour.
+    emblem: Cards  # On the menu's tile.
+    small_emblem: Cards
+    usual_players: int
+    pondering: float  # Seconds before a bot's move: one that answers at once is hard to follow.
+    narrated: bool  # A turn is several moves, so each one's sentence stays until the next.
+    lay_table: Callable[[Surroundings, Sight[V], Referee], Handling[Any]]
+    score_sheet: Callable[[V, Seats], ScoreSheet[V]]
+    chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.
+    figures: Callable[[Tally], dict[str, int]]  # Its own columns of the statistics.
+    draw_position: Callable[[Canvas, FRect, V, Seats, Marked], None]
+    # A house rule that no row of choices can show. It gets the options, and a way to change one.
+    draw_rounds: Callable[[Canvas, FRect, H, Callable[[str, object], None]], None] | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+
+AnyFrontEnd = FrontEnd[Any, Any]

@@ -1,0 +1,21 @@
+"""What those at the table are called on the screen."""
+
+from collections.abc import Sequence
+
+from game.record import HUMAN
+from scenes.system.language import N_, _
+from scenes.ui.text import fit_name
+from scenes.words.cast import Seats, bot_name, ordinal
+
+LEVEL_NAMES = {HUMAN: N_("Person"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+
+
+def name_of(seats: Seats, seat: int) -> str:
+    if name := fit_name(seats[seat].name):
+        return name
+    return _("Player {n}", n=ordinal(seats, seat) + 1) if seats[seat].human else bot_name(seats, seat)
+
+
+def names_of(seats: Seats, some: Sequence[int]) -> str:
+    *others, last = (name_of(seats, seat) for seat in some)
+    return _("{first} and {last}", first=", ".join(others), last=last) if others else last
