@@ -38,13 +38,17 @@ jobs:
     strategy:
       matrix:
         include:
-          - os: ubuntu-22.04
+          # The portable build brings its own Python, so the runner's glibc does not matter.
+          - os: ubuntu-latest
             options: --portable
             pack: tar -czf release/Sobremesa-linux.tar.gz -C dist Sobremesa Sobremesa.desktop Sobremesa.png
           - os: windows-latest
             pack: cp dist/Sobremesa.exe release
+          # An app runs on the kind of processor that built it.
           - os: macos-latest
-            pack: ditto -c -k --keepParent dist/Sobremesa.app release/Sobremesa-macos.zip
+            pack: ditto -c -k --keepParent dist/Sobremesa.app release/Sobremesa-macos-apple-silicon.zip
+          - os: macos-26-intel
+            pack: ditto -c -k --keepParent dist/Sobremesa.app release/Sobremesa-macos-intel.zip
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -53,13 +57,13 @@ jobs:
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - name: The tag must be the version
         run: test "$GITHUB_REF_NAME" = "$(python -c 'import game; print("v" + game.__version__, end="")')"
       - run: python tools/run.py build --check ${{ matrix.options }}
       # An archive keeps the permission to execute, which a bare download loses.
       - run: mkdir release && ${{ matrix.pack }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: release
@@ -71,7 +75,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum Sobremesa* > SHA256SUMS

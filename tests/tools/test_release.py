@@ -2,18 +2,16 @@
 
 import hashlib
 import io
-import json
 import os
+import plistlib
+import re
 import struct
 import subprocess
-import sys
-from pathlib import Path
 
 import pygame
 import pytest
 
-from scenes.system import notices
-from tools.release import checks, contents, extras, icons, toolchains
+from tools.release import ROOT, checks, contents, extras, icons, toolchains
 
 GOLD = (233, 180, 76, 255)
 
@@ -51,15 +49,27 @@ def test_checksums_cover_every_file_but_their_own(tmp_path):
     ).read_bytes().decode() == f"{hashlib.sha256(b'cards').hexdigest()}  app/año\n"
 
 
-def test_an_executable_shows_the_notices_that_its_build_stored(tmp_path, monkeypatch):
-    stored = next(Path(file) for file, _ in contents.data_files(tmp_path) if file.endswith(".json"))
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr(notices, "STORED", stored)
-    texts = {notice.name: notice.text for notice in notices.notices()}
-    assert len(texts) == len(json.loads(stored.read_bytes())) == 8
-    assert all("LESSER GENERAL PUBLIC" in texts[name] for name in ("pygame-ce", "pytmx"))
-    assert all("OPEN FONT LICENSE" in texts[name] for name in ("Source Sans Pro", "Source Serif Pro"))
-    assert "PYTHON SOFTWARE FOUNDATION" in texts["Python"]
+def test_no_module_that_the_game_imports_is_left_out_of_the_executable():
+    sources = [ROOT / "main.py", *ROOT.glob("game/**/*.py"), *ROOT.glob("scenes/**/*.py")]
+    text = "\n".join(source.read_text(encoding="utf-8") for source in sources)
+    imported = {"sqlite3", "gettext", *re.findall(r"^ *(?:from|import) ([\w.]+)", text, re.MULTILINE)}
+    assert {"pygame", "polib"} <= imported
+    assert not {*imported, *(name.partition(".")[0] for name in imported)} & {*contents.UNUSED_MODULES}
+
+
+def test_a_mac_offers_the_game_for_records_without_taking_over_every_json_file():
+    [record] = plistlib.loads(plistlib.dumps(extras.INFO_PLIST))["CFBundleDocumentTypes"]
+    assert (record["LSItemContentTypes"], record["LSHandlerRank"]) == (["public.json"], "Alternate")
+
+
+def test_the_release_has_a_download_for_each_kind_of_mac_and_the_docs_name_them_all():
+    workflow = (ROOT / ".github/workflows/ci.yml").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/building.md").read_text(encoding="utf-8")
+    built = dict(re.findall(r"- os: (\S+)\n(?:.*options.*\n)?.*pack: .*?(Sobremesa[-.][^a]\S+)", workflow))
+    macs = {download: runner.endswith("-intel") for runner, download in built.items() if "macos" in runner}
+    assert macs == {"Sobremesa-macos-apple-silicon.zip": False, "Sobremesa-macos-intel.zip": True}
+    assert len(built) == 4
+    assert [download for download in built.values() if f"`{download}`" not in manual] == []
 
 
 def test_versions_of_glibc_are_compared_as_numbers():

@@ -1,31 +1,34 @@
 """What goes into an executable, beyond the modules that PyInstaller finds, and what stays out."""
 
-import json
-from pathlib import Path
+from pathlib import PureWindowsPath
 
-from scenes.system import notices
 from scenes.system.paths import ASSETS
 from scenes.ui.theme import FONT_FILES
 
+Entry = tuple[str, str, str]  # As PyInstaller lists what it packs: the name inside, the source and the kind.
+
 # Imported somewhere in Python or pygame-ce, on paths that the game never takes.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_decimal", "sqlite3", "readline"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "_uuid", "readline"),
     *("tkinter", "unittest", "pydoc", "doctest", "pdb", "multiprocessing", "asyncio", "http", "xmlrpc"),
-    *("setuptools", "pkg_resources", "numpy", "OpenGL"),
+    *("setuptools", "pkg_resources", "typing_extensions", "numpy", "babel", "PIL", "OpenGL"),
+    *("pygame.freetype", "pygame.ftfont", "pygame._freetype", "pygame.midi", "pygame.pypm"),
 ]
 
 # On Linux, an old copy of these would hide the newer one that the player's graphics driver needs, and a
 # new copy would need a new glibc. Windows 10 and later have the C runtime built in.
-_SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "ucrtbase.dll", "api-ms-win-")
+_FROM_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so", "ucrtbase.dll", "api-ms-win-")
+
+# pygame-ce's hook adds its default font, and on Windows the libraries of modules that are left out.
+_UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll", "freetype.dll")
 
 
-def comes_with_the_system(library: str) -> bool:
-    return Path(library).name.lower().startswith(_SYSTEM_LIBRARIES)
+def needed(entries: list[Entry]) -> list[Entry]:
+    unwanted = _FROM_THE_SYSTEM + _UNUSED_FILES
+    return [entry for entry in entries if not PureWindowsPath(entry[0]).name.lower().startswith(unwanted)]
 
 
-def data_files(work: Path) -> list[tuple[str, str]]:
+def data_files() -> list[tuple[str, str]]:
     """Pairs of a file or folder and the folder that it goes to. All of assets/ goes, so none is forgotten."""
-    stored = work / notices.STORED.name
-    stored.write_text(json.dumps(notices.gather(bootloader=True)), encoding="utf-8")
     fonts = [(str(font), "/".join(font.parts[-3:-1])) for font in FONT_FILES.values()]
-    return [(str(ASSETS), ASSETS.name), (str(stored), "."), *fonts]
+    return [(str(ASSETS), ASSETS.name), *fonts]

@@ -22,6 +22,21 @@ Categories=Game;CardGame;
 StartupWMClass={NAME}
 """
 
+INFO_PLIST = {
+    "NSHighResolutionCapable": True,
+    "LSApplicationCategoryType": "public.app-category.card-games",
+    # A record is JSON. "Alternate" offers the game under Open With and takes it on the Dock's icon, but
+    # leaves a double click to the player's editor. SDL passes the file on as if it had been dropped.
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "JSON",
+            "CFBundleTypeRole": "Viewer",
+            "LSItemContentTypes": ["public.json"],
+            "LSHandlerRank": "Alternate",
+        }
+    ],
+}
+
 
 def write_desktop_entry(folder: Path) -> None:
     (folder / f"{NAME}.desktop").write_text(DESKTOP_ENTRY, encoding="utf-8")
