@@ -9,6 +9,8 @@ from game.moves import DEAL, Move
 
 
 class Mistake(NamedTuple):
+    """A decision in which another move was clearly better."""
+
     step: int  # How many moves had been made before it.
     view: Any
     played: Move
@@ -16,6 +18,8 @@ class Mistake(NamedTuple):
 
 
 class Report(NamedTuple):
+    """The review of one seat's decisions."""
+
     decisions: int  # Moves that were not forced.
     mistakes: list[Mistake]  # The costliest first.
 
@@ -27,7 +31,7 @@ def review(
     own = [(step, move) for step, (mover, move) in enumerate(match.history) if mover == seat]
     decisions, mistakes = 0, []
     for done, (step, played) in enumerate(own, 1):
-        before = match.after(step)
+        before = match.moment(step)
         if before.moves() != [played]:
             decisions += 1
             view = before.view(seat)
@@ -49,7 +53,7 @@ def standings(match: Match) -> dict[int, tuple[int, ...]]:
     changes: dict[int, tuple[int, ...]] = {}
     last = None
     for step in range(match.length + 1):
-        scores = match.after(step).public_view().scores
+        scores = match.moment(step).public_view().scores
         if scores != last or step == match.length:
             changes[step] = last = scores
     return changes

@@ -5,7 +5,7 @@ from typing import Any
 from game import data
 from game.cards import in_order, write_cards
 from game.carioca.melds import DECK, Meld, fault, likely_kind, make_meld
-from game.carioca.options import REAL, SUCIA, Options
+from game.carioca.options import LONG, Options
 from game.carioca.rules import MOST_REBUILDS
 from game.carioca.state import State, Trail, Turn
 from game.data import Fields, list_of, nullable, number, require
@@ -49,7 +49,7 @@ def read(position: Fields, options: Options, seed: int) -> State:
 
     def meld(value: object) -> Meld:
         cards = Fields(value).get("cards", data.cards)
-        whole = contract in (SUCIA, REAL) and not fault(contract, cards, options.wrap)
+        whole = contract in LONG and not fault(contract, cards, options.wrap)
         kind = contract if whole else likely_kind(cards)
         return make_meld(Fields(value).get("seat", seat), kind, cards, options.wrap, options.jokers)
 
@@ -90,16 +90,16 @@ def read(position: Fields, options: Options, seed: int) -> State:
 
 
 def _check(state: State) -> None:
-    played = state.round - (state.phase in ("draw", "play"))
-    require(len(state.sheet) <= played, "sheet: it has more rounds than were played")
+    played = state.round - 1 if state.phase in ("draw", "play") else state.round
+    require(len(state.sheet) <= played, "it has more rounds than were played", "sheet")
     if state.phase == "over":
-        require(state.turn is None, "turn: nobody moves when the match is over")
+        require(state.turn is None, "nobody moves when the match is over", "turn")
     elif state.phase == "between":
         require(
-            state.turn == (state.dealer + 1) % state.players, "turn: between rounds it is the next dealer's"
+            state.turn == (state.dealer + 1) % state.players, "between rounds it is the next dealer's", "turn"
         )
-        require(state.round < len(state.options.contracts), "phase: no round is left to deal")
+        require(state.round < len(state.options.contracts), "no round is left to deal", "phase")
     else:
-        require(state.turn is not None, "turn is missing")
-        require(all(state.hands), "hands: an empty one would have ended the round")
-        require(state.phase == "play" or state.stock or state.discard, "stock: there is nothing to draw")
+        require(state.turn is not None, "somebody must be to move", "turn")
+        require(all(state.hands), "an empty one would have ended the round", "hands")
+        require(state.phase == "play" or state.stock or state.discard, "there is nothing to draw", "stock")

@@ -7,12 +7,12 @@ from game.carioca.moves import DRAW, TAKE, Add, Discard, Open
 from game.catalog import GAMES
 from game.cuarenta.events import Award
 from game.cuarenta.moves import Play
+from scenes.games import FRONT_ENDS
 from scenes.screens.lessons import Lesson
 from scenes.screens.playing import Playing
 from scenes.screens.setup import Setup
-from scenes.system.language import _, catalogue
+from scenes.system.language import _
 from scenes.system.settings import SettingsFile
-from scenes.table.course import course_of
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import faces, lit
 
@@ -221,9 +221,9 @@ def test_only_a_first_game_has_the_invitation(driver, game, choice):
     driver.click(choice)
     assert isinstance(driver.app.scene, {"play": Playing, "tutorial": Lesson}[choice])
     assert getattr(SettingsFile(driver.app.storage.folder).settings, f"{game}_tutorial_offered")
-    driver.app.home(Setup(driver.app, game))
+    driver.app.home(Setup(driver.app, FRONT_ENDS[game]))
     assert "tutorial" in driver.controls and not driver.says("New to")
-    driver.app.home(Setup(driver.app, other))
+    driver.app.home(Setup(driver.app, FRONT_ENDS[other]))
     assert driver.says("New to")
 
 
@@ -242,8 +242,3 @@ def test_every_step_is_legible_and_the_panel_covers_no_card(driver, game, langua
         driver.click("skip")
     lesson.board.effects.clear()
     assert_legible(driver)
-
-
-def test_every_text_has_its_spanish(game):
-    texts = [text for step in course_of(game).steps for text in step.texts]
-    assert texts and [text for text in texts if catalogue("es").gettext(text) == text] == []

@@ -143,5 +143,5 @@ def test_it_is_legible(driver, coach, game, size):
         check()
     mistakes = scene.report.mistakes
     scene.chosen = max(range(len(mistakes)), key=lambda number: len(str(mistakes[number].played)))
-    scene.scroll(scene.chosen)
+    scene.scroller.first = scene.chosen
     check()
