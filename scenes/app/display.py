@@ -2,6 +2,7 @@
 
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Fade, Pointing, Toast
+from scenes.app.unsaved import Alarm
 from scenes.app.window import Window
 from scenes.art.cache import forget_all
 from scenes.art.deck import DeckStyle
@@ -15,10 +16,12 @@ from scenes.ui.painter import Painter
 class Display:
     """Draws the scene on top, what shows beneath it, and the overlays."""
 
-    def __init__(self, window: Window, navigator: Navigator, controls: Controls, toast: Toast) -> None:
+    def __init__(
+        self, window: Window, navigator: Navigator, controls: Controls, toast: Toast, alarm: Alarm
+    ) -> None:
         self._window, self._navigator, self._controls, self._toast = window, navigator, controls, toast
         self.painter, self.fade, self._pointing = Painter(), Fade(), Pointing(controls)
-        self.style = DeckStyle()
+        self._alarm, self.style = alarm, DeckStyle()
         self.needs_drawing = self._controls_stale = True
 
     def changed(self) -> None:
@@ -35,7 +38,7 @@ class Display:
         self.exposed()
 
     def advance(self, seconds: float) -> None:
-        changes = [each.advance(seconds) for each in (self.fade, self._pointing, self._toast)]
+        changes = [each.advance(seconds) for each in (self.fade, self._pointing, self._toast, self._alarm)]
         if any(changes):
             self.changed()
 
@@ -70,7 +73,7 @@ class Display:
         controls.all = {}
         _draw_scene(ui, scene)
         self._controls_stale, self.needs_drawing = False, controls.settle()
-        for overlay in (self._pointing, self._toast, self.fade):
+        for overlay in (self._alarm, self._pointing, self._toast, self.fade):
             overlay.draw(ui)
         ui.finish()
 

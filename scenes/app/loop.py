@@ -1,6 +1,8 @@
 """The program put together, and its loop."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +14,10 @@ from scenes.app.display import Display
 from scenes.app.input import Input
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Toast
+from scenes.app.unsaved import Alarm, Unsaved
 from scenes.app.window import Window
 from scenes.art.deck import DeckStyle
-from scenes.play.library import Slot, load
+from scenes.play.slot import Slot
 from scenes.play.storage import Storage
 from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
@@ -23,7 +26,7 @@ from scenes.shell.scene import Answer, Scene
 from scenes.system import language, log
 from scenes.system.audio import Audio
 from scenes.system.language import _
-from scenes.ui.controls import Controls
+from scenes.ui.controls import Action, Controls
 from scenes.words import troubles
 
 FRAMES_A_SECOND = 60
@@ -35,17 +38,20 @@ class App:
     """The `Shell` of every scene. It passes each job on to the part that does it."""
 
     def __init__(self, folder: Path, size: tuple[int, int] | None = None, spoken: str | None = None) -> None:
-        self.storage = Storage(folder, lambda error: self.notify(troubles.cannot_store(error, folder)))
+        self.storage = Storage(folder)
         self.settings = self.storage.settings_file.settings.changed({"language": spoken} if spoken else {})
         self.window, self.audio, self.controls, self.toast = Window(size), Audio(), Controls(), Toast()
         self.navigator = Navigator(self.controls, self._start_fade)
-        self.display = Display(self.window, self.navigator, self.controls, self.toast)
+        self.display = Display(self.window, self.navigator, self.controls, self.toast, Alarm(self.storage))
         self.input = Input(self, self.navigator, self.display)
         self.running = True
         self.navigator.reset(Menu(self))
         self.apply_settings()
-        if trouble := self.storage.settings_file.trouble:
-            self.notify(troubles.settings_unreadable(trouble))
+        file = self.storage.settings_file
+        if file.trouble:
+            self.notify(troubles.settings_unreadable(file.path, file.trouble, file.kept_as))
+        elif file.bad_values:
+            self.notify(troubles.bad_settings(file.path, file.bad_values))
 
     @property
     def scene(self) -> Scene:
@@ -70,7 +76,20 @@ class App:
         self._go(self.navigator.stack[:-1] or self.navigator.stack)
 
     def home(self, *scenes: Scene) -> None:
-        self._go([self.navigator.stack[0], *scenes])
+        self._leave_table(lambda: self._go([self.navigator.stack[0], *scenes]))
+
+    def _leave_table(self, then: Action) -> None:
+        """Asks first, if the match there cannot be saved."""
+
+        def leave() -> None:
+            self.storage.leave()
+            then()
+
+        trouble = self.storage.catch_up()
+        if trouble and self.storage.table and self.storage.table.behind:
+            self.push(Unsaved(self, trouble, quitting=False, go_on=leave))
+        else:
+            leave()
 
     def _go(self, stack: list[Scene]) -> None:
         self.navigator.go(stack)
@@ -93,21 +112,24 @@ class App:
         self.toast.show(notice)
         self.display.changed()
 
-    def sit(self, match: Match, path: Path | None = None) -> None:
-        self.storage.latest = match
-        self.home(Playing(self, match, Slot(self.storage.library, path)))
+    def sit(self, match: Match) -> None:
+        self._leave_table(partial(self._sit, self.storage.slot_for(match)))
+
+    def _sit(self, slot: Slot) -> None:
+        self.storage.sit(slot)
+        self._go([self.navigator.stack[0], Playing(self, slot)])
 
     def resume(self, path: Path) -> None:
         self.open(path, in_place=True)
 
     def open(self, path: Path, in_place: bool = False) -> None:
         try:
-            match = load(path)
+            slot = self.storage.open(path, in_place)
         except (OSError, BadRecord) as error:
             self.storage.unreadable.add(path)
             self._tell(*troubles.unreadable(path, error))
         else:
-            self.sit(match, path if in_place else None)
+            self._leave_table(partial(self._sit, slot))
 
     def change(self, **settings: Any) -> None:
         self.settings = self.settings.changed(settings)
@@ -127,6 +149,13 @@ class App:
         language.speak(self._language, self.navigator.region)
 
     def quit(self) -> None:
+        trouble = self.storage.catch_up()
+        if not trouble:
+            self._stop()
+        elif not (isinstance(self.scene, Unsaved) and self.scene.quitting):  # One click may send two events.
+            self.push(Unsaved(self, trouble, quitting=True, go_on=self._stop))
+
+    def _stop(self) -> None:
         self.running = False
 
     def run(self) -> None:
@@ -147,16 +176,20 @@ class App:
 
     def close(self) -> None:
         self.navigator.close()
+        self.storage.leave()
         self.window.native.destroy()
 
     def report(self, error: Exception) -> Path | None:
-        latest = self.storage.latest
-        return log.report(self.storage.folder, error, latest.dumps() if latest else "")
+        record = ""
+        with suppress(BadRecord):
+            record = self.storage.table.match.dumps() if self.storage.table else ""
+        return log.report(self.storage.folder, error, record)
 
     def _recover(self, error: Exception) -> None:
         report = self.report(error)
+        self.storage.leave()
         self.navigator.reset(Menu(self))
-        self._tell(*troubles.fault(report))
+        self._tell(*troubles.fault(report, saved=not self.storage.unsaved_matches))
 
     def step(self, seconds: float) -> None:
         """One frame."""
@@ -184,4 +217,5 @@ class App:
         self.input.update(seconds)
         if self.scene.update(seconds):
             self.display.changed()
+        self.storage.advance(seconds, still=not self.needs_drawing)
         self.display.advance(seconds)

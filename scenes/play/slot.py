@@ -36,9 +36,9 @@ class Slot:
             self.behind = True
 
     def write(self) -> None:
-        content = self.match.dumps().encode()
         if self.path is None or not self._is_ours(self.path):
             self.path, self._backup = self.library.new_path(self.match), None
+        content = self.match.dumps().encode()
         if self.match.outcome:
             self._put(self.path, content, flush=True)
             if self.path.parent != self.library.finished:

@@ -9,7 +9,7 @@ from typing import Any
 
 from game import Match
 from game.record import BadRecord
-from scenes.play import dates
+from scenes.play import dates, repeats
 from scenes.play.index import Entry
 from scenes.play.library import Library
 from scenes.play.slot import Slot, recover
@@ -52,6 +52,10 @@ class Storage:
         return self._error
 
     @property
+    def all_saved(self) -> bool:
+        return self._error is None
+
+    @property
     def unsaved_matches(self) -> int:
         return sum(slot.behind for slot in self._slots())
 
@@ -60,13 +64,8 @@ class Storage:
 
     def latest(self) -> Path | None:
         """The match to continue, which may be one that is still waiting to be saved."""
-        for slot in reversed(self._left):
-            if (
-                slot.behind
-                and slot.path
-                and not slot.match.outcome
-                and slot.match.identity.order == self._order
-            ):
+        for slot in self._left:
+            if slot.behind and not slot.match.outcome and slot.match.identity.order == self._order:
                 return slot.path
         return self.library.latest(self.unreadable)
 
@@ -106,7 +105,7 @@ class Storage:
         if slot in self._left:
             self._left.remove(slot)
         self.table = slot
-        if not slot.match.outcome or slot.path is None:
+        if not slot.match.outcome:
             self._order = max(self._order, self.library.highest_order())
         if slot.behind:
             self.save(slot, slot.match)
@@ -116,13 +115,17 @@ class Storage:
         self._order = max(self._order + 1, int(dates.now() * 1000))
         match.identity = replace(match.identity, played=_now(), order=self._order)
         slot.match, slot.behind = match, True
+        if slot not in self._slots():
+            self._left.append(slot)
         self._write()
 
-    def amend(self, match: Match) -> None:
-        """Its notes have changed. If it is stored, it keeps its dates and its place among the others."""
-        if self.table and self.table.match is match and self.table.path:
-            self.table.behind = True
-            self._write()
+    def note_hands_seen(self, match: Match) -> None:
+        """If the match is stored, so is this. It keeps its dates and its place among the others."""
+        if not repeats.hands_seen(match):
+            repeats.note_hands_seen(match)
+            if self.table and self.table.match is match and self.table.path:
+                self.table.behind = True
+                self._write()
 
     def leave(self) -> None:
         """The match is off the table. If it cannot be saved yet, it waits here."""
@@ -140,11 +143,11 @@ class Storage:
 
     # Keeping at it.
 
-    def secure(self) -> Trouble | None:
-        """Makes all safe against a power cut now, or says why it could not."""
+    def catch_up(self, flush: bool = False) -> Trouble | None:
+        """Writes whatever is due now, or says why it could not."""
         if self.table:
             self.table.notice_loss()
-        self._write(flush=True)
+        self._write(flush)
         return self._error
 
     def advance(self, seconds: float, still: bool) -> None:
@@ -157,9 +160,7 @@ class Storage:
         flush = unflushed and (self._still_for >= LULL or self._unflushed_for >= FLUSH_WITHIN)
         if self._since_retry >= RETRY_EVERY or (flush and not self._error):
             self._since_retry = 0
-            if self.table:
-                self.table.notice_loss()
-            self._write(flush)
+            self.catch_up(flush)
 
     def _write(self, flush: bool = False) -> None:
         """Everything that is due. One failure does not hold up the rest."""

@@ -42,12 +42,11 @@ class Menu(Scene):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.latest: list[Path] = []
+        self.latest: Path | None = None
         self.arrive()
 
     def arrive(self) -> None:
-        paths = self.shell.storage.library.paths(finished=False)
-        self.latest = [path for path in paths if path not in self.shell.storage.unreadable][:1]
+        self.latest = self.shell.storage.latest()
 
     def draw(self, ui: Canvas) -> None:
         shell = self.shell
@@ -57,10 +56,8 @@ class Menu(Scene):
         for place, front in enumerate(FRONT_ENDS.values()):
             self._draw_tile(ui, front, FRect(320 + place * 340, 208, 300, 300))
         if self.latest:
-            resume = partial(shell.resume, self.latest[0])
-            game = next(
-                (front.title for front in FRONT_ENDS.values() if front.name in self.latest[0].name), ""
-            )
+            resume = partial(shell.resume, self.latest)
+            game = next((front.title for front in FRONT_ENDS.values() if front.name in self.latest.name), "")
             label = _("Continue the {game} match", game=game) if game else _("Continue")
             button(ui, "continue", (460, 560, 360, 52), label, resume, True, 20)
         entries = [

@@ -33,6 +33,6 @@ class Pause(Scene):
         ]
         for place, (key, label, press) in enumerate(entries):
             button(ui, key, (room.left, room.top + place * 58, room.width, 48), label, press, place == 0, 18)
-        if not shell.storage.failing:
+        if shell.storage.all_saved:
             note = room.move_to(height=24, bottom=room.bottom)
             ui.text(_("Every move is saved."), note, 15, colour=MUTED, align="centre")

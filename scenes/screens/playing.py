@@ -6,12 +6,11 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game import Match
 from game.bots import Advice
 from game.moves import DEAL, Move
 from scenes.art.theme import CREAM, MINT, Colour
-from scenes.play.library import Slot
 from scenes.play.sitting import Sitting
+from scenes.play.slot import Slot
 from scenes.play.thinker import Thinker
 from scenes.screens.curtain import Curtain
 from scenes.screens.log import Log
@@ -24,7 +23,7 @@ from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import button
 
-OVERDUE, RETRY_EVERY = 1.5, 2.0
+OVERDUE = 1.5
 
 
 class Playing(Table):
@@ -32,14 +31,13 @@ class Playing(Table):
 
     corner_buttons = 3
 
-    def __init__(self, shell: Shell, match: Match, slot: Slot) -> None:
-        super().__init__(shell, Sitting(match, partial(shell.storage.save, slot)))
-        self.slot = slot
+    def __init__(self, shell: Shell, slot: Slot) -> None:
+        super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
         self._advice: Advice | None = None  # The hint, once it is shown.
-        self._waited, self._retry_in = 0.0, RETRY_EVERY
-        if match.length == 0:
+        self._waited = 0.0
+        if self.sitting.length == 0:
             self.tell_first_deal()
 
     def go_on(self, seconds: float, moving: bool) -> bool:
@@ -59,8 +57,6 @@ class Playing(Table):
                 self.handling.prepare(self._advice.move)
                 return True
             self._think(self._hint, moving)
-        elif not moving:
-            self.slot.flush()
         return False
 
     def _let_bot_think(self, seat: int, moving: bool) -> bool:
@@ -109,22 +105,6 @@ class Playing(Table):
 
     def _pause(self) -> None:
         self.shell.push(Pause(self.shell, self.sitting))
-
-    def update(self, seconds: float) -> bool:
-        self._retry_in -= seconds
-        if self._retry_in <= 0:
-            self._save_again()
-        return super().update(seconds)
-
-    def _save_again(self) -> None:
-        """What made a save fail may have passed: on Windows a virus scanner holds a file for a moment."""
-        self._retry_in = RETRY_EVERY
-        if self.slot.behind:
-            self.sitting.store()
-
-    def leave(self) -> None:
-        self._save_again()
-        self.slot.flush()
 
     def subtitle(self) -> str:
         return super().subtitle() + (f"  ·  {_('assisted')}" if self.sitting.assisted else "")

@@ -37,6 +37,7 @@ class Replay(Table):
         self.moves = [move for _seat, move in match.history]
         self.beginnings, self.seed = beginnings(match), match.seed
         self.running, self._waited = False, 0.0
+        self._note_hands_seen = partial(shell.storage.note_hands_seen, match)
 
     @property
     def step(self) -> int:
@@ -76,11 +77,15 @@ class Replay(Table):
 
     def _watch(self, seat: int) -> None:
         self.director.finish()
+        if seat != self.rerun.anchor:
+            self._note_hands_seen()
         self.rerun.anchor = seat
         self.show_match()
 
     def _turn_up(self, face_up: bool) -> None:
         self.director.finish()
+        if face_up:
+            self._note_hands_seen()
         self.rerun.face_up = face_up
         self.board.catch_up()
 

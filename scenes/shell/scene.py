@@ -55,8 +55,8 @@ class Shell(Surroundings, Protocol):
     def home(self, *scenes: "Scene") -> None:
         """Back to the menu, with these on top of it."""
 
-    def sit(self, match: Match, path: Path | None = None) -> None:
-        """To the table. The match is stored at `path` if it came from there, and otherwise in a new file."""
+    def sit(self, match: Match) -> None:
+        """To the table, with a match that is stored from now on."""
 
     def resume(self, path: Path) -> None:
         """To the table with a stored match, or a message that says why not."""

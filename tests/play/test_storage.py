@@ -78,7 +78,7 @@ class Evening:
     def _leave_and_resume(self):
         storage, path = self.storage, self.storage.table.path
         storage.leave()
-        if not storage.secure():
+        if not storage.catch_up():
             self.flushed = self.saved = 3
         try:
             storage.sit(storage.open(path, in_place=True))
@@ -192,12 +192,12 @@ def test_a_file_that_is_held_raises_the_alarm_only_if_that_lasts(tmp_path):
         assert isinstance(storage.trouble, PermissionError)
 
 
-@pytest.mark.parametrize("then", [Storage.leave, Storage.secure, lambda storage: wait(storage, 0.6)])
+@pytest.mark.parametrize("then", [Storage.leave, Storage.catch_up, lambda storage: wait(storage, 0.6)])
 def test_a_deleted_folder_is_written_again(tmp_path, then):
     storage = Storage(tmp_path / "data")
     sit(storage)
     play(storage, 2)
-    storage.secure()
+    storage.catch_up()
     shutil.rmtree(storage.folder)
     then(storage)
     assert [load(path).length for path in storage.library.paths(finished=False)] == [2]
@@ -247,7 +247,7 @@ def test_a_match_that_outgrows_a_record_leaves_the_last_good_one(tmp_path):
     storage = Storage(tmp_path)
     sit(storage).match.notes["long"] = "x" * 2_000_000
     play(storage)
-    assert isinstance(storage.secure(), BadRecord)
+    assert isinstance(storage.catch_up(), BadRecord)
     assert lengths(tmp_path) == [0]
 
 
@@ -296,3 +296,14 @@ def test_each_damaged_settings_file_is_kept_once(tmp_path):
         Storage(tmp_path).remember(volume=1)
     kept = {path.name: path.read_text() for path in tmp_path.glob("*damaged*")}
     assert kept == {"settings.damaged.json": "{first", "settings.damaged-2.json": "{second"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no way to flush a folder")
+def test_a_finished_match_outlasts_a_power_cut_in_the_next(tmp_path):
+    with Disk(tmp_path) as disk:
+        storage = Storage(tmp_path)
+        slot = sit(storage, short_match())
+        storage.save(slot, played_on(slot.match))
+        sit(storage)
+        storage.leave()
+        assert Match.loads(disk.after_power_cut(names_kept=False)[slot.path]).outcome

@@ -9,7 +9,7 @@ from game.catalog import make_coach
 from game.review import Mistake, Report, review
 from scenes.art.theme import CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TEAL
 from scenes.games import FRONT_ENDS
-from scenes.play.library import Slot
+from scenes.play import repeats
 from scenes.play.thinker import Thinker
 from scenes.screens.replay import Replay
 from scenes.screens.review.chart import Chart, pin
@@ -67,10 +67,7 @@ class Review(Page):
         self.chosen = number
 
     def _try(self, mistake: Mistake) -> None:
-        match, slot = self.match.after(mistake.step), Slot(self.shell.storage.library)
-        match.assisted, match.notes = True, {}
-        self.shell.storage.save(slot, match)
-        self.shell.sit(match, slot.path)
+        self.shell.sit(repeats.from_move(self.match, mistake.step))
 
     def update(self, seconds: float) -> bool:
         if self.seat is None or self.report:

@@ -5,6 +5,7 @@ from pygame import FRect
 from game import Match
 from scenes.art.theme import GOLD, MUTED, PANEL
 from scenes.games import FRONT_ENDS
+from scenes.play import repeats
 from scenes.screens.replay import Replay
 from scenes.screens.review.scene import Review
 from scenes.shell.scene import Shell
@@ -52,14 +53,12 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
             Match.new(match.game, match.players, match.preset, match.options.as_data(), seats=match.seats)
         )
 
-    def same_deals() -> None:
-        again = match.after(0)
-        again.notes, again.assisted = {}, False
-        shell.sit(again)
-
     button(ui, "rematch", box, _("Rematch"), rematch, True, 20)
     row = box.move_to(y=box.bottom + 12, height=44)
-    button(ui, "same", row, _("Same deals again"), same_deals, size=17)
+    tip = _("It will count as assisted, since the hands have been seen.") if repeats.hands_seen(match) else ""
+    button(
+        ui, "same", row, _("Same deals again"), lambda: shell.sit(repeats.same_deals(match)), size=17, tip=tip
+    )
     half = row.move_to(y=row.bottom + 12, width=row.width / 2 - 5)
     button(ui, "replay", half, _("Watch replay"), lambda: shell.push(Replay(shell, match)), size=17)
     half = half.move_to(right=row.right)
