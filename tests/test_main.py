@@ -43,14 +43,14 @@ def test_game_goes_straight_to_the_table(started):
         "--size=1024x768",
         "--lang=es",
     )
-    assert app.storage.latest.position() == Match.new("carioca", 3, "chile", seed=7).position()
-    assert [seat.level for seat in app.storage.latest.seats] == ["human", "human", "hard"]
+    assert app.storage.table.match.position() == Match.new("carioca", 3, "chile", seed=7).position()
+    assert [seat.level for seat in app.storage.table.match.seats] == ["human", "human", "hard"]
     assert (app.window.surface.size, language.spoken()) == ((1024, 768), "es")
 
 
 def test_a_file_is_opened(started):
     sample = MAIN.parent / "tests" / "samples" / "carioca-chile-unfinished.json"
-    assert started(str(sample)).storage.latest.position() == Match.loads(sample.read_bytes()).position()
+    assert started(str(sample)).storage.table.match.position() == Match.loads(sample.read_bytes()).position()
 
 
 def test_a_missing_file_gets_a_message(started):

@@ -150,7 +150,7 @@ class App:
 
     def quit(self) -> None:
         trouble = self.storage.catch_up()
-        if not trouble:
+        if not trouble or not (self.storage.unsaved_matches or self.storage.settings_file.unsaved):
             self._stop()
         elif not (isinstance(self.scene, Unsaved) and self.scene.quitting):  # One click may send two events.
             self.push(Unsaved(self, trouble, quitting=True, go_on=self._stop))

@@ -103,7 +103,9 @@ def settings_unreadable(path: Path, error: OSError | BadRecord, kept_as: Path | 
     told = _(
         "{file} cannot be read, so the usual settings apply. {cause}", file=path.name, cause=cause(error)
     )
-    return f"{told} {_('It is kept as {file}.', file=kept_as.name)}" if kept_as else told
+    if kept_as:
+        told += " " + _("It is kept as {file}.", file=kept_as.name)
+    return told
 
 
 def bad_settings(path: Path, faults: Sequence[BadValue]) -> str:

@@ -30,7 +30,7 @@ def hands_held(match):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_shows_the_hands_of_its_moment_and_nothing_is_changed_or_stored(driver, game):
     match = finished(game, "Ana", "easy", "Beto", "easy")
-    record, scene = match.dumps(), replay(driver, match)
+    record, scene = match.fingerprint, replay(driver, match)
     driver.click("hands:True")
     for step in range(1, match.length + 1):
         driver.key(pygame.K_RIGHT)
@@ -40,7 +40,7 @@ def test_every_step_shows_the_hands_of_its_moment_and_nothing_is_changed_or_stor
     assert scene.step == match.length - 1
     driver.click("back")
     assert isinstance(driver.app.scene, Score)
-    assert match.dumps() == record
+    assert match.fingerprint == record
     assert driver.app.storage.library.paths(True) == driver.app.storage.library.paths(False) == []
 
 

@@ -56,13 +56,13 @@ def test_a_blunder_is_shown_with_the_better_move_and_why(driver, game, words):
 def test_trying_it_from_here_stores_a_new_assisted_match(driver, coach, game):
     coach(Contrary)
     match = finished(game)
-    record, mistake = match.dumps(), review(driver, match).report.mistakes[2]
+    record, mistake = match.fingerprint, review(driver, match).report.mistakes[2]
     driver.click("pin:2")
     driver.click("try")
     (path,) = driver.app.storage.library.paths(finished=False)
     assert isinstance(driver.app.scene, Playing) and driver.table.sitting.view == mistake.view
     assert (load(path).assisted, load(path).history) == (True, match.history[: mistake.step])
-    assert match.dumps() == record
+    assert match.fingerprint == record and not match.assisted
 
 
 def test_the_keyboard_alone_reaches_a_later_decision_and_its_replay(driver, coach):

@@ -5,13 +5,12 @@ import pytest
 
 from game.catalog import GAMES
 from game.review import beginnings
-from scenes.play.library import Slot
 from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
 from tests.support.finished import finished, fullest, played
 from tests.support.looks import LONG_NAMES, SIZES, assert_legible
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import seated, sit
+from tests.support.scenes import seated, sit, store
 
 
 def before_deal(match, number=1):
@@ -52,7 +51,7 @@ def test_playing_again_keeps_the_table_and_the_deals_if_asked(driver, key, same)
 
 
 def test_a_stored_match_opens_on_its_winner(driver):
-    Slot(driver.app.storage.library).save(zapatero("Ana", "easy"))
+    store(driver, zapatero("Ana", "easy"))
     driver.click("matches")
     driver.wait_for(lambda: "resume:0" in driver.controls)
     driver.click("resume:0")

@@ -4,6 +4,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game import Match
 from scenes.app.loop import App
 from scenes.system import language
 from scenes.system.settings import Settings, SettingsFile
@@ -29,7 +30,8 @@ def test_the_settings_of_format_1_open_whole(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_settings_load_as_an_editor_saves_them(tmp_path, encoding):
     (tmp_path / "settings.json").write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
-    assert SettingsFile(tmp_path).entries == json.loads(SAMPLE)
+    stored = json.loads(SAMPLE)
+    assert {key: SettingsFile(tmp_path).recall(key) for key in stored} == stored
 
 
 def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
@@ -53,7 +55,7 @@ def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
         match = driver.match
         assert (match.players, match.seats[0].name, match.options.wrap) == (3, "Ana", True)
         driver.app.change(volume=50)
-    assert SettingsFile(tmp_path).entries["later"] == [1]
+    assert SettingsFile(tmp_path).recall("later") == [1]
 
 
 def test_unreadable_settings_are_named_and_kept(tmp_path):
@@ -126,3 +128,46 @@ def test_the_language_is_the_systems(driver, monkeypatch, locales, spoken):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": each} for each in locales])
     App(driver.app.storage.folder).close()
     assert language.spoken() == spoken
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "settings.json is wrong, so the usual one applies. “volume” must be from 0 to 100."),
+        ("es", "“volume” debe estar entre 0 y 100"),
+    ],
+)
+def test_a_bad_value_is_named(tmp_path, language, words):
+    (tmp_path / "settings.json").write_text(json.dumps({"language": language, "volume": 250}))
+    with Driver(tmp_path) as driver:
+        assert driver.says(words)
+
+
+def test_the_last_set_up_is_read_as_meant(tmp_path):
+    setup = '{"Players": "2", "seats": [{"Name": "ANA", "level": "Human"}, {"level": "Easy"},], "preset": "Chile"}'
+    (tmp_path / "settings.json").write_text(f'{{"Carioca_Setup": {setup},}}')
+    with Driver(tmp_path) as driver:
+        driver.click("carioca")
+        driver.click("play")
+        assert (list(driver.match.seats), driver.match.preset) == (seats("ANA", "easy"), "chile")
+
+
+@pytest.mark.parametrize("already_at_the_set_up", [False, True])
+def test_a_second_copy_of_the_program_keeps_the_firsts_names_and_rules(driver, already_at_the_set_up):
+    if already_at_the_set_up:
+        driver.click("cuarenta")
+    with Driver(driver.app.storage.folder) as first:
+        for key in ("cuarenta", "preset:quito", "name:0"):
+            first.click(key)
+        first.type("Ana")
+        first.click("play")
+    if not already_at_the_set_up:
+        driver.click("cuarenta")
+    for key in ("level:1:hard", "play"):
+        driver.click(key)
+    driver.app.home()
+    for key in ("cuarenta", "play"):
+        driver.click(key)
+    assert list(driver.match.seats) == seats("Ana", "hard")
+    assert driver.match.options == Match.new("cuarenta", preset=driver.match.preset).options
+    assert driver.match.preset == "quito"

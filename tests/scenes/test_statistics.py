@@ -1,27 +1,22 @@
 """The statistics page, from the menu."""
 
-import os
+import shutil
 
 import pygame
 import pytest
 
 from game import Match
+from game.record import Seat
 from game.statistics import ANYBODY, Person
 from scenes.play.library import load
 from scenes.screens.menu import Menu
 from tests.support.finished import blundered, fullest, played
 from tests.support.looks import SIZES, assert_legible
-from tests.support.scenes import seated
-
-
-def store(driver, *records):
-    """Oldest first, under names that sort the other way."""
-    folder = driver.app.storage.library.finished
-    folder.mkdir(exist_ok=True)
-    for age, record in enumerate(records, 1):
-        path = folder / f"{999 - age}.json"
-        path.write_text(record.dumps() if isinstance(record, Match) else record, encoding="utf-8")
-        os.utime(path, (10**9 + 10 * age,) * 2)
+from tests.support.scenes import seated, seats, store
+from tests.support.transcripts import TESTS
+from tools.driver import Driver
+from tools.examples import played_on
+from tools.hands import Mouse
 
 
 def statistics(driver):
@@ -66,13 +61,13 @@ def test_the_keyboard_chooses_the_person_and_assisted_matches(driver):
 
 def test_reading_is_spread_over_frames_and_can_be_cancelled(driver, monkeypatch):
     read = []
-    monkeypatch.setattr("scenes.screens.statistics.load", lambda path: read.append(path) or load(path))
+    monkeypatch.setattr("scenes.play.library.load", lambda path: read.append(path) or load(path))
     monkeypatch.setattr("scenes.play.thinker.perf_counter", lambda: len(read))  # Each file takes a second.
     store(driver, *[won("Ana", "easy")] * 10)
     driver.click("statistics")
-    assert driver.says("20%")
+    assert driver.says("28%")  # Listing the files is the first tenth.
     driver.frame()
-    assert driver.says("30%")
+    assert driver.says("37%")
     for language in ("en", "es"):
         driver.app.change(language=language)
         assert_legible(driver)
@@ -90,3 +85,34 @@ def test_it_is_legible(driver, size, empty):
     for language in ("en", "es"):
         driver.app.change(language=language)
         assert_legible(driver)
+
+
+def test_the_first_releases_folder_is_counted_in_order_and_by_person(tmp_path):
+    shutil.copytree(TESTS / "samples" / "first-release", tmp_path / "data", copy_function=shutil.copyfile)
+    with Driver(tmp_path / "data") as driver:
+        tallies = statistics(driver).tallies
+        assert tallies.played == {Person("José"): 5, Person("Ana"): 2}
+        tally = tallies.of(Person("José"), "cuarenta", False)[ANYBODY]
+        assert (tally.matches, tally.wins, tally.streak) == (3, 1, 0)
+        for key in ("back", "continue"):
+            driver.click(key)
+        assert (driver.match.seed, driver.match.notes["seat 0"]["round"]) == (17, 1)
+
+
+def test_a_match_tried_again_from_the_review_is_counted_once(driver):
+    store(driver, blundered("cuarenta"))
+    for key in ("matches", "resume:0", "review", "try"):
+        driver.wait_for(lambda key=key: key in driver.controls)
+        driver.click(key)
+    assert Mouse(driver).play_match().outcome.winners == (0,)
+    driver.app.home()
+    assert len(driver.app.storage.library.paths(finished=True)) == 2
+    assert statistics(driver).tallies.played == {Person("Ana"): 1}
+
+
+def test_one_who_only_played_part_of_a_match_has_no_share_of_wins(driver):
+    match = played_on(Match.new("cuarenta", seed=3, seats=seats("Ana", "easy")), 20)
+    match.change_seat(0, Seat(level="easy"))
+    store(driver, played_on(match))
+    statistics(driver)
+    assert driver.says("Ana") and not driver.says("%")

@@ -5,7 +5,6 @@ import pytest
 
 from scenes.screens.curtain import Curtain
 from scenes.screens.score.scene import Score
-from scenes.system.settings import SettingsFile
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import faces, moves, sit
 
@@ -28,7 +27,7 @@ def hasty_enter(driver):
 def test_a_double_click_on_back_does_not_choose_the_language_beneath(driver):
     driver.click("settings")
     double_click(driver, "back")
-    assert "language" not in SettingsFile(driver.app.storage.folder).entries
+    assert driver.app.storage.recall("language") is None
 
 
 def test_a_double_click_on_deal_does_not_undo_the_round(driver):

@@ -34,3 +34,12 @@ def faces(driver, kind, number=0):
 def lit(driver):
     driver.picture()
     return {str(sprite.card) for sprite in driver.table.board.stage if sprite.glow}
+
+
+def store(driver, *records):
+    """Finished matches or any text, oldest first, under the names that the first release gave."""
+    folder = driver.app.storage.library.finished
+    folder.mkdir(exist_ok=True)
+    for minute, record in enumerate(records):
+        text = record.dumps() if isinstance(record, Match) else record
+        (folder / f"20261101-19{minute:02}00-match.json").write_text(text, encoding="utf-8")
