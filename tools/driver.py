@@ -89,7 +89,10 @@ class Driver:
         return next(sprite.key for sprite in lying if sprite.card == read_card(name))
 
     def spot(self, key: str) -> Point:
-        """A point of the control that no other covers."""
+        """A point of the control that no other covers. One that is out of sight is scrolled in."""
+        if reveal := self.controls[key].reveal:
+            reveal()
+            self.app.display.changed()
         box = self.controls[key].box
         for across in (0.5, 0.25, 0.1, 0.03, 0.97):
             for down in (0.5, 0.1, 0.97):

@@ -27,6 +27,8 @@ _TILTED, _UPRIGHT = 20_000, 10_000  # Two thresholds, so that a trembling stick 
 
 
 class Gamepads:
+    """The controllers that are plugged in, whose buttons stand for keys."""
+
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._tilted: set[int] = set()

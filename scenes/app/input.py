@@ -111,13 +111,20 @@ class Input:
             pass
         elif key in ARROWS or key == pygame.K_TAB:
             if controls.by_keys or (focused and focused.typed):
-                controls.steer(*ARROWS[key]) if key in ARROWS else controls.tab(-1 if shift else 1)
+                self._move_focus(key, shift)
             controls.by_keys = True
+            controls.reveal_focus()
         elif key in CONFIRM and self.guard <= 0:
             self._confirm(focused)
         elif shortcut := next((each for each in controls.all.values() if key in each.shortcuts), None):
             self._press(shortcut)
         self.display.changed()
+
+    def _move_focus(self, key: int, shift: bool) -> None:
+        if key in ARROWS:
+            self.controls.steer(*ARROWS[key])
+        else:
+            self.controls.tab(-1 if shift else 1)
 
     def _confirm(self, focused: Control | None) -> None:
         shown, self.controls.by_keys = self.controls.by_keys, True
@@ -125,6 +132,8 @@ class Input:
             self.navigator.scene.skip()
         elif focused and focused.typed:
             self.controls.tab(1)
+        elif focused and focused.reveal:
+            focused.reveal()
         elif focused and (shown or not focused.on_cloth):
             self._press(focused)
 

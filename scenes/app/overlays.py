@@ -50,7 +50,7 @@ class Pointing:
     def draw(self, ui: Canvas) -> None:
         controls = self._controls
         control = controls.all.get(controls.pointed or "")
-        if control is None or controls.dragging:
+        if control is None or control.reveal or controls.dragging:
             return
         if controls.by_keys and control.radius:
             ui.outline(control.box.inflate(12, 12), INK, control.radius + 6, 6)

@@ -18,6 +18,8 @@ BLUE, GREEN, PURPLE = (24, 92, 184), (20, 112, 60), (107, 50, 150)
 
 
 class DeckStyle(NamedTuple):
+    """The settings that change how a card looks."""
+
     four_colours: bool = False
     large_indices: bool = False
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
@@ -27,6 +27,24 @@ BLACK = (0, 0, 0)
 SEAT_COLOURS = (INDIGO, BRICK, TEAL, (110, 56, 146), (128, 92, 20))
 
 Face = Literal["regular", "semibold", "bold", "serif", "black"]
+
+
+class TextStyle(NamedTuple):
+    """In the order that `Canvas.text` takes: `ui.text(words, box, *HEADING)`."""
+
+    size: float
+    face: Face
+    colour: Colour
+
+
+TITLE = TextStyle(28, "serif", GOLD)
+HEADING = TextStyle(22, "serif", GOLD)
+SUBHEADING = TextStyle(20, "serif", CREAM)
+LABEL = TextStyle(17, "bold", CREAM)
+PROSE = TextStyle(19, "regular", CREAM)
+BODY = TextStyle(17, "regular", CREAM)
+SMALL = TextStyle(16, "regular", CREAM)
+NOTE = TextStyle(15, "regular", MUTED)
 
 _SANS = Path(font_source_sans_pro.__file__).parent / "files"
 _SERIF = Path(font_source_serif_pro.__file__).parent / "files"

@@ -2,18 +2,19 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game import __version__
-from scenes.art.theme import GOLD, MUTED
+from scenes.art.theme import HEADING, NOTE, SMALL
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.system.notices import notices
 from scenes.ui import text
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import CHOICE, FILL, TIGHT, Share, centred, columns, rows
 from scenes.ui.scroller import Scroller
-from scenes.ui.widgets import button
-
-ROWS, LINE, ROOM = 25, 22, 740
+from scenes.ui.widgets import button, pane
 
 
 class About(Page):
@@ -32,25 +33,29 @@ class About(Page):
     def heading(self) -> tuple[str, str]:
         return _("About"), f"Sobremesa {__version__}"
 
-    def draw_page(self, ui: Canvas) -> None:
-        ui.panel((24, 88, 372, 608), alpha=235)
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        side, page = columns(room, Share(3), Share(7))
+        self._draw_list(ui, pane(ui, side))
+        notice = self.notices[self.shown]
+        head, body = rows(pane(ui, page), ui.line(HEADING), FILL)
+        ui.text(f"{notice.name} {notice.version}  ·  {notice.licence}", head, *HEADING)
+        self.scroller.write(ui, body, self._plain, SMALL)
+
+    def _draw_list(self, ui: Canvas, box: FRect) -> None:
         blurb = _(
             "The sobremesa is the time spent at the table after a meal. "
             "The cards, faces and sounds were made for this game, which is built with:"
         )
-        ui.text(blurb, (44, 104, 332, 108), 16, top=True)
-        for number, each in enumerate(self.notices):
-            box = (44, 216 + number * 46, 332, 38)
-            button(ui, f"notice:{number}", box, each.name, partial(self._show, number), number == self.shown)
-        place = text.printable(str(self.shell.storage.folder))[-110:]
-        ui.text(
-            _("Matches and settings are kept in {folder}", folder=place), (44, 594, 332, 92), 14, colour=MUTED
+        folder = text.printable(str(self.shell.storage.folder))[-110:]
+        kept = _("Matches and settings are kept in {folder}", folder=folder)
+        head, names, foot = rows(
+            box, ui.height_of(blurb, box.width), FILL, ui.height_of(kept, box.width, NOTE.size)
         )
-        notice = self.notices[self.shown]
-        ui.panel((412, 88, 844, 608), alpha=235)
-        ui.text(
-            f"{notice.name} {notice.version}  ·  {notice.licence}", (436, 100, 796, 32), 20, "serif", GOLD
-        )
-        lines = text.wrapped(self._plain, "regular", ui.pixels(16), ui.pixels(ROOM))
-        for row, number in enumerate(self.scroller.show(ui, (1204, 140, 32, ROWS * LINE), len(lines), ROWS)):
-            ui.text(lines[number], (436, 140 + row * LINE, ROOM + 4, LINE), 16)
+        ui.text(blurb, head, *SMALL)
+        places = rows(names, *[FILL] * len(self.notices), gap=TIGHT)
+        for number, (notice, place) in enumerate(zip(self.notices, places, strict=True)):
+            place = centred(place, height=min(CHOICE, place.height))
+            button(
+                ui, f"notice:{number}", place, notice.name, partial(self._show, number), number == self.shown
+            )
+        ui.text(kept, foot, *NOTE)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from scenes.art.theme import EDGE, GOLD, MUTED, PANEL
+from scenes.art.theme import EDGE, GOLD, MUTED, PANEL, SMALL, TITLE
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
 from scenes.screens.pause import Pause
@@ -12,12 +12,12 @@ from scenes.table.layout import places
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
+from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, Share, columns, inset, rows
 from scenes.ui.scroller import END, Scroller
-from scenes.ui.text import wrapped
 from scenes.ui.widgets import button
 from scenes.words.names import name_of
 
-ROWS, LINE = 8, 22
+_SIZE, _FACE, _BUTTON_WIDTH = (820, 204), 56, 200
 
 
 class Curtain(Scene):
@@ -37,23 +37,18 @@ class Curtain(Scene):
         lines = words.events(self.events, seats) or [_("Nothing has happened since your last move.")]
         # It lies over the hand, so that everybody can go on studying the table.
         tools = places(self.sitting.game, len(seats), *ui.bounds.size)["tools"]
-        box = FRect(0, 0, 820, 204).move_to(midbottom=(640, tools.bottom + 15))
+        box = FRect((0, 0), _SIZE).move_to(midbottom=(ui.bounds.centerx, tools.bottom + 15))
         ui.panel(box, PANEL, 255, 20, GOLD, 2)
-        left = FRect(box.left + 24, box.top + 18, 290, 60)
-        avatar(ui, seats, self.seat, (left.left + 28, left.centery), 56)
-        ui.text(_("{name}'s turn", name=name), left.move_to(x=left.left + 68, width=222), 26, "serif", GOLD)
-        ui.text(_("Pass the machine, and let the others look away."), left.move(0, 58), 16, colour=MUTED)
+        left, line, news = columns(inset(box, WIDE, GAP), Share(2), 1, Share(3), gap=GAP + TIGHT)
+        head, note, foot = rows(inset(left, 0, TIGHT), _FACE, FILL, BUTTON, gap=TIGHT)
+        face, title = columns(head, _FACE, FILL)
+        avatar(ui, seats, self.seat, face.center, _FACE)
+        ui.text(_("{name}'s turn", name=name), title, *TITLE)
+        ui.text(_("Pass the machine, and let the others look away."), note, *SMALL._replace(colour=MUTED))
         # Left of where a short hand's cards will lie.
-        reveal = FRect(left.left, box.bottom - 66, 200, 48)
-        button(ui, "reveal", reveal, _("Show my cards"), self._confirm, True, 18)
-        news = FRect(box.left + 346, box.top + 14, 424, LINE)
-        ui.panel((news.left - 16, news.top, 1, ROWS * LINE), EDGE, 255, 0)
-        lines = [
-            row for line in lines for row in wrapped(line, "regular", ui.pixels(16), ui.pixels(news.width))
-        ]
-        shown = self.scroller.show(ui, (box.right - 46, news.top, 28, ROWS * LINE), len(lines), ROWS)
-        for place, number in enumerate(shown):
-            ui.text(lines[number], news.move(0, place * LINE), 16)
+        button(ui, "reveal", foot.move_to(width=_BUTTON_WIDTH), _("Show my cards"), self._confirm, True, 18)
+        ui.panel(line, EDGE, 255, 0)
+        self.scroller.write(ui, news, "\n".join(lines), SMALL)
 
     def _confirm(self) -> None:
         self.shell.pop()

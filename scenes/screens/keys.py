@@ -1,15 +1,24 @@
 """The page of keys."""
 
-from scenes.art.theme import CREAM, GOLD, INK
+from itertools import starmap, zip_longest
+
+from pygame import FRect
+
+from scenes.art.theme import CREAM, HEADING, INK, NOTE, SMALL
 from scenes.games import FRONT_ENDS
 from scenes.shell.page import Page
+from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
+from scenes.ui.form import Form, Item, in_columns, paragraph
+from scenes.ui.layout import FILL, GAP, WIDE, centred, columns
+from scenes.ui.widgets import pane
 
-Column = list[tuple[str, list[tuple[str, str]]]]
+Section = tuple[str, list[tuple[str, str]]]  # A title, and each key with what it does.
+_CAP_WIDTH, _CAP_HEIGHT = 126, 30
 
 
-def _columns() -> list[Column]:
+def _columns() -> list[list[Section]]:
     everywhere = [
         (_("Arrows, Tab"), _("Move the focus")),
         (_("Enter, Space"), _("Press, or finish an animation")),
@@ -39,23 +48,33 @@ def _columns() -> list[Column]:
     ]
 
 
+def _key(key: str, does: str) -> Item:
+    def draw(ui: Canvas, box: FRect) -> None:
+        cap, words = columns(box, _CAP_WIDTH, FILL)
+        cap = centred(cap, height=_CAP_HEIGHT)
+        ui.panel(cap, CREAM, 255, 7)
+        ui.text(key, cap, NOTE.size, "bold", INK, "centre")
+        ui.text(does, words, *SMALL)
+
+    return Item(lambda ui, width: max(_CAP_HEIGHT, ui.height_of(does, width - _CAP_WIDTH - GAP)), draw)
+
+
+def _items(sections: list[Section]) -> list[Item]:
+    return [item for title, keys in sections for item in (paragraph(title, HEADING), *starmap(_key, keys))]
+
+
 class Keys(Page):
     """Every key and controller button, by where it works."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.form = Form()
 
     def heading(self) -> tuple[str, str]:
         return _("Keys"), _("Everything works with the mouse, the keyboard or a controller")
 
-    def draw_page(self, ui: Canvas) -> None:
-        for place, column in enumerate(_columns()):
-            left, y = 24 + place * 416, 108.0
-            ui.panel((left, 88, 400, 608), alpha=235)
-            for title, rows in column:
-                ui.text(title, (left + 20, y, 360, 30), 22, "serif", GOLD)
-                y += 42
-                for key, does in rows:
-                    cap = (left + 20, y, 122, 30)
-                    ui.panel(cap, CREAM, 255, 7)
-                    ui.text(key, cap, 15, "bold", INK, "centre")
-                    ui.text(does, (left + 154, y - 4, 234, 38), 16)
-                    y += 41
-                y += 20
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        side_by_side = list(map(_items, _columns()))
+        lines = zip_longest(*side_by_side, fillvalue=paragraph(""))
+        cells = [cell for line in lines for cell in line]
+        self.form.draw(ui, pane(ui, room), in_columns(cells, len(side_by_side), WIDE), GAP)

@@ -1,16 +1,20 @@
 """The log of a match in words. It holds only what was public."""
 
+from pygame import FRect
+
 from game.events import Shuffled
-from scenes.art.theme import GOLD
+from scenes.art.theme import BODY, GOLD, SUBHEADING
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import FILL, TIGHT, centred, columns
 from scenes.ui.scroller import END, Scroller
+from scenes.ui.widgets import pane
 
-ROWS, LINE = 22, 26
+_WIDTH = 840
 
 
 class Log(Page):
@@ -25,19 +29,15 @@ class Log(Page):
     def heading(self) -> tuple[str, str]:
         return _("Log"), _("Every move so far")
 
-    def draw_page(self, ui: Canvas) -> None:
-        ui.panel((220, 84, 840, 616), alpha=235)
-        for place, number in enumerate(
-            self.scroller.show(ui, (1008, 104, 32, ROWS * LINE), len(self.events), ROWS)
-        ):
-            event, y = self.events[number], 104 + place * LINE
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        inside = pane(ui, centred(room, _WIDTH))
+        for number, row in self.scroller.places(ui, inside, len(self.events), ui.line(BODY) + TIGHT).items():
+            event = self.events[number]
             if isinstance(event, Shuffled):
                 ui.text(
                     self.words.hand_heading(event.number, self.options),
-                    (252, y, 740, LINE),
-                    18,
-                    "serif",
-                    GOLD,
+                    row,
+                    *SUBHEADING._replace(colour=GOLD),
                 )
             else:
-                ui.text(self.words.event(event, self.seats), (272, y, 720, LINE), 17)
+                ui.text(self.words.event(event, self.seats), columns(row, TIGHT, FILL)[1], *BODY)

@@ -8,20 +8,21 @@ from pygame import FRect
 
 from game import Match
 from game.record import BadRecord
-from scenes.art.theme import GOLD, MUTED, ROSE
+from scenes.art.theme import HEADING, LABEL, NOTE, PROSE, ROSE
 from scenes.games import FRONT_ENDS
 from scenes.play.library import load
 from scenes.shell.page import Page
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import BUTTON, CHOICE, FILL, GAP, TIGHT, WIDE, Share, centred, columns, inset, rows
 from scenes.ui.scroller import Scroller
 from scenes.ui.text import printable
-from scenes.ui.widgets import button, choice
+from scenes.ui.widgets import button, choice, pane
 from scenes.words import troubles
 from scenes.words.names import names_of
 
-ROWS, ROW = 6, 92
+ROWS, _WIDTH, _SHELVES_WIDTH = 6, 1130, 400
 
 
 def _standing(match: Match) -> str:
@@ -70,50 +71,49 @@ class Matches(Page):
                 self._read[path] = error
         return path is not None
 
-    def draw_page(self, ui: Canvas) -> None:
-        choice(
-            ui,
-            "shelf",
-            (440, 84, 400, 40),
-            {False: _("Unfinished"), True: _("Finished")},
-            self.finished,
-            self._list,
-        )
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        head, body = rows(centred(room, _WIDTH), CHOICE, FILL)
+        shelves = {False: _("Unfinished"), True: _("Finished")}
+        choice(ui, "shelf", centred(head, _SHELVES_WIDTH), shelves, self.finished, self._list, _("Matches"))
+        height = body.height // ROWS - GAP
         if not self.paths:
-            ui.panel((340, 280, 600, 120), alpha=235)
-            ui.text(
-                _("No matches here yet. Each is saved as you play it."),
-                (360, 280, 560, 120),
-                20,
-                align="centre",
-            )
-        for place, number in enumerate(
-            self.scroller.show(ui, (1196, 140, 36, ROWS * ROW - 10), len(self.paths), ROWS)
-        ):
-            self._draw_row(ui, FRect(100, 140 + place * ROW, 1080, ROW - 10), place, self.paths[number])
+            inside = pane(ui, centred(body, body.width / 2, height))
+            ui.text(_("No matches here yet. Each is saved as you play it."), inside, *PROSE, "centre")
+        places = self.scroller.places(ui, body, len(self.paths), height, GAP)
+        for place, (number, box) in enumerate(places.items()):
+            self._draw_row(ui, box, place, self.paths[number])
 
     def _draw_row(self, ui: Canvas, box: FRect, place: int, path: Path) -> None:
         ui.panel(box, alpha=235)
+        left, middle, resume, delete = columns(inset(box, WIDE, TIGHT), Share(1.3), Share(5), FILL, FILL)
+        (title, date), (upper, lower) = (rows(part, FILL, FILL, gap=0) for part in (left, middle))
         entry = self._read.get(path)
-        upper, lower = (
-            FRect(box.left + 190, box.top + 12, 600, 30),
-            FRect(box.left + 190, box.top + 42, 600, 28),
-        )
-        title, date = upper.move_to(x=box.left + 22, width=160), lower.move_to(x=box.left + 22, width=160)
         if isinstance(entry, tuple):
             match, played = entry
-            ui.text(match.game.title(), title, 22, "serif", GOLD)
-            ui.text(played, date, 15, colour=MUTED)
-            ui.text(names_of(match.seats, range(match.players)), upper.inflate(0, 10), 17, "bold")
-            ui.text(_standing(match), lower.inflate(0, 8), 15, colour=MUTED)
-            label, resume = _("View") if match.outcome else _("Resume"), partial(self.shell.resume, path)
-            button(ui, f"resume:{place}", (box.right - 276, box.centery - 21, 130, 42), label, resume, True)
+            ui.text(FRONT_ENDS[match.game].title, title, *HEADING)
+            ui.text(played, date, *NOTE)
+            ui.text(names_of(match.seats, range(match.players)), upper, *LABEL)
+            ui.text(_standing(match), lower, *NOTE)
+            label = _("View") if match.outcome else _("Resume")
+            button(
+                ui,
+                f"resume:{place}",
+                centred(resume, height=BUTTON),
+                label,
+                partial(self.shell.resume, path),
+                True,
+            )
         elif entry:
-            ui.text(_("Unreadable"), title, 22, "serif", ROSE)
-            ui.text(printable(path.name)[-60:], upper, 16, "bold")
-            ui.text(troubles.cause(entry), lower, 15, colour=MUTED)
-        delete = partial(self._ask_to_delete, path)
-        button(ui, f"delete:{place}", (box.right - 134, box.centery - 21, 116, 42), _("Delete"), delete)
+            ui.text(_("Unreadable"), title, *HEADING._replace(colour=ROSE))
+            ui.text(printable(path.name)[-60:], upper, *LABEL)
+            ui.text(troubles.cause(entry), lower, *NOTE)
+        button(
+            ui,
+            f"delete:{place}",
+            centred(delete, height=BUTTON),
+            _("Delete"),
+            partial(self._ask_to_delete, path),
+        )
 
     def _ask_to_delete(self, path: Path) -> None:
         answers = [Answer("keep", _("Keep it")), Answer("confirm", _("Delete"), partial(self._delete, path))]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect, Surface
 
-from scenes.art.theme import CREAM, EDGE, GOLD, MUTED, PANEL
+from scenes.art.theme import CREAM, EDGE, GOLD, MUTED, PANEL, SMALL
 from scenes.art.vector import render
 from scenes.games import FRONT_ENDS
 from scenes.screens.about import About
@@ -22,9 +22,24 @@ from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
 from scenes.ui.canvas import HEIGHT, WIDTH, Canvas
 from scenes.ui.controls import Control
+from scenes.ui.layout import (
+    BUTTON,
+    CHOICE,
+    FILL,
+    GAP,
+    MAIN_BUTTON,
+    TIGHT,
+    abreast,
+    centred,
+    columns,
+    inset,
+    rows,
+)
 from scenes.ui.widgets import button, choice
 
 TABLE_EDGE = 532
+_COLUMN = FRect(320, 34, 640, 640)  # What the picture leaves free.
+_TILE, _SMALL_WIDTH = 300, 104
 
 
 @lru_cache(maxsize=1)
@@ -52,31 +67,46 @@ class Menu(Scene):
     def draw(self, ui: Canvas) -> None:
         shell = self.shell
         ui.backdrop(_backdrop(ui.size, ui.scale))
-        ui.text("Sobremesa", (240, 34, 800, 110), 92, "black", CREAM, "centre")
-        ui.text(_("Stay at the table a little longer"), (340, 140, 600, 32), 22, "serif", CREAM, "centre")
-        for place, front in enumerate(FRONT_ENDS.values()):
-            self._draw_tile(ui, front, FRect(320 + place * 340, 208, 300, 300))
+        name, motto, _sky, tiles, _edge, foot = rows(_COLUMN, 106, 32, 36, _TILE, 52, FILL, gap=0)
+        ui.text("Sobremesa", name, 92, "black", CREAM, "centre")
+        ui.text(_("Stay at the table a little longer"), motto, 22, "serif", CREAM, "centre")
+        for front, tile in zip(FRONT_ENDS.values(), abreast(tiles, len(FRONT_ENDS), _TILE, 40), strict=True):
+            self._draw_tile(ui, front, tile)
         if self.latest:
             resume = partial(shell.resume, self.latest[0])
             game = next(
                 (front.title for front in FRONT_ENDS.values() if front.name in self.latest[0].name), ""
             )
             label = _("Continue the {game} match", game=game) if game else _("Continue")
-            button(ui, "continue", (460, 560, 360, 52), label, resume, True, 20)
+            main, foot = rows(foot, MAIN_BUTTON, FILL)
+            button(ui, "continue", centred(main, 360), label, resume, True, 20)
         entries = [
             ("rules", _("How to play"), lambda: shell.push(Rulebook(shell, next(iter(FRONT_ENDS.values()))))),
             ("matches", _("Matches"), lambda: shell.push(Matches(shell))),
             ("statistics", _("Statistics"), lambda: shell.push(Statistics(shell))),
             ("settings", _("Settings"), lambda: shell.push(Preferences(shell))),
         ]
-        left, top = 646 - len(entries) * 81.5, 630 if self.latest else 596
-        for place, (key, label, press) in enumerate(entries):
-            button(ui, key, (left + place * 163, top, 151, 44), label, press, size=17)
-        small = FRect(ui.bounds.left + 16, ui.bounds.top + 16, 104, 36)
-        button(ui, "quit", small, _("Quit"), shell.quit, size=15)
-        button(ui, "about", small.move(112, 0), _("About"), lambda: shell.push(About(shell)), size=15)
-        corner = (ui.bounds.right - 216, ui.bounds.top + 16, 200, 36)
-        choice(ui, "language", corner, LANGUAGES, spoken(), lambda language: shell.change(language=language))
+        places = abreast(centred(foot, height=BUTTON), len(entries), foot.width)
+        for (key, label, press), place in zip(entries, places, strict=True):
+            button(ui, key, place, label, press, size=17)
+        self._draw_corners(ui, inset(ui.bounds, GAP + TIGHT).move_to(height=CHOICE))
+
+    def _draw_corners(self, ui: Canvas, box: FRect) -> None:
+        shell = self.shell
+        leave, about, _sky, languages = columns(
+            box, _SMALL_WIDTH, _SMALL_WIDTH, FILL, 2 * _SMALL_WIDTH, gap=TIGHT
+        )
+        button(ui, "quit", leave, _("Quit"), shell.quit, size=15)
+        button(ui, "about", about, _("About"), lambda: shell.push(About(shell)), size=15)
+        choice(
+            ui,
+            "language",
+            languages,
+            LANGUAGES,
+            spoken(),
+            lambda code: shell.change(language=code),
+            _("Language"),
+        )
 
     def _draw_tile(self, ui: Canvas, front: AnyFrontEnd, box: FRect) -> None:
         def set_up() -> None:
@@ -85,21 +115,12 @@ class Menu(Scene):
         tile = Control(front.name, "button", front.title, box, set_up, default=not self.latest, radius=22)
         pointed = ui.controls.add(tile)
         ui.panel(box, front.felt, 255, 22, GOLD if pointed else EDGE, 3 if pointed else 1.5)
-        poses = fan(
-            (box.centerx, box.top + (90 if pointed else 96)),
-            4,
-            96,
-            232 if pointed else 214,
-            9 if pointed else 7,
-        )
+        cards, plate = rows(inset(box, GAP), FILL, 100, gap=0)
+        rise, spread, turn = (10, 232, 9) if pointed else (4, 214, 7)
+        poses = fan(cards.move(0, -rise).center, len(front.emblem), 96, spread, turn)
         for card, pose in zip(front.emblem, poses, strict=True):
             draw_lying(ui, card, pose)
-        ui.panel((box.left + 10, box.bottom - 110, box.width - 20, 100), PANEL, 235, 15)
-        ui.text(front.title, (box.left, box.bottom - 108, box.width, 48), 34, "black", GOLD, "centre")
-        ui.text(
-            _(front.words.blurb),
-            (box.left + 14, box.bottom - 62, box.width - 28, 44),
-            16,
-            colour=MUTED,
-            align="centre",
-        )
+        ui.panel(plate, PANEL, 235, 15)
+        title, blurb = rows(inset(plate, TIGHT / 2), FILL, FILL, gap=0)
+        ui.text(front.title, title, 34, "black", GOLD, "centre")
+        ui.text(_(front.words.blurb), blurb, *SMALL._replace(colour=MUTED), "centre")

@@ -1,6 +1,6 @@
 """The menu in mid-match."""
 
-from scenes.art.theme import MUTED
+from scenes.art.theme import NOTE
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
 from scenes.screens.keys import Keys
@@ -10,7 +10,10 @@ from scenes.shell.dialog import sheet
 from scenes.shell.scene import Scene, Shell
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import BUTTON, FILL, GAP, rows
 from scenes.ui.widgets import button
+
+_WIDTH = 336
 
 
 class Pause(Scene):
@@ -23,7 +26,7 @@ class Pause(Scene):
         self.front, self.options = FRONT_ENDS[sitting.game], sitting.options
 
     def draw(self, ui: Canvas) -> None:
-        shell, room = self.shell, sheet(ui, 400, 430, _("Paused"))
+        shell = self.shell
         entries = [
             ("resume", _("Resume"), shell.pop),
             ("rules", _("Rules"), lambda: shell.push(Rulebook(shell, self.front, self.options))),
@@ -31,8 +34,9 @@ class Pause(Scene):
             ("keys", _("Keys"), lambda: shell.push(Keys(shell))),
             ("leave", _("Leave the table"), shell.home),
         ]
-        for place, (key, label, press) in enumerate(entries):
-            button(ui, key, (room.left, room.top + place * 58, room.width, 48), label, press, place == 0, 18)
+        room = sheet(ui, _WIDTH, len(entries) * (BUTTON + GAP) + ui.line(NOTE), _("Paused"))
+        *places, note = rows(room, *[BUTTON] * len(entries), FILL)
+        for (key, label, press), place in zip(entries, places, strict=True):
+            button(ui, key, place, label, press, key == "resume", 18)
         if not shell.storage.failing:
-            note = room.move_to(height=24, bottom=room.bottom)
-            ui.text(_("Every move is saved."), note, 15, colour=MUTED, align="centre")
+            ui.text(_("Every move is saved."), note, *NOTE, "centre")

@@ -3,18 +3,28 @@
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from game.cards import read_cards
 from scenes.screens.keys import Keys
 from scenes.shell.page import Page
+from scenes.shell.scene import Shell
 from scenes.system.language import LANGUAGES, _
 from scenes.ui.canvas import Canvas
-from scenes.ui.widgets import button, option_row
+from scenes.ui.form import Form, in_columns, option
+from scenes.ui.layout import BUTTON, FILL, WIDE, centred, columns, rows
+from scenes.ui.widgets import button, button_width, pane
 
 _SAMPLE = read_cards("10S QH 7C AD")
+_SAMPLE_WIDTH = 90
 
 
 class Preferences(Page):
     """A row for each setting, and cards that show their effect."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.form = Form()
 
     def heading(self) -> tuple[str, str]:
         return _("Settings"), ""
@@ -46,29 +56,18 @@ class Preferences(Page):
             ("large_indices", _("Large indices"), _("Larger ranks and suits in the corners."), switch),
         ]
 
-    def draw_page(self, ui: Canvas) -> None:
-        ui.panel((40, 88, 1200, 440), alpha=235)
-        for place, (name, label, line, values) in enumerate(self._rows()):
-            box = (68 + place // 5 * 592, 108 + place % 5 * 84, 552, 66)
-            option_row(
-                ui,
-                name,
-                box,
-                label,
-                line,
-                values,
-                getattr(self.shell.settings, name),
-                partial(self._set, name),
-            )
-        for place, card in enumerate(_SAMPLE):
-            ui.card(card, (800 + place * 108, 548), 100)
-        button(
-            ui,
-            "keys",
-            (68, 592, 280, 48),
-            _("Keys and controller"),
-            lambda: self.shell.push(Keys(self.shell)),
-        )
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        body, foot = rows(room, FILL, _SAMPLE_WIDTH * 1.4)
+        items = [
+            option(name, label, line, values, getattr(self.shell.settings, name), partial(self._set, name))
+            for name, label, line, values in self._rows()
+        ]
+        self.form.draw(ui, pane(ui, body), in_columns(items), WIDE)
+        label = _("Keys and controller")
+        keys, _between, *cards = columns(foot, button_width(ui, label), FILL, *[_SAMPLE_WIDTH] * len(_SAMPLE))
+        for card, place in zip(_SAMPLE, cards, strict=True):
+            ui.card(card, place.topleft, _SAMPLE_WIDTH)
+        button(ui, "keys", centred(keys, height=BUTTON), label, lambda: self.shell.push(Keys(self.shell)))
 
     def _set(self, name: str, value: object) -> None:
         self.shell.change(**{name: value})

@@ -7,20 +7,23 @@ from pygame import FRect
 
 from game import Match
 from game.review import beginnings
-from scenes.art.theme import CREAM, EDGE, GOLD, INK, MUTED, PANEL
+from scenes.art.theme import CREAM, EDGE, GOLD, INK, MUTED, NOTE, PANEL, SMALL
 from scenes.play.rerun import Rerun
 from scenes.screens.table import Table
+from scenes.shell.page import ROOM
 from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.system.settings import PACES
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control, Point
-from scenes.ui.widgets import bar, button, choice, icon_button
+from scenes.ui.layout import FILL, TIGHT, WIDE, Share, abreast, centred, columns, inset, rows
+from scenes.ui.widgets import bar, button, choice, choice_width, icon_button
 from scenes.words.events import seed_line
 from scenes.words.names import name_of
 
 CONSOLE = 76  # The height of the controls.
+_KEY_WIDTH, _FACE = 56, 40
 PAUSE, LONG_PAUSE = 0.45, 2.5  # After a move, and after a hand or round.
 
 
@@ -125,24 +128,18 @@ class Replay(Table):
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         box = ui.bounds.move_to(height=CONSOLE, bottom=ui.bounds.bottom)
         ui.panel(box.inflate(4, 0).move_to(height=CONSOLE + 2), PANEL, 255, 0)
-        self._draw_position(ui, FRect(28, box.top + 6, 1224, 20))
-        row = FRect(28, box.top + 30, 1224, 40)
-        info = row.move_to(width=440, height=21)
+        position, row = rows(inset(centred(box, ROOM.width), 0, TIGHT), FILL, _FACE, gap=TIGHT)
+        self._draw_position(ui, position)
+        info, transport, seats = columns(row, Share(4), Share(3), Share(4))
+        where, seed = rows(info, FILL, FILL, gap=0)
         move = _("Move {n} of {total}", n=self.step, total=len(self.moves))
-        ui.text(f"{self.front.words.hand_name(self.rerun.public_view)}  ·  {move}", info, 16, "bold")
-        ui.text(seed_line(self.seed), info.move(0, 20), 14, colour=MUTED)
-        self._draw_transport(ui, row)
-        self._draw_seats(ui, row)
+        ui.text(f"{self.front.words.hand_name(self.rerun.public_view)}  ·  {move}", where, SMALL.size, "bold")
+        ui.text(seed_line(self.seed), seed, *NOTE)
+        self._draw_transport(ui, transport)
+        self._draw_seats(ui, seats)
         hands = {False: _("Own cards"), True: _("All cards")}
-        both = corner[0].union(corner[1])
-        choice(
-            ui,
-            "hands",
-            both.move_to(x=both.x - 60, width=both.width + 60),
-            hands,
-            self.rerun.face_up,
-            self._turn_up,
-        )
+        switch = corner[1].move_to(width=choice_width(ui, hands) + WIDE, right=corner[1].right)
+        choice(ui, "hands", switch, hands, self.rerun.face_up, self._turn_up, _("Cards face up"))
         button(ui, "back", corner[2], _("Back"), self.back, size=15)
         for control in ui.controls.all.values():
             control.anytime = True
@@ -183,8 +180,8 @@ class Replay(Table):
             ("forward", ">|", _("Next move"), self._forward, last, ()),
             ("later", ">>", later, self._jump_forward, last, (pygame.K_PAGEDOWN,)),
         ]
-        for place, (key, icon, tip, press, why_not, shortcuts) in enumerate(keys):
-            box = FRect(0, 0, 56, 38).move_to(center=(row.centerx + (place - 2) * 64, row.centery))
+        places = abreast(row, len(keys), _KEY_WIDTH, TIGHT)
+        for (key, icon, tip, press, why_not, shortcuts), box in zip(keys, places, strict=True):
             main = key == "run"
             icon_button(
                 ui, key, box, tip, press, main, default=False, tip=tip, why_not=why_not, shortcuts=shortcuts
@@ -199,10 +196,9 @@ class Replay(Table):
 
     def _draw_seats(self, ui: Canvas, row: FRect) -> None:
         seats = self.rerun.seats
-        left = row.right - 46 * len(seats) + 6
-        ui.text(_("Watch from"), row.move_to(width=160, right=left - 14), 15, colour=MUTED, align="right")
-        for seat in range(len(seats)):
-            box = row.move_to(x=left + 46 * seat, width=40)
+        label, *faces = columns(row, FILL, *[_FACE] * len(seats), gap=TIGHT)
+        ui.text(_("Watch from"), inset(label, TIGHT, 0), *NOTE, "right")
+        for seat, box in enumerate(faces):
             name, chosen = name_of(seats, seat), seat == self.rerun.anchor
             control = Control(
                 f"seat:{seat}", "radio", name, box, partial(self._watch, seat), chosen, tip=name

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import rules_of
-from scenes.art.theme import CREAM, GOLD, INK, MUTED
+from scenes.art.theme import BODY, CREAM, INK, LABEL, MUTED, SMALL, TITLE
 from scenes.play.plan import Plan
 from scenes.screens.house_rules import HouseRules
 from scenes.screens.lessons import Lesson
@@ -17,9 +17,26 @@ from scenes.system.language import _, ngettext
 from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
-from scenes.ui.text import fit_name
-from scenes.ui.widgets import button, choice, name_field
+from scenes.ui.form import Form, fixed
+from scenes.ui.layout import (
+    BUTTON,
+    CHOICE,
+    FILL,
+    GAP,
+    MAIN_BUTTON,
+    TIGHT,
+    WIDE,
+    Share,
+    centred,
+    columns,
+    inset,
+    rows,
+)
+from scenes.ui.text import printable
+from scenes.ui.widgets import button, button_width, choice, name_field, pane
 from scenes.words.names import LEVEL_NAMES, name_of
+
+_FACE, _COUNT_WIDTH = 56, 64
 
 
 class Setup(Page):
@@ -31,6 +48,7 @@ class Setup(Page):
         self.plan = Plan.remembered(
             front.name, front.usual_players, shell.storage.recall(f"{front.name}_setup")
         )
+        self.seats_form = Form()
         self._stored = self.plan.as_data()
         self._offered = f"{front.name}_tutorial_offered"
 
@@ -41,56 +59,61 @@ class Setup(Page):
     def heading(self) -> tuple[str, str]:
         return self.front.title, _("New match")
 
-    def draw_page(self, ui: Canvas) -> None:
-        self._draw_players(ui, FRect(40, 88, 680, 500))
-        self._draw_rules(ui, FRect(740, 88, 500, 500))
-        button(ui, "rules", (40, 624, 200, 48), _("How to play"), self._read_rules, size=17)
-        self._draw_tutorial(ui, FRect(252, 624, 160, 48))
-        button(ui, "play", (940, 616, 300, 64), _("Play"), self._play, True, 26)
-
-    def _draw_tutorial(self, ui: Canvas, box: FRect) -> None:
-        button(ui, "tutorial", box, _("Tutorial"), self._learn, size=17)
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        body, foot = rows(room, FILL, MAIN_BUTTON + TIGHT, gap=WIDE)
+        players, rules = columns(body, Share(4), Share(3))
+        self._draw_players(ui, pane(ui, players))
+        self._draw_rules(ui, pane(ui, rules))
+        how, learn = _("How to play"), _("Tutorial")
+        read, tutorial, invitation, _between, play = columns(
+            foot, button_width(ui, how), button_width(ui, learn), Share(4), FILL, Share(3)
+        )
+        button(ui, "rules", centred(read, height=BUTTON), how, self._read_rules, size=17)
+        button(ui, "tutorial", centred(tutorial, height=BUTTON), learn, self._learn, size=17)
         if not getattr(self.shell.settings, self._offered):
-            invitation = FRect(box.right + 22, box.top - 6, 340, box.height + 12)
-            ui.arrow((invitation.left - 4, box.centery), 180, CREAM, 22)
-            ui.panel(invitation, CREAM, 255, 16)
-            words = _("New to {game}?\nLearn it by playing, in five minutes.", game=self.front.title)
-            ui.text(words, invitation.inflate(-40, -8), 18, "semibold", INK)
+            self._draw_invitation(ui, invitation)
+        button(ui, "play", play, _("Play"), self._play, True, 26)
+
+    def _draw_invitation(self, ui: Canvas, box: FRect) -> None:
+        tail, bubble = columns(box, GAP, FILL, gap=0)
+        ui.arrow(tail.move(2, 0).center, 180, CREAM, 22)
+        ui.panel(bubble, CREAM, 255, 16)
+        words = _("New to {game}?\nLearn it by playing, in five minutes.", game=self.front.title)
+        ui.text(words, inset(bubble, WIDE, TIGHT), 18, "semibold", INK)
 
     def _draw_players(self, ui: Canvas, box: FRect) -> None:
-        plan, seats = self.plan, self.plan.seated
-        ui.panel(box, alpha=235)
-        ui.text(_("Players"), (box.left + 28, box.top + 20, 240, 40), 26, "serif", GOLD)
+        plan, note = self.plan, self._players_note()
+        head, seats, foot = rows(box, BUTTON, FILL, ui.height_of(note, box.width), gap=GAP + TIGHT)
         counts = {count: str(count) for count in rules_of(plan.game).player_counts}
-        wide = 64 * len(counts)
+        title, count = columns(head, FILL, _COUNT_WIDTH * len(counts))
+        ui.text(_("Players"), title, *TITLE)
         choice(
             ui,
             "players",
-            (box.right - 28 - wide, box.top + 22, wide, 38),
+            centred(count, height=CHOICE),
             counts,
             plan.players,
             self._set_players,
+            _("Players"),
         )
-        levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
-        for number, seat in enumerate(seats):
-            y = box.top + 112 + number * 70
-            avatar(ui, seats, number, (box.left + 56, y), 56)
-            field = FRect(box.left + 98, y - 20, 170, 40)
-            if seat.human:
-                unnamed = name_of([replace(each, name="") for each in seats], number)
-                name_field(
-                    ui,
-                    f"name:{number}",
-                    field,
-                    fit_name(seat.name),
-                    unnamed,
-                    partial(self._change_seat, number, "name"),
-                )
-            else:
-                ui.text(seat.name, field.inflate(-24, 0), 17, "bold")
-            level = partial(self._change_seat, number, "level")
-            choice(ui, f"level:{number}", (box.right - 378, y - 19, 350, 38), levels, seat.level, level)
-        ui.text(self._players_note(), (box.left + 28, box.bottom - 64, box.width - 56, 48), 16, colour=MUTED)
+        self.seats_form.draw(
+            ui, seats, [fixed(_FACE, partial(self._draw_seat, seat)) for seat in range(plan.players)], GAP
+        )
+        ui.text(note, foot, *SMALL._replace(colour=MUTED))
+
+    def _draw_seat(self, number: int, ui: Canvas, box: FRect) -> None:
+        seats = self.plan.seated
+        seat, levels = seats[number], {level: _(name) for level, name in LEVEL_NAMES.items()}
+        face, name, level = columns(centred(box, height=CHOICE), _FACE, FILL, Share(2))
+        avatar(ui, seats, number, face.center, _FACE)
+        if seat.human:
+            unnamed = name_of([replace(each, name="") for each in seats], number)
+            rename = partial(self._change_seat, number, "name")
+            name_field(ui, f"name:{number}", name, printable(seat.name), unnamed, rename)
+        else:
+            ui.text(seat.name, inset(name, GAP, 0), *LABEL)
+        change = partial(self._change_seat, number, "level")
+        choice(ui, f"level:{number}", level, levels, seat.level, change, name_of(seats, number))
 
     def _players_note(self) -> str:
         seats = self.plan.seated
@@ -105,31 +128,35 @@ class Setup(Page):
         return "\n".join(filter(None, notes))
 
     def _draw_rules(self, ui: Canvas, box: FRect) -> None:
-        plan, words, inside = self.plan, self.front.words.rules, box.inflate(-56, 0)
-        ui.panel(box, alpha=235)
-        ui.text(_("Rules"), (inside.left, box.top + 20, 240, 40), 26, "serif", GOLD)
-        presets = {name: _(preset.name) for name, preset in words.presets.items()}
-        choice(
-            ui, "preset", inside.move_to(y=box.top + 92, height=40), presets, plan.preset, plan.choose_preset
+        plan, words = self.plan, self.front.words.rules
+        title, presets, about, label, lengths, _between, note, edit = rows(
+            box,
+            BUTTON + TIGHT,
+            CHOICE,
+            3 * ui.line(BODY),
+            ui.line(LABEL),
+            CHOICE,
+            FILL,
+            ui.line(SMALL),
+            BUTTON,
         )
-        ui.text(_(words.presets[plan.preset].about), inside.move_to(y=box.top + 144, height=48), 17, top=True)
-        ui.text(_("Length"), inside.move_to(y=box.top + 212, height=28), 17, "bold")
-        row = inside.move_to(y=box.top + 246, height=40)
-        length = getattr(plan.options, words.length)
-        choice(ui, "length", row, words.lengths(), length, partial(plan.change, words.length))
-        changes = len(plan.options.differences(plan.usual))
-        note = ngettext("One rule differs from the preset.", "{n} rules differ from the preset.", changes)
-        note = note if changes else _("Every family has its own rules. Set yours here.")
-        ui.text(note, inside.move_to(y=box.bottom - 122, height=28), 16, colour=MUTED, align="centre")
-        edit = inside.move_to(y=box.bottom - 80, height=48)
-        button(
-            ui,
-            "house",
-            edit,
-            _("House rules"),
-            lambda: self.shell.push(HouseRules(self.shell, self.front, plan)),
-            size=17,
-        )
+        ui.text(_("Rules"), title.move_to(height=BUTTON), *TITLE)
+        names = {name: _(preset.name) for name, preset in words.presets.items()}
+        choice(ui, "preset", presets, names, plan.preset, plan.choose_preset, _("Rules"))
+        ui.text(_(words.presets[plan.preset].about), about, *BODY, top=True)
+        ui.text(_("Length"), label, *LABEL)
+        length, change = getattr(plan.options, words.length), partial(plan.change, words.length)
+        choice(ui, "length", lengths, words.lengths(), length, change, _("Length"))
+        ui.text(self._rules_note(), note, *SMALL._replace(colour=MUTED), "centre")
+        button(ui, "house", edit, _("House rules"), self._edit_rules, size=17)
+
+    def _rules_note(self) -> str:
+        if changes := len(self.plan.options.differences(self.plan.usual)):
+            return ngettext("One rule differs from the preset.", "{n} rules differ from the preset.", changes)
+        return _("Every family has its own rules. Set yours here.")
+
+    def _edit_rules(self) -> None:
+        self.shell.push(HouseRules(self.shell, self.front, self.plan))
 
     def _set_players(self, players: int) -> None:
         self.plan.players = players

@@ -8,7 +8,17 @@ from game.bots import Thinking
 from game.catalog import GAMES
 from game.record import HUMAN, BadRecord
 from game.statistics import ANYBODY, OPPONENTS, Person, Tallies, Tally
-from scenes.art.theme import CREAM, EDGE, GOLD, MUTED, PANEL, ROSE, Colour, Face
+from scenes.art.theme import (
+    CREAM,
+    EDGE,
+    GOLD,
+    MUTED,
+    NOTE,
+    PROSE,
+    ROSE,
+    TITLE,
+    TextStyle,
+)
 from scenes.games import FRONT_ENDS
 from scenes.play.library import load
 from scenes.play.thinker import Thinker
@@ -20,12 +30,27 @@ from scenes.table.front_end import AnyFrontEnd
 from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import (
+    BUTTON,
+    CHOICE,
+    FILL,
+    GAP,
+    MAIN_BUTTON,
+    TIGHT,
+    WIDE,
+    Share,
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+)
 from scenes.ui.scroller import Scroller
 from scenes.ui.text import fit_name
-from scenes.ui.widgets import bar, button, choice, list_row
+from scenes.ui.widgets import bar, button, choice, divider, list_row, pane
 from scenes.words.names import LEVEL_NAMES
 
-ROWS, ROW = 7, 66
+_PERSON_HEIGHT, _EMPTY_SIZE, _TROPHY = 60, (600, 420), 140
 _AGAINST = LEVEL_NAMES | {HUMAN: N_("People"), ANYBODY: N_("Everybody")}
 
 
@@ -86,27 +111,32 @@ class Statistics(Page):
     def heading(self) -> tuple[str, str]:
         return _("Statistics"), _("From the finished matches, by the level of the strongest opponent")
 
-    def draw_page(self, ui: Canvas) -> None:
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
         people = self._reading.answer
         if people is None:
             note = _("Every finished match is being read.")
             draw_waiting(ui, _("Adding it all up"), note, self.percent, self.back)
         elif self.person is None:
-            self._draw_empty(ui)
+            self._draw_empty(ui, centred(room, *_EMPTY_SIZE))
         else:
-            self._draw_people(ui, FRect(24, 84, 272, 616), people)
-            for place, front in enumerate(FRONT_ENDS.values()):
-                tallies = self.tallies.of(self.person, front.name, self.assisted)
-                self._draw_game(ui, FRect(308, 84 + place * 314, 948, 302), front, tallies)
+            side, page = columns(room, Share(2), Share(7))
+            self._draw_people(ui, pane(ui, side, GAP), people)
+            for front, box in zip(FRONT_ENDS.values(), grid(page, len(FRONT_ENDS), 1), strict=True):
+                self._draw_game(
+                    ui, pane(ui, box), front, self.tallies.of(self.person, front.name, self.assisted)
+                )
 
-    def _draw_empty(self, ui: Canvas) -> None:
-        ui.panel((340, 150, 600, 420), PANEL, 240, 20, EDGE)
-        ui.picture("trophy", (570, 176, 140, 140))
-        ui.text(_("Your first win is waiting"), (370, 328, 540, 44), 30, "serif", GOLD, "centre")
-        words = _("Play a match to its end, and your wins, streaks and caídas will be counted here.")
-        ui.text(words, (440, 378, 400, 60), 18, align="centre")
-        button(ui, "choose", (520, 460, 240, 48), _("Choose a game"), self.shell.home, True, 18)
-        self._draw_unreadable(ui, FRect(370, 522, 540, 36))
+    def _draw_empty(self, ui: Canvas, box: FRect) -> None:
+        inside = pane(ui, box, 3 * WIDE, EDGE)
+        trophy, title, words, choose, note = rows(
+            inside, _TROPHY, ui.line(TITLE), FILL, BUTTON, ui.line(NOTE)
+        )
+        ui.picture("trophy", centred(trophy, _TROPHY))
+        ui.text(_("Your first win is waiting"), title, *TITLE, "centre")
+        promise = _("Play a match to its end, and your wins, streaks and caídas will be counted here.")
+        ui.text(promise, words, *PROSE, "centre")
+        button(ui, "choose", centred(choose, choose.width / 2), _("Choose a game"), self.shell.home, True, 18)
+        self._draw_unreadable(ui, note)
 
     def _draw_unreadable(self, ui: Canvas, box: FRect) -> None:
         if self.unreadable:
@@ -114,57 +144,57 @@ class Statistics(Page):
             ui.text(words, box, 15, colour=ROSE, align="centre")
 
     def _draw_people(self, ui: Canvas, box: FRect, people: list[Person]) -> None:
-        ui.panel(box, alpha=235)
-        shown = self.scroller.show(ui, (box.right - 40, box.top + 12, 30, ROWS * ROW - 6), len(people), ROWS)
-        wide = box.width - (24 if len(people) <= ROWS else 60)
-        for place, number in enumerate(shown):
-            person, row = people[number], FRect(box.left + 12, box.top + 12 + place * ROW, wide, ROW - 6)
+        two_lines = 2 * ui.line(NOTE)
+        listed, unreadable, switch, note = rows(box, FILL, two_lines, CHOICE, two_lines, gap=TIGHT)
+        places = self.scroller.places(ui, listed, len(people), _PERSON_HEIGHT, TIGHT)
+        for place, (number, row) in enumerate(places.items()):
+            person = people[number]
             chosen = person == self.person
             list_row(ui, f"person:{place}", row, _name(person), chosen, partial(self._choose, person))
-            inside = row.inflate(-32, -12).move_to(height=26)
-            ui.text(_name(person), inside, 19, "bold", GOLD if chosen else CREAM)
-            matches = ngettext("{n} match", "{n} matches", self.tallies.played[person])
-            ui.text(matches, inside.move(0, 23), 15, colour=MUTED)
-        foot = box.inflate(-24, 0).move_to(height=40)
-        self._draw_unreadable(ui, foot.move_to(y=box.bottom - 142))
+            name, matches = rows(inset(row, GAP, TIGHT), FILL, ui.line(NOTE), gap=0)
+            ui.text(_name(person), name, PROSE.size, "bold", GOLD if chosen else CREAM)
+            ui.text(ngettext("{n} match", "{n} matches", self.tallies.played[person]), matches, *NOTE)
+        self._draw_unreadable(ui, unreadable)
         kinds = {False: _("Unassisted"), True: _("Assisted")}
-        choice(ui, "assisted", foot.move_to(y=box.bottom - 98), kinds, self.assisted, self._show_assisted)
-        note = _("Matches with hints or take-backs are counted apart.")
-        ui.text(note, foot.move_to(y=box.bottom - 52), 14, colour=MUTED, align="centre")
+        choice(ui, "assisted", switch, kinds, self.assisted, self._show_assisted, _("Matches"))
+        ui.text(_("Matches with hints or take-backs are counted apart."), note, *NOTE, "centre")
 
     def _draw_game(self, ui: Canvas, box: FRect, front: AnyFrontEnd, tallies: dict[str, Tally]) -> None:
-        ui.panel(box, alpha=235)
-        side = box.move_to(width=200).inflate(-40, 0)
-        poses = fan((side.centerx, box.top + 72), 3, 62, 130, 9)
+        side, table = columns(box, FILL, Share(4.5), gap=WIDE)
+        cards, title, figure, track, note = rows(
+            side, FILL, ui.line(TITLE), MAIN_BUTTON, TIGHT, ui.line(NOTE), gap=TIGHT
+        )
+        poses = fan(cards.center, len(front.small_emblem), 62, 130, 9)
         for card, pose in zip(front.small_emblem, poses, strict=True):
             draw_lying(ui, card, pose)
-        ui.text(front.title, side.move_to(y=box.top + 128, height=40), 28, "black", GOLD, "centre")
-        table = FRect(box.left + 208, box.top + 16, box.width - 232, box.height - 32)
+        ui.text(front.title, title, *TITLE._replace(face="black"), "centre")
         if not tallies:
             words = _("No assisted matches.") if self.assisted else _("No unassisted match finished yet.")
-            ui.text(words, table, 19, colour=MUTED, align="centre")
+            ui.text(words, table, *PROSE._replace(colour=MUTED), "centre")
             return
         share = tallies[ANYBODY].wins / tallies[ANYBODY].matches
-        ui.text(f"{share:.0%}", side.move_to(y=box.top + 180, height=52), 44, "black", align="centre")
-        bar(ui, side.move_to(y=box.top + 238, height=8), share)
-        ui.text(_("of matches won"), side.move_to(y=box.top + 252, height=28), 15, "regular", MUTED, "centre")
+        ui.text(f"{share:.0%}", figure, 44, "black", align="centre")
+        bar(ui, track, share)
+        ui.text(_("of matches won"), note, *NOTE, "centre")
         _draw_table(ui, table, front, tallies)
 
 
 def _draw_table(ui: Canvas, box: FRect, front: AnyFrontEnd, tallies: dict[str, Tally]) -> None:
-    def line(row: FRect, label: str, cells: list[str], size: int, face: Face, colour: Colour) -> None:
-        wide = (row.width - 110) / len(cells)
-        ui.text(label, row.move_to(width=110), size, face, colour)
-        for place, cell in enumerate(cells):
-            column = row.move_to(x=row.left + 118 + place * wide, width=wide - 16)
-            ui.text(cell, column, size, face, colour, "centre")
+    def line(row: FRect, label: str, cells: list[str], style: TextStyle) -> None:
+        first, *others = columns(row, Share(1.4), *[FILL] * len(cells))
+        ui.text(label, first, *style)
+        for cell, place in zip(cells, others, strict=True):
+            ui.text(cell, place, *style, "centre")
 
-    row = box.move_to(height=46)
-    line(row, _("Against"), list(_figures(front, tallies[ANYBODY])), 15, "regular", MUTED)
-    for opponents in OPPONENTS:
-        row = row.move_to(y=row.bottom, height=44)
+    head, *body = grid(box, len(OPPONENTS) + 1, 1, 0)
+    line(head, _("Against"), list(_figures(front, tallies[ANYBODY])), NOTE)
+    for opponents, row in zip(OPPONENTS, body, strict=True):
         tally, total = tallies.get(opponents), opponents == ANYBODY
-        ui.panel(row.move_to(height=1), EDGE, 255 if total else 90, 0)
+        divider(ui, row, 255 if total else 90)
         cells = [str(each) if tally else "–" for each in _figures(front, tally or Tally()).values()]
-        colour = GOLD if total else CREAM if tally else MUTED
-        line(row, _(_AGAINST[opponents]), cells, 19, "bold" if tally else "regular", colour)
+        style = (
+            PROSE._replace(face="bold", colour=GOLD if total else CREAM)
+            if tally
+            else PROSE._replace(colour=MUTED)
+        )
+        line(row, _(_AGAINST[opponents]), cells, style)

@@ -1,19 +1,22 @@
 """The panel of a page that is still working something out."""
 
-from scenes.art.theme import MUTED
+from scenes.art.theme import BODY, LABEL, MUTED
 from scenes.shell.dialog import sheet
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
+from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, centred, columns, rows
 from scenes.ui.widgets import bar, button
 
+_WIDTH, _CANCEL_WIDTH = 556, 180
 WORK = 0.025  # Seconds of each frame. Only the bar moves, so the work may have most of the time.
 
 
 def draw_waiting(ui: Canvas, title: str, note: str, percent: int, cancel: Action) -> None:
-    room = sheet(ui, 620, 270, title)
-    ui.text(note, room.move_to(height=48), 17, colour=MUTED, align="centre")
-    line = room.move_to(y=room.top + 62, height=28)
-    bar(ui, (line.left, line.centery - 6, line.width - 64, 12), percent / 100)
-    ui.text(f"{percent}%", line, 18, "bold", align="right")
-    button(ui, "cancel", (room.centerx - 90, room.bottom - 46, 180, 46), _("Cancel"), cancel, default=True)
+    heights = ui.height_of(note, _WIDTH, BODY.size), BUTTON, BUTTON
+    words, line, foot = rows(sheet(ui, _WIDTH, sum(heights) + 2 * GAP, title), *heights)
+    ui.text(note, words, *BODY._replace(colour=MUTED), "centre")
+    track, figure = columns(line, FILL, ui.measure("100%", *LABEL[:2]) + TIGHT)
+    bar(ui, centred(track, height=GAP), percent / 100)
+    ui.text(f"{percent}%", figure, *LABEL, "right")
+    button(ui, "cancel", centred(foot, _CANCEL_WIDTH), _("Cancel"), cancel, default=True)

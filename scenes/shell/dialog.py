@@ -5,18 +5,23 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.art.theme import EDGE, GOLD, PANEL
+from scenes.art.theme import EDGE, PANEL, PROSE, TITLE
 from scenes.shell.scene import Answer, Scene, Shell
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import BUTTON, FILL, GAP, WIDE, abreast, centred, inset, rows
 from scenes.ui.widgets import button
+
+_WIDTH, _MARGIN, _ANSWER_WIDTH, _TALLEST = 556, 30, 224, 420
 
 
 def sheet(ui: Canvas, width: float, height: float, title: str) -> FRect:
-    """Draws a titled panel in the middle, and gives the room inside it."""
-    box = FRect(0, 0, width, height).move_to(center=(640, 360))
-    ui.panel(box, PANEL, 255, 20, EDGE)
-    ui.text(title, (box.left + 32, box.top + 22, width - 64, 44), 28, "serif", GOLD, "centre")
-    return FRect(box.left + 32, box.top + 78, width - 64, height - 106)
+    """Draws a titled panel in the middle, and gives the room inside it, which has that size."""
+    head = ui.height_of(title, width, *TITLE[:2])
+    inside = centred(ui.bounds, width, head + GAP + height)
+    ui.panel(inset(inside, -_MARGIN), PANEL, 255, 20, EDGE)
+    heading, room = rows(inside, head, FILL)
+    ui.text(title, heading, *TITLE, "centre")
+    return room
 
 
 class Dialog(Scene):
@@ -29,14 +34,19 @@ class Dialog(Scene):
         self.title, self.message, self.answers = title, message, answers
 
     def draw(self, ui: Canvas) -> None:
-        high = min(420, ui.height_of(self.message, 556, 18))
-        room = sheet(ui, 620, high + 182, self.title)
-        ui.text(self.message, room.move_to(height=high), 18, align="centre")
-        wide = min(240, (room.width + 16) / len(self.answers))
-        left = room.centerx - wide * len(self.answers) / 2 + 8
-        for place, answer in enumerate(self.answers):
-            box = (left + place * wide, room.bottom - 46, wide - 16, 46)
-            button(ui, answer.key, box, answer.label, partial(self._answer, answer), place == 0, 17)
+        high = min(_TALLEST, ui.height_of(self.message, _WIDTH, PROSE.size))
+        message, foot = rows(sheet(ui, _WIDTH, high + WIDE + BUTTON, self.title), FILL, BUTTON, gap=WIDE)
+        ui.text(self.message, message, *PROSE, "centre")
+        for answer, box in zip(self.answers, abreast(foot, len(self.answers), _ANSWER_WIDTH), strict=True):
+            button(
+                ui,
+                answer.key,
+                box,
+                answer.label,
+                partial(self._answer, answer),
+                answer is self.answers[0],
+                17,
+            )
 
     def _answer(self, answer: Answer) -> None:
         self.shell.pop()

@@ -5,23 +5,28 @@ from abc import abstractmethod
 from pygame import FRect
 
 from game.catalog import GAMES
-from scenes.art.theme import GOLD, MUTED
+from scenes.art.theme import BODY, GOLD, MUTED, TextStyle
 from scenes.shell.scene import Scene
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import FILL, GAP, centred, columns, inset
 from scenes.ui.widgets import button
+
+ROOM = FRect(24, 80, 1232, 624)  # What a page has, beneath the title bar and within the margins.
+BAR, _CORNER_WIDTH, _CORNER_HEIGHT, _CORNER_GAP = 48, 104, 32, 8
+_NAME = TextStyle(26, "black", GOLD)
 
 
 def title_bar(ui: Canvas, game: str, title: str, subtitle: str = "", buttons: int = 1) -> list[FRect]:
     """Draws the cloth and the title. Gives the places for that many buttons, left to right."""
     ui.cloth(game)
-    left, top, right = ui.bounds.left + 20, ui.bounds.top, ui.bounds.right - 12
-    wide = ui.measure(title, 26, "black") + 4
-    ui.text(title, (left, top + 3, wide, 42), 26, "black", GOLD)
-    ui.text(
-        subtitle, (left + wide + 16, top + 5, right - buttons * 112 - left - wide - 24, 40), 17, colour=MUTED
+    bar = inset(ui.bounds.move_to(height=BAR), GAP, 0)
+    _margin, name, rest, *corner = columns(
+        bar, 0, ui.measure(title, *_NAME[:2]) + GAP, FILL, *[_CORNER_WIDTH] * buttons, gap=_CORNER_GAP
     )
-    return [FRect(right - (buttons - place) * 112, top + 8, 104, 32) for place in range(buttons)]
+    ui.text(title, name, *_NAME)
+    ui.text(subtitle, rest.move(0, 1), *BODY._replace(colour=MUTED))
+    return [centred(place, height=_CORNER_HEIGHT) for place in corner]
 
 
 class Page(Scene):
@@ -34,10 +39,9 @@ class Page(Scene):
         """Title and subtitle."""
 
     @abstractmethod
-    def draw_page(self, ui: Canvas) -> None:
-        """Its room is 1280 wide, from y = 76 to 708."""
+    def draw_page(self, ui: Canvas, room: FRect) -> None: ...
 
     def draw(self, ui: Canvas) -> None:
         (corner,) = title_bar(ui, self.cloth, *self.heading())
-        self.draw_page(ui)
+        self.draw_page(ui, ROOM)
         button(ui, "back", corner, _("Back"), self.back, size=15, default=True, anytime=True)

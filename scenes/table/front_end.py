@@ -21,6 +21,7 @@ from scenes.table.diagram import Marked
 from scenes.table.handling import Handling, Referee
 from scenes.table.sight import Sight
 from scenes.ui.canvas import Canvas
+from scenes.ui.form import Item
 from scenes.words.cast import Seats
 from scenes.words.options import RuleWords
 
@@ -93,8 +94,8 @@ class FrontEnd(Generic[V, H]):
     chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.
     figures: Callable[[Tally], dict[str, int]]  # Its own columns of the statistics.
     draw_position: Callable[[Canvas, FRect, V, Seats, Marked], None]
-    # A house rule that no row of choices can show. It gets the options, and a way to change one.
-    draw_rounds: Callable[[Canvas, FRect, H, Callable[[str, object], None]], None] | None = None
+    # The form for house rules that no row of choices can show. It gets a way to change an option.
+    length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None
 
     @property
     def title(self) -> str:

@@ -1,5 +1,7 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,10 +12,10 @@ from pygame.typing import RectLike
 from game.cards import Card
 from scenes.art import deck
 from scenes.art.cloth import cloth
-from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face
+from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face, TextStyle
 from scenes.art.vector import picture
 from scenes.ui import shapes, text
-from scenes.ui.controls import Controls, Point
+from scenes.ui.controls import Action, Controls, Point
 from scenes.ui.painter import Painter, Stroke
 
 WIDTH, HEIGHT = 1280, 720
@@ -40,7 +42,7 @@ class Canvas:
     def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
         self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
         self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
-        self._direct = False
+        self._direct = self._hidden = False
         self.size = surface.size
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.bounds = FRect(
@@ -67,6 +69,16 @@ class Canvas:
     def backdrop(self, image: Surface) -> None:
         """Every frame begins with one, of the window's size."""
         self._strokes.append((image, (0, 0), None))
+
+    @contextmanager
+    def out_of_sight(self, reveal: Action) -> Iterator[None]:
+        """Nothing is painted meanwhile, and the controls declared are told what brings them into sight."""
+        painted, declared, self._hidden = len(self._strokes), len(self.controls.all), True
+        yield
+        del self._strokes[painted:]
+        for control in list(self.controls.all.values())[declared:]:
+            control.reveal = reveal
+        self._hidden = False
 
     def cloth(self, game: str) -> None:
         self.backdrop(cloth(game, self.size, self.scale))
@@ -125,6 +137,13 @@ class Canvas:
     def height_of(self, words: str, width: float, size: float = 16, face: Face = "regular") -> float:
         return len(text.wrapped(words, face, self.pixels(size), self.pixels(width))) * size * LEADING
 
+    def line(self, style: TextStyle) -> float:
+        """The height of one."""
+        return style.size * LEADING
+
+    def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
+        return text.wrapped(words, style.face, self.pixels(style.size), self.pixels(width))
+
     def text(
         self,
         words: str,
@@ -136,6 +155,8 @@ class Canvas:
         top: bool = False,
     ) -> None:
         """Wrapped in the box, in smaller type if need be; in the middle of its height, or at the `top`."""
+        if self._hidden:
+            return
         box = FRect(box)
         room = self.pixels(box.width)
         while True:

@@ -27,6 +27,7 @@ class Control:
     box: FRect
     press: Action
     value: str | bool | None = None  # The text of a field, where a slider stands, or whether it is chosen.
+    group: str = ""  # The name of the choice that a radio button belongs to.
     why_not: str = ""  # If there is a reason, the control is disabled.
     tip: str = ""
     shortcuts: tuple[int, ...] = ()
@@ -40,6 +41,7 @@ class Control:
     drop: Callable[["Control | None"], object] | None = None  # Gets the target under the pointer.
     target: bool = False  # Something can be dropped on it.
     scroll: Callable[[int], object] | None = None  # The wheel, in notches down.
+    reveal: Action | None = None  # It is scrolled out of sight, and this brings it in.
 
     @property
     def on_cloth(self) -> bool:
@@ -67,6 +69,7 @@ class Controls:
 
     def at(self, point: Point | None, targets: bool = False) -> Control | None:
         under = (each for each in reversed(self.all.values()) if point and each.box.collidepoint(point))
+        under = (each for each in under if not each.reveal)
         return next((each for each in under if each.target or not targets), None)
 
     @property
@@ -128,6 +131,10 @@ class Controls:
         nearest = min(self._focusable(), key=lambda control: distance(control.box))
         if distance(nearest.box) < math.inf:
             self.focus = nearest.key
+
+    def reveal_focus(self) -> None:
+        if self.focused and self.focused.reveal:
+            self.focused.reveal()
 
     def _focusable(self) -> list[Control]:
         return [control for control in self.all.values() if control.focusable]

@@ -4,13 +4,14 @@ from functools import partial
 
 import pygame
 from pygame import FRect
-from pygame.typing import RectLike
 
-from scenes.art.theme import MUTED
+from scenes.art.theme import MUTED, TextStyle
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import FILL, GAP, TIGHT, columns, rows
 from scenes.ui.widgets import arrow_button
 
+BAR = 32  # The width that its bar needs.
 END = 10**9  # A first row beyond any list, which therefore shows its last.
 _TRACK = (44, 58, 60)
 
@@ -21,23 +22,31 @@ class Scroller:
     def __init__(self, first: int = 0, notch: int = 1) -> None:
         self.first, self._notch = first, notch  # A notch of the wheel moves so many rows.
 
-    def in_sight(self, count: int, rows: int) -> range:
+    def in_sight(self, count: int, room: int) -> range:
         """Of `count` rows, when there is room for so many."""
-        first = max(0, min(self.first, count - rows))
-        return range(first, min(count, first + rows))
+        first = max(0, min(self.first, count - room))
+        return range(first, min(count, first + room))
 
-    def show(self, ui: Canvas, box: RectLike, count: int, rows: int) -> range:
-        """The rows in sight. It draws its bar in the box, if there is need of one."""
-        shown = self.in_sight(count, rows)
-        self.draw_bar(ui, FRect(box), shown, count)
-        return shown
+    def places(self, ui: Canvas, box: FRect, count: int, height: float, gap: float = 0) -> dict[int, FRect]:
+        """Of `count` rows of that height, the place of each in sight. It draws the bar, if need be."""
+        shown = self.in_sight(count, max(1, int((box.height + gap) // (height + gap))))
+        if len(shown) < count:
+            box, bar = columns(box, FILL, BAR, gap=TIGHT)
+            self.draw_bar(ui, bar, shown, count)
+        return dict(zip(shown, rows(box, *[height] * len(shown), gap=gap), strict=True))
+
+    def write(self, ui: Canvas, box: FRect, words: str, style: TextStyle) -> None:
+        """A long text, a line to a row."""
+        lines = ui.lines(words, box.width - BAR - GAP, style)
+        for number, place in self.places(ui, box, len(lines), ui.line(style) + 2).items():
+            ui.text(lines[number], place, *style)
 
     def draw_bar(self, ui: Canvas, box: FRect, shown: range, count: int) -> None:
         if len(shown) == count:
             return
 
-        def move(rows: int) -> None:
-            self.first = max(0, shown.start + rows)
+        def move(steps: int) -> None:
+            self.first = max(0, shown.start + steps)
 
         up = box.move_to(height=box.width)
         down = up.move_to(bottom=box.bottom)

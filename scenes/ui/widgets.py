@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from pygame import FRect
 from pygame.typing import RectLike
 
-from scenes.art.theme import CREAM, EDGE, GOLD, INK, MUTED, PANEL, TEAL, Colour, Face
+from scenes.art.theme import CREAM, EDGE, GOLD, INK, PANEL, TEAL, Colour, Face
 from scenes.ui import text
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control
+from scenes.ui.layout import GAP, TIGHT, WIDE, inset
 
 T = TypeVar("T")
 _LIT = (48, 76, 72)
@@ -71,6 +72,7 @@ def choice(
     labels: Mapping[T, str],
     chosen: object,
     choose: Callable[[T], object],
+    name: str,
 ) -> None:
     """A row of which one is lit. Each gets room in proportion to its label."""
     box = FRect(box)
@@ -81,12 +83,31 @@ def choice(
         part = FRect(left, box.top, need + spare, box.height)
         lit, press = value == chosen, partial(choose, value)
         pointed = ui.controls.add(
-            Control(f"{key}:{value}", "radio", label, part, press, lit, radius=box.height / 2)
+            Control(f"{key}:{value}", "radio", label, part, press, lit, name, radius=box.height / 2)
         )
         if lit or pointed:
             ui.panel(part.inflate(-4, -4), GOLD if lit else _LIT, 255, box.height / 2)
         ui.text(label, part.inflate(-4, 0), 15, "bold" if lit else "regular", INK if lit else CREAM, "centre")
         left = part.right
+
+
+def choice_width(ui: Canvas, labels: Mapping[T, str]) -> float:
+    return sum(ui.measure(label, 15, "bold") + WIDE + TIGHT for label in labels.values())
+
+
+def button_width(ui: Canvas, label: str, size: float = 17) -> float:
+    return ui.measure(label, size, "bold") + 3 * WIDE
+
+
+def pane(ui: Canvas, box: FRect, margin: float = WIDE, edge: Colour | None = None) -> FRect:
+    """The dark ground of one part of a page. Gives the room inside it."""
+    ui.panel(box, alpha=235, edge=edge)
+    return inset(box, margin, min(margin, GAP + TIGHT))
+
+
+def divider(ui: Canvas, box: FRect, alpha: int = 110) -> None:
+    """A line along the top of the box."""
+    ui.panel(box.move_to(height=1), EDGE, alpha, 0)
 
 
 def list_row(
@@ -98,24 +119,6 @@ def list_row(
         or chosen
     ):
         ui.panel(box, TEAL, 70 if chosen else 30, 12, GOLD if chosen else EDGE, 2 if chosen else 1)
-
-
-def option_row(
-    ui: Canvas,
-    key: str,
-    box: RectLike,
-    name: str,
-    line: str,
-    labels: Mapping[T, str],
-    chosen: object,
-    choose: Callable[[T], object],
-) -> None:
-    """A choice beside its name, over a line that explains it."""
-    box = FRect(box)
-    wide = 340 if len(labels) > 2 else 270
-    ui.text(name, (box.left, box.top, box.width - wide - 8, 36), 17, "bold")
-    choice(ui, key, (box.right - wide, box.top, wide, 36), labels, chosen, choose)
-    ui.text(line, (box.left, box.top + 39, box.width, 22), 15, colour=MUTED)
 
 
 def name_field(

@@ -8,7 +8,7 @@ from scenes.games.carioca.board import CariocaBoard
 from scenes.games.carioca.handling import CariocaHandling, keys
 from scenes.games.carioca.house_rules import RULE_WORDS
 from scenes.games.carioca.position import draw_position
-from scenes.games.carioca.rounds import draw_rounds
+from scenes.games.carioca.rounds import rounds_form
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import N_
 from scenes.table.front_end import FrontEnd, Words
@@ -45,5 +45,5 @@ FRONT_END = FrontEnd[View, Options](
     chapters=rulebook.chapters,
     figures=summaries.figures,
     draw_position=draw_position,
-    draw_rounds=draw_rounds,
+    length_form=rounds_form,
 )

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
 from game.cuarenta.view import View
-from scenes.art.theme import CREAM, EDGE, GOLD, MINT, MUTED, ROSE
+from scenes.art.theme import BODY, CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TITLE
 from scenes.games.cuarenta.sentences import sentence
 from scenes.games.cuarenta.words import award_name, side_names, side_of
 from scenes.system.language import _, ngettext
@@ -16,9 +16,12 @@ from scenes.table.seats import avatar
 from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
 from scenes.ui.canvas import Canvas
-from scenes.ui.widgets import bar
+from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, rows
+from scenes.ui.widgets import bar, divider, pane
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
+
+_HEAD, _FACE, _PILE, _TOTAL, _BAR = 96, 52, 76, 64, 8  # Heights.
 
 
 class CuarentaSheet(ScoreSheet[View]):
@@ -30,22 +33,16 @@ class CuarentaSheet(ScoreSheet[View]):
         return _("Next hand") if self.view.winner is None else _("Next chica")
 
     def draw(self, ui: Canvas, box: FRect) -> None:
-        _draw_sides(ui, box, self.view, self.seats)
-
-
-def _draw_sides(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
-    head = box.move_to(height=96)
-    ui.panel(head, alpha=235)
-    title = _("The hand is over")
-    if view.winner is not None:
-        title = _("The chica goes to {names}", names=side_names(seats, view.winner))
-    ui.text(title, head.inflate(-32, 0).move_to(height=44, y=head.top + 8), 28, "serif", GOLD, "centre")
-    ui.text(
-        _verdict(view, seats), head.inflate(-32, 0).move_to(height=38, y=head.top + 50), 17, align="centre"
-    )
-    half = FRect(box.left, head.bottom + 12, box.width / 2 - 6, box.height - head.height - 12)
-    for side in (0, 1):
-        _draw_side(ui, half.move(side * (half.width + 12), 0), view, seats, side)
+        view, seats = self.view, self.seats
+        head, sides = rows(box, _HEAD, FILL)
+        title, verdict = rows(pane(ui, head, GAP), ui.line(TITLE), FILL, gap=0)
+        won = _("The hand is over")
+        if view.winner is not None:
+            won = _("The chica goes to {names}", names=side_names(seats, view.winner))
+        ui.text(won, title, *TITLE, "centre")
+        ui.text(_verdict(view, seats), verdict, *BODY, "centre")
+        for side, half in enumerate(columns(sides, FILL, FILL)):
+            _draw_side(ui, half, view, seats, side)
 
 
 def _verdict(view: View, seats: Seats) -> str:
@@ -77,34 +74,32 @@ def _lines(view: View, side: int) -> list[tuple[str, str]]:
 
 
 def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> None:
-    ui.panel(box, alpha=235, edge=GOLD if view.winner == side else None)
-    inside, members = box.inflate(-48, -32), side_of(seats, side)
-    for place, seat in enumerate(members):
-        avatar(ui, seats, seat, (inside.left + 26 + place * 46, inside.top + 28), 52)
-    names = "\n".join(name_of(seats, seat) for seat in members)
-    ui.text(names, (inside.left + 18 + len(members) * 46, inside.top, 170, 56), 21, "bold")
+    inside, members = pane(ui, box, edge=GOLD if view.winner == side else None), side_of(seats, side)
+    head, pile, middle, foot, progress = rows(inside, _FACE + GAP, _PILE, FILL, _TOTAL, _BAR, gap=TIGHT)
+    *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * len(members), FILL, gap=-TIGHT)
+    for seat, face in zip(members, faces, strict=True):
+        avatar(ui, seats, seat, face.center, _FACE)
+    names = columns(names, TIGHT, FILL)[1]
+    ui.text("\n".join(name_of(seats, seat) for seat in members), names, 21, "bold")
     if view.options.length == "mesa":
-        chicas = ngettext("{n} chica", "{n} chicas", view.chicas[side])
-        ui.text(chicas, inside.move_to(height=56), 18, "bold", GOLD, "right")
-    foot = inside.move_to(height=64, bottom=inside.bottom - 14)
-    middle = FRect(inside.left, inside.top + 152, inside.width, foot.top - inside.top - 160)
-    _draw_pile(ui, inside.move_to(y=inside.top + 70, height=76), len(view.piles[side]))
+        ui.text(ngettext("{n} chica", "{n} chicas", view.chicas[side]), names, 18, "bold", GOLD, "right")
+    _draw_pile(ui, pile, len(view.piles[side]))
     spare = _draw_lines(ui, middle, _lines(view, side))
     zapatero = view.winner == 1 - side and is_zapatero(view.scores, 1 - side)
     if zapatero and spare.height > 48:
         size = min(170, spare.height)
-        ui.picture("shoe", FRect(0, 0, size, size).move_to(center=spare.center))
+        ui.picture("shoe", centred(spare, size, size))
     if view.four and view.four.seat in members and spare.height > 48:
         width = min(88, spare.height / 1.6)
         poses = fan(spare.center, 4, width, spare.width, 6)
         for card, pose in zip(view.four.cards, poses, strict=True):
             draw_lying(ui, card, pose)
-    ui.panel((foot.left, foot.top - 4, foot.width, 1), EDGE, 255, 0)
+    divider(ui, foot, 255)
     ui.text("¡Zapatero!" if zapatero else _("Total"), foot, 24, "serif", ROSE if zapatero else CREAM)
     colour = CREAM if view.winner == 1 - side else GOLD
     ui.text(str(view.scores[side]), foot.move_to(width=foot.width - 48), 52, "black", colour, "right")
     ui.text(f"/ {GOAL}", foot.move(0, 10), 20, "serif", MUTED, "right")
-    bar(ui, inside.move_to(height=8, bottom=inside.bottom), view.scores[side] / GOAL)
+    bar(ui, progress, view.scores[side] / GOAL)
 
 
 def _draw_pile(ui: Canvas, box: FRect, cards: int) -> None:

@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
-from scenes.art.theme import EDGE, GOLD, MINT, MUTED, PANEL
+from scenes.art.theme import EDGE, GOLD, HEADING, MINT, NOTE, PANEL, PROSE, TITLE
 from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.table.sprite import Sprite
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
 from scenes.ui.widgets import pill
 from scenes.words.cast import Seats
 
@@ -17,18 +18,19 @@ def draw_panel(ui: Canvas, box: FRect, seats: Seats, title: str, text: str, step
     """Gives the room at its foot, for buttons. `step` counts from 0."""
     roomy = box.height > 200
     ui.panel(box, PANEL, 255, 16, GOLD, 2)
-    inside = box.inflate(-44, -32) if roomy else box.inflate(-32, -16)
-    face = 84 if roomy else 64
-    avatar(ui, seats, TEACHER, (inside.left + face / 2, inside.top + face / 2 + 6), face)
-    words = inside.move_to(width=inside.width - face - 16, right=inside.right)
-    head, foot = words.move_to(height=40 if roomy else 34), words.move_to(height=38, bottom=inside.bottom - 2)
-    ui.text(title, head, 26 if roomy else 22, "serif", GOLD)
-    ui.text(text, (*head.bottomleft, words.width, foot.top - head.bottom), 21 if roomy else 18, top=True)
+    inside, size = (inset(box, WIDE, GAP + TIGHT), 84) if roomy else (inset(box, GAP + TIGHT, TIGHT), 64)
+    heading, style = (TITLE, PROSE._replace(size=21)) if roomy else (HEADING, PROSE._replace(size=18))
+    side, words = columns(inside, size, FILL, gap=GAP + TIGHT)
+    face, _between, counter = rows(side, size + GAP, FILL, CHOICE, gap=0)
+    head, body, foot = rows(words, ui.line(heading) + TIGHT, FILL, CHOICE, gap=0)
+    avatar(ui, seats, TEACHER, face.center, size)
+    ui.text(title, head, *heading)
+    ui.text(text, body, *style, top=True)
     count = _("{n} of {total}", n=step + 1, total=steps)
-    ui.text(count, foot.move_to(x=inside.left, width=face), 14, colour=MUTED, align="centre")
-    for number in range(steps if step + 1 < steps else 0):
-        dot = (foot.left + number * 15, foot.centery - 4, 8, 8)
-        ui.panel(dot, GOLD if number <= step else EDGE, 255, 4)
+    ui.text(count, counter, *NOTE, "centre")
+    if step + 1 < steps:
+        for number, dot in enumerate(columns(centred(foot, height=8), *[8] * steps, gap=TIGHT)):
+            ui.panel(dot, GOLD if number <= step else EDGE, 255, 4)
     return foot
 
 

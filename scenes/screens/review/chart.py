@@ -81,7 +81,7 @@ class Chart:
         sides = len(finals)
         members = [range(side, len(seats), sides) for side in range(sides)]
         high = LABEL * len(members[0])
-        rows = spread(
+        heights = spread(
             [self._y(plot, score) for score in finals], high, plot.top + high / 2 - 4, plot.bottom + 16
         )
         for away in reversed(range(sides)):  # The person's own line goes on top.
@@ -92,7 +92,7 @@ class Chart:
                 if end[1] <= start[1]:  # A score falls only when a new chica starts from nothing.
                     stroke(ui, [start, end], colour, 2 if away else 3.5)
             ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), colour, 255, 4.5)
-            label = FRect(plot.right + 16, rows[side] - high / 2, 44, high)
+            label = FRect(plot.right + 16, heights[side] - high / 2, 44, high)
             ui.text(str(finals[side]), label, 16, "bold", colour)
             names = "\n".join(name_of(seats, each) for each in members[side])
             ui.text(names, label.move_to(x=label.right, width=160), 15, "regular" if away else "bold", colour)
@@ -102,7 +102,7 @@ class Chart:
         ui: Canvas,
         plot: FRect,
         mistakes: Sequence[Mistake],
-        listed: range,
+        listed: Sequence[int],
         chosen: int,
         choose: Callable[[int], object],
     ) -> None:

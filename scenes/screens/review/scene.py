@@ -7,7 +7,7 @@ from pygame import FRect
 from game import Match
 from game.catalog import make_coach
 from game.review import Mistake, Report, review
-from scenes.art.theme import CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TEAL
+from scenes.art.theme import EDGE, GOLD, HEADING, LABEL, MINT, NOTE, PROSE, ROSE, SMALL, TEAL
 from scenes.games import FRONT_ENDS
 from scenes.play.library import Slot
 from scenes.play.thinker import Thinker
@@ -21,13 +21,27 @@ from scenes.system.language import _, ngettext
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
+from scenes.ui.layout import (
+    BUTTON,
+    CHOICE,
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    Share,
+    abreast,
+    centred,
+    columns,
+    inset,
+    rows,
+)
 from scenes.ui.marks import mark
 from scenes.ui.scroller import Scroller
 from scenes.ui.text import shortened
-from scenes.ui.widgets import button, list_row
+from scenes.ui.widgets import button, list_row, pane
 from scenes.words.names import name_of
 
-ROWS, ROW = 5, 64
+_ITEM_HEIGHT, _PERSON, _CHART_HEIGHT, _POSITION_HEIGHT, _ACTION_WIDTH = 58, 160, 190, 232, 204
 
 
 def _cost(mistake: Mistake) -> str:
@@ -90,7 +104,7 @@ class Review(Page):
         whose = [] if self.seat is None else [name_of(self.match.seats, self.seat)]
         return _("Review"), "  ·  ".join([self.front.title, *whose])
 
-    def draw_page(self, ui: Canvas) -> None:
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
         report = self.report
         if self.seat is None:
             self._draw_people(ui)
@@ -98,30 +112,32 @@ class Review(Page):
             note = _("Each decision is judged by what you could know at the time, never by the hidden cards.")
             draw_waiting(ui, _("Going over your decisions"), note, self.percent, self.back)
         elif not report.mistakes:
-            self.chart.draw(ui, FRect(24, 84, 1232, 340), self.seat)
-            self._draw_praise(ui, FRect(24, 436, 1232, 264), report)
+            chart, praise = rows(room, Share(4), Share(3))
+            self.chart.draw(ui, chart, self.seat)
+            self._draw_praise(ui, pane(ui, praise), report)
         else:
-            plot = self.chart.draw(ui, FRect(24, 76, 1232, 196), self.seat)
-            listed = self._draw_list(ui, FRect(24, 282, 360, 426), report)
+            chart, lower = rows(room, _CHART_HEIGHT, FILL)
+            listing, detail = columns(lower, Share(3), Share(7))
+            plot = self.chart.draw(ui, chart, self.seat)
+            listed = self._draw_list(ui, pane(ui, listing, GAP), report)
             self.chart.draw_flags(ui, plot, report.mistakes, listed, self.chosen, self._choose)
-            self._draw_mistake(ui, FRect(394, 282, 862, 426), report.mistakes[self.chosen])
+            self._draw_mistake(ui, pane(ui, detail, GAP), report.mistakes[self.chosen])
 
     def _draw_people(self, ui: Canvas) -> None:
-        room = sheet(ui, max(560, 64 + 172 * len(self.people)), 270, _("Whose decisions?"))
-        for place, seat in enumerate(self.people):
-            box = room.move_to(width=160, centerx=room.centerx + (place - (len(self.people) - 1) / 2) * 172)
+        room = sheet(ui, max(3, len(self.people)) * (_PERSON + GAP), _PERSON, _("Whose decisions?"))
+        for seat, box in zip(self.people, abreast(room, len(self.people), _PERSON), strict=True):
             name, begin = name_of(self.match.seats, seat), partial(self._begin, seat)
-            control = Control(f"person:{seat}", "button", name, box, begin, default=place == 0, radius=16)
+            control = Control(f"person:{seat}", "button", name, box, begin, default=True, radius=16)
             pointed = ui.controls.add(control)
             ui.panel(box, TEAL, 70 if pointed else 30, 16, GOLD if pointed else EDGE)
-            avatar(ui, self.match.seats, seat, (box.centerx, box.top + 62), 80)
-            ui.text(name, box.move_to(y=box.bottom - 48, height=32), 19, "bold", align="centre")
+            face, label = rows(inset(box, TIGHT, GAP), FILL, CHOICE, gap=0)
+            avatar(ui, self.match.seats, seat, face.center, _PERSON / 2)
+            ui.text(name, label, PROSE.size, "bold", align="centre")
 
     def _draw_praise(self, ui: Canvas, box: FRect, report: Report) -> None:
-        ui.panel(box, alpha=235)
         won = self.match.outcome is not None and self.seat in self.match.outcome.winners
-        ui.picture("trophy" if won else "icon", (box.left + 230, box.centery - 80, 160, 160))
-        words = FRect(box.left + 430, box.top + 44, 720, 50)
+        _margin, picture, words = columns(centred(box, height=_PERSON), FILL, _PERSON, Share(4), gap=2 * WIDE)
+        ui.picture("trophy" if won else "icon", picture)
         title, line = _("Nothing to decide"), _("Every move of yours was forced: the cards played this one.")
         if report.decisions:
             title = _("Well played!") if won else _("No clear mistakes")
@@ -130,85 +146,73 @@ class Review(Page):
                 "In your {n} decisions, no other move was clearly better than yours.",
                 report.decisions,
             )
-        ui.text(title, words, 38, "black", GOLD)
-        ui.text(line, words.move(0, 54), 19)
-        watch = partial(self._watch, 0)
-        button(ui, "replay", (words.left, words.top + 126, 240, 44), _("Watch replay"), watch, True, 17)
+        head, body, foot = rows(words, BUTTON, FILL, BUTTON, gap=TIGHT)
+        ui.text(title, head, 38, "black", GOLD)
+        ui.text(line, body, *PROSE)
+        button(
+            ui,
+            "replay",
+            foot.move_to(width=_ACTION_WIDTH),
+            _("Watch replay"),
+            partial(self._watch, 0),
+            True,
+            17,
+        )
 
     def _watch(self, step: int) -> None:
         self.shell.push(Replay(self.shell, self.match, step, self.seat))
 
-    def _draw_list(self, ui: Canvas, box: FRect, report: Report) -> range:
-        ui.panel(box, alpha=235)
-        mistakes, head = report.mistakes, FRect(box.left + 20, box.top + 12, box.width - 40, 32)
-        ui.text(_("What cost you most"), head, 22, "serif", GOLD)
-        summary = _(
+    def _draw_list(self, ui: Canvas, box: FRect, report: Report) -> list[int]:
+        """Gives the numbers of those in sight."""
+        mistakes = report.mistakes
+        title, summary, listed = rows(box, ui.line(HEADING), 2 * ui.line(NOTE), FILL, gap=TIGHT)
+        ui.text(_("What cost you most"), inset(title, TIGHT, 0), *HEADING)
+        counts = _(
             "Decisions reviewed: {total}\nWith a clearly better move: {n}",
             n=len(mistakes),
             total=report.decisions,
         )
-        ui.text(summary, head.move_to(y=head.bottom, height=42), 15, colour=MUTED, top=True)
-        top = box.bottom - 8 - ROWS * ROW
-        listed = self.scroller.show(ui, (box.right - 38, top, 30, ROWS * ROW - 6), len(mistakes), ROWS)
-        for place, number in enumerate(listed):
-            row = FRect(
-                box.left + 10, top + place * ROW, box.width - (54 if len(mistakes) > ROWS else 20), ROW - 6
-            )
+        ui.text(counts, inset(summary, TIGHT, 0), *NOTE)
+        places = self.scroller.places(ui, listed, len(mistakes), _ITEM_HEIGHT, TIGHT)
+        for place, (number, row) in enumerate(places.items()):
             mistake, chosen = mistakes[number], number == self.chosen
+            played = self.words.move(mistake.played)
             list_row(
-                ui,
-                f"mistake:{place}",
-                row,
-                self.words.move(mistake.played),
-                chosen,
-                partial(self._choose, number),
-                default=chosen,
+                ui, f"mistake:{place}", row, played, chosen, partial(self._choose, number), default=chosen
             )
-            pin(ui, (row.left + 25, row.centery), number + 1, chosen)
-            line = FRect(row.left + 48, row.top + 7, row.width - 56, 24)
-            ui.text(shortened(self.words.move(mistake.played), "bold", 17, line.width - 12), line, 17, "bold")
-            ui.text(
-                f"{self.words.hand_name(mistake.view)}  ·  {_cost(mistake)}",
-                line.move(0, 22),
-                15,
-                colour=MUTED,
-            )
-        return listed
+            flag, words = columns(inset(row, TIGHT), CHOICE, FILL, gap=TIGHT)
+            pin(ui, flag.center, number + 1, chosen)
+            upper, lower = rows(words, FILL, FILL, gap=0)
+            ui.text(shortened(played, LABEL.face, round(LABEL.size), upper.width - GAP), upper, *LABEL)
+            ui.text(f"{self.words.hand_name(mistake.view)}  ·  {_cost(mistake)}", lower, *NOTE)
+        return list(places)
 
     def _draw_mistake(self, ui: Canvas, box: FRect, mistake: Mistake) -> None:
-        ui.panel(box, alpha=235)
-        view, advice, inside = mistake.view, mistake.verdict.advice, box.inflate(-48, -24)
-        head = inside.move_to(height=32)
-        ui.text(f"{self.words.hand_name(view)}  ·  {self.words.situation(view)}", head, 22, "serif", GOLD)
-        ui.text(_("It cost {points}", points=_cost(mistake)), head, 17, "bold", ROSE, "right")
-        felt = inside.move_to(y=head.bottom + 6, height=232)
+        view, advice = mistake.view, mistake.verdict.advice
+        head, felt, foot = rows(
+            inset(box, GAP, 0), ui.line(HEADING) + TIGHT, _POSITION_HEIGHT, FILL, gap=TIGHT
+        )
+        ui.text(f"{self.words.hand_name(view)}  ·  {self.words.situation(view)}", head, *HEADING)
+        ui.text(_("It cost {points}", points=_cost(mistake)), head, *LABEL._replace(colour=ROSE), "right")
         ui.panel(felt, self.front.felt, 255, 12)
         moves = (mistake.played, False), (advice.move, True)
-        self.front.draw_position(ui, felt.inflate(-32, -16), view, self.match.seats, moves)
-        foot = inside.move_to(height=126, bottom=inside.bottom)
-        line = FRect(foot.left + 34, foot.top + 8, foot.width - 254, 36)
-        for label, move in ((_("You played"), mistake.played), (_("Better"), advice.move)):
-            better = move is advice.move
-            mark(ui, (foot.left + 12, line.centery), better)
-            ui.text(label, line.move_to(width=86), 16, "regular", MINT if better else ROSE)
+        self.front.draw_position(ui, inset(felt, 16, 8), view, self.match.seats, moves)
+        words, actions = columns(foot, FILL, _ACTION_WIDTH)
+        *lines, why = (
+            columns(row, WIDE, FILL, Share(5), gap=TIGHT) for row in rows(words, CHOICE, CHOICE, FILL, gap=0)
+        )
+        for (move, better), (sign, label, line) in zip(moves, lines, strict=True):
+            mark(ui, sign.center, better)
             ui.text(
-                self.words.move(move), line.move_to(x=line.x + 90, width=line.width - 90), 18, "bold", CREAM
+                _("Better") if better else _("You played"),
+                label,
+                *SMALL._replace(colour=MINT if better else ROSE),
             )
-            line = line.move(0, 36)
-        why = line.move_to(x=line.x + 90, width=line.width - 90, height=44)
-        ui.text(self.words.reason(advice.reason), why, 16, top=True)
-        action = FRect(foot.right - 204, foot.top + 18, 204, 44)
+            ui.text(self.words.move(move), line, *LABEL)
+        ui.text(self.words.reason(advice.reason), why[-1], *SMALL, top=True)
+        again, watch = rows(centred(actions, height=2 * BUTTON + GAP), FILL, FILL)
         tip = _("A new match from this moment, marked as assisted.")
         button(
-            ui,
-            "try",
-            action,
-            _("Try it from here"),
-            partial(self._try, mistake),
-            True,
-            default=False,
-            tip=tip,
+            ui, "try", again, _("Try it from here"), partial(self._try, mistake), True, default=False, tip=tip
         )
-        button(
-            ui, "replay", action.move(0, 54), _("See it in the replay"), partial(self._watch, mistake.step)
-        )
+        button(ui, "replay", watch, _("See it in the replay"), partial(self._watch, mistake.step))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.catalog import rules_of
 from game.options import OptionSet
-from scenes.art.theme import CREAM, EDGE, GOLD, INK, MUTED
+from scenes.art.theme import BODY, CREAM, EDGE, GOLD, INK, MUTED, NOTE, PROSE, SUBHEADING, TITLE
 from scenes.games import FRONT_ENDS
 from scenes.screens.lessons import Lesson
 from scenes.screens.rulebook.figures import draw_figure
@@ -19,9 +19,12 @@ from scenes.table.chapter import Chapter, Passage
 from scenes.table.front_end import AnyFrontEnd
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.widgets import arrow_button, button, choice
+from scenes.ui.form import Form, Item, fixed, in_columns, paragraph, stacked
+from scenes.ui.layout import BUTTON, CHOICE, FILL, GAP, TIGHT, WIDE, columns, grid, inset, rows
+from scenes.ui.widgets import arrow_button, button, choice, divider, pane
 
-FIGURE_WIDTH = 480
+_SIDE_WIDTH, _FIGURE_WIDTH, _ARROW_WIDTH = 236, 480, 48
+_TIP_FIGURE, _ROW_FIGURE = (130, 94), 68  # The size of one beside a text, and the height of one alone.
 
 
 class Rulebook(Page):
@@ -30,7 +33,7 @@ class Rulebook(Page):
     def __init__(self, shell: Shell, front: AnyFrontEnd, options: OptionSet | None = None) -> None:
         super().__init__(shell)
         self.front, self.cloth, self.options, self.number = front, front.name, options, 0
-        self.focus = "chapter:0"
+        self.focus, self.form = "chapter:0", Form()
 
     @property
     def chapters(self) -> Sequence[Chapter]:
@@ -40,40 +43,29 @@ class Rulebook(Page):
         return self.front.title, _("The rules of this match") if self.options else _("Classic rules")
 
     def _open(self, number: int) -> None:
-        self.number = number
+        self.number, self.form = number, Form()
 
     def _switch(self, game: str) -> None:
-        self.front, self.cloth, self.number = FRONT_ENDS[game], game, 0
+        self.front, self.cloth = FRONT_ENDS[game], game
+        self._open(0)
 
-    def draw_page(self, ui: Canvas) -> None:
-        chapters, side = self.chapters, FRect(24, 80, 236, 624)
-        ui.panel(side, alpha=235)
-        side = side.inflate(-24, -24)
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        chapters = self.chapters
+        side, page = columns(room, _SIDE_WIDTH, FILL)
+        contents = pane(ui, side, GAP)
         if not self.options:
+            switch, contents, offer, learn = rows(contents, CHOICE, FILL, ui.line(NOTE), BUTTON, gap=TIGHT)
             games = {game: front.title for game, front in FRONT_ENDS.items()}
-            choice(ui, "game", side.move_to(height=40), games, self.cloth, self._switch)
-            self._draw_offer(ui, side.move_to(height=44, bottom=side.bottom))
-        for number, chapter in enumerate(chapters):
-            top = side.top + (0 if self.options else 54) + number * 41
-            self._draw_entry(ui, side.move_to(y=top, height=38), number, chapter.title)
-        self._draw_chapter(ui, FRect(272, 80, 984, 624), chapters)
+            choice(ui, "game", switch, games, self.cloth, self._switch, _("Game"))
+            ui.text(_("Or learn by playing:"), offer, *NOTE, "centre")
+            button(ui, "tutorial", learn, _("Tutorial"), self._learn, size=17)
+        high = min(CHOICE + TIGHT, contents.height / len(chapters))
+        for number, box in enumerate(rows(contents, *[high] * len(chapters), gap=0)):
+            self._draw_entry(ui, inset(box, 0, TIGHT / 2), number, chapters[number].title)
+        self._draw_chapter(ui, pane(ui, page), chapters)
 
-    def _draw_offer(self, ui: Canvas, box: FRect) -> None:
-        ui.text(
-            _("Or learn by playing:"),
-            box.move_to(height=24, bottom=box.top - 6),
-            15,
-            colour=MUTED,
-            align="centre",
-        )
-        button(
-            ui,
-            "tutorial",
-            box,
-            _("Tutorial"),
-            lambda: self.shell.push(Lesson(self.shell, self.front)),
-            size=17,
-        )
+    def _learn(self) -> None:
+        self.shell.push(Lesson(self.shell, self.front))
 
     def _draw_entry(self, ui: Canvas, box: FRect, number: int, title: str) -> None:
         opened, turn_to = number == self.number, partial(self._open, number)
@@ -82,75 +74,54 @@ class Rulebook(Page):
         )
         if opened or pointed:
             ui.panel(box, GOLD if opened else EDGE, 255 if opened else 80, 10)
-        ui.text(title, box.inflate(-24, 0), 17, "bold" if opened else "regular", INK if opened else CREAM)
+        ui.text(title, inset(box, GAP, 0), 17, "bold" if opened else "regular", INK if opened else CREAM)
 
     def _draw_chapter(self, ui: Canvas, box: FRect, chapters: Sequence[Chapter]) -> None:
-        chapter, inside = chapters[self.number], box.inflate(-56, -32)
-        ui.panel(box, alpha=235)
-        head = inside.move_to(height=44)
-        ui.text(chapter.title, head.move_to(width=700), 30, "serif", GOLD)
-        self._draw_turning(ui, head, len(chapters))
-        body = inside.move_to(y=head.bottom + 8, height=inside.height - 52)
+        chapter = chapters[self.number]
+        head, body = rows(box, CHOICE, FILL)
+        title, turning = columns(head, FILL, 4 * _ARROW_WIDTH)
+        ui.text(chapter.title, title, *TITLE)
+        self._draw_turning(ui, turning, len(chapters))
         if chapter.intro:
-            self._draw_list(ui, body, chapter)
+            intro = paragraph(chapter.intro, BODY._replace(colour=MUTED))
+            self.form.draw(ui, body, [intro, *in_columns(list(map(_listed, chapter.passages)))], GAP)
         else:
-            high = body.height / len(chapter.passages)
-            for place, passage in enumerate(chapter.passages):
-                self._draw_passage(ui, body.move_to(y=body.top + place * high, height=high - 10), passage)
+            for passage, row in zip(chapter.passages, grid(body, len(chapter.passages), 1), strict=True):
+                self._draw_passage(ui, row, passage)
 
-    def _draw_turning(self, ui: Canvas, head: FRect, count: int) -> None:
-        on = FRect(head.right - 48, head.top + 3, 48, 38)
-        back = on.move(-128, 0)
+    def _draw_turning(self, ui: Canvas, box: FRect, count: int) -> None:
+        back, place, on = columns(box, _ARROW_WIDTH, FILL, _ARROW_WIDTH, gap=0)
         first = "" if self.number else _("This is the first chapter.")
         last = "" if self.number + 1 < count else _("This is the last chapter.")
-        arrow_button(
-            ui,
-            "previous",
-            back,
-            _("Previous chapter"),
-            180,
-            partial(self._open, self.number - 1),
-            why_not=first,
-            shortcuts=(pygame.K_PAGEUP,),
-        )
-        arrow_button(
-            ui,
-            "next",
-            on,
-            _("Next chapter"),
-            0,
-            partial(self._open, self.number + 1),
-            why_not=last,
-            shortcuts=(pygame.K_PAGEDOWN,),
-        )
-        place = _("{n} of {total}", n=self.number + 1, total=count)
-        ui.text(place, back.union(on).inflate(-96, 0), 15, colour=MUTED, align="centre")
+        for key, arrow, label, angle, step, why_not, shortcut in (
+            ("previous", back, _("Previous chapter"), 180, -1, first, pygame.K_PAGEUP),
+            ("next", on, _("Next chapter"), 0, 1, last, pygame.K_PAGEDOWN),
+        ):
+            turn = partial(self._open, self.number + step)
+            arrow_button(ui, key, arrow, label, angle, turn, why_not=why_not, shortcuts=(shortcut,))
+        ui.text(_("{n} of {total}", n=self.number + 1, total=count), place, *NOTE, "centre")
 
     def _draw_passage(self, ui: Canvas, box: FRect, passage: Passage) -> None:
-        felt = box.move_to(width=FIGURE_WIDTH, right=box.right)
+        words, felt = columns(box, FILL, _FIGURE_WIDTH, gap=WIDE)
         ui.panel(felt, self.front.felt, 255, 12)
-        draw_figure(ui, passage.figure, felt.inflate(-28, -16))
-        words = box.move_to(width=box.width - FIGURE_WIDTH - 28)
-        ui.panel(words.move_to(height=1), EDGE, 110, 0)
-        ui.text(passage.heading, words.move_to(y=box.top + 10, height=32), 21, "serif")
-        ui.text(passage.text, words.move_to(y=box.top + 46, height=box.height - 46), 19, top=True)
+        draw_figure(ui, passage.figure, inset(felt, GAP, TIGHT))
+        divider(ui, words)
+        heading, text = rows(inset(words, 0, TIGHT), CHOICE, FILL, gap=0)
+        ui.text(passage.heading, heading, *SUBHEADING)
+        ui.text(passage.text, text, *PROSE, top=True)
 
-    def _draw_list(self, ui: Canvas, body: FRect, chapter: Chapter) -> None:
-        ui.text(chapter.intro, body.move_to(height=26), 18, colour=MUTED)
-        rows, wide = (len(chapter.passages) + 1) // 2, body.width / 2 - 18
-        high = min(180, (body.height - 38) / rows)
-        for place, passage in enumerate(chapter.passages):
-            corner = body.left + place // rows * (wide + 36), body.top + 38 + place % rows * high
-            self._draw_item(ui, FRect(corner, (wide, high - 6)), passage)
 
-    def _draw_item(self, ui: Canvas, box: FRect, passage: Passage) -> None:
-        roomy = box.height > 140
-        ui.panel(box.move_to(height=1), EDGE, 110, 0)
-        heading = box.move_to(y=box.top + (12 if roomy else 6), height=28)
-        ui.text(passage.heading, heading, 21 if roomy else 18, "serif")
-        rest = box.move_to(y=heading.bottom + 6 * roomy, height=box.bottom - heading.bottom - 6 * roomy)
-        if passage.figure:
-            size = (130, 94) if passage.text else (rest.width, min(68, rest.height - 4))
-            draw_figure(ui, passage.figure, FRect(rest.topleft, size).move(0, 3), centred=bool(passage.text))
-            rest = rest.move_to(width=rest.width - 148, right=rest.right)
-        ui.text(passage.text, rest, 19 if roomy else 17, top=True)
+def _listed(passage: Passage) -> Item:
+    """A passage as one entry of a list."""
+    body = paragraph(passage.text)
+    if passage.figure and passage.text:
+        body = fixed(_TIP_FIGURE[1], partial(_draw_tip, passage))
+    elif passage.figure:
+        body = fixed(_ROW_FIGURE, lambda ui, box: draw_figure(ui, passage.figure, box, centred=False))
+    return stacked(fixed(1, divider), paragraph(passage.heading, SUBHEADING), body)
+
+
+def _draw_tip(passage: Passage, ui: Canvas, box: FRect) -> None:
+    figure, words = columns(box, _TIP_FIGURE[0], FILL)
+    draw_figure(ui, passage.figure, figure)
+    ui.text(passage.text, words, *PROSE, top=True)

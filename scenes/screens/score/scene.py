@@ -1,22 +1,22 @@
 """The score after a hand or a round, and the winner after the last."""
 
-from pygame import FRect
-
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
 from scenes.screens.pause import Pause
 from scenes.screens.score.confetti import Confetti
 from scenes.screens.score.winners import draw_winners
-from scenes.shell.page import title_bar
+from scenes.shell.page import ROOM, title_bar
 from scenes.shell.scene import Scene, Shell
 from scenes.system.language import _
 from scenes.system.settings import PACES
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.widgets import button
+from scenes.ui.layout import FILL, MAIN_BUTTON, WIDE, centred, columns, rows
+from scenes.ui.widgets import button, button_width
 from scenes.words.names import name_of
 
 WATCHING_SECONDS = 4
+_WINNERS_WIDTH, _DEAL_WIDTH = 364, 260
 
 
 class Score(Scene):
@@ -62,17 +62,17 @@ class Score(Scene):
             subtitle += f"  ·  {_('assisted')}"
         (corner,) = title_bar(ui, front.name, front.title, subtitle)
         if sitting.outcome:
-            leave = corner.move_to(width=150, right=corner.right)
+            leave = corner.move_to(width=button_width(ui, _("Main menu"), 15), right=corner.right)
             button(ui, "leave", leave, _("Main menu"), self.back, size=15)
-            self.sheet.draw_final(ui, FRect(400, 80, 856, 624))
-            draw_winners(ui, FRect(24, 80, 364, 624), self.shell, sitting.finished_match())
+            winners, sheet = columns(ROOM, _WINNERS_WIDTH, FILL)
+            self.sheet.draw_final(ui, sheet)
+            draw_winners(ui, winners, self.shell, sitting.finished_match())
         else:
             button(ui, "menu", corner, _("Menu"), self.back, size=15)
-            box = FRect(640 - self.sheet.width / 2, 80, self.sheet.width, 560)
-            self.sheet.draw(ui, box)
+            sheet, foot = rows(centred(ROOM, self.sheet.width), FILL, MAIN_BUTTON)
+            self.sheet.draw(ui, sheet)
+            line, deal = columns(foot, FILL, _DEAL_WIDTH, gap=WIDE)
             dealer = _("{name} deals", name=name_of(sitting.seats, self.view.turn))
-            deal = FRect(box.right - 260, 652, 260, 52)
-            line = deal.move_to(width=680, right=deal.left - 24)
             ui.text(f"{self.sheet.next_up()}  ·  {dealer}", line, 19, "semibold", align="right")
             button(ui, "deal", deal, _("Deal"), self._deal, True, 22)
         if self.confetti:

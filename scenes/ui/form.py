@@ -1,0 +1,127 @@
+"""A form: items of measured height, one under another, that scroll when they do not all fit."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from scenes.art.theme import BODY, EDGE, GOLD, HEADING, LABEL, NOTE, TextStyle
+from scenes.ui.canvas import Canvas
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, rows
+from scenes.ui.scroller import BAR, Scroller
+from scenes.ui.widgets import choice, choice_width
+
+T = TypeVar("T")
+_NARROWEST_CHOICE, _MARK = 230, 10
+
+
+class Item(NamedTuple):
+    """One row of a form."""
+
+    height: Callable[[Canvas, float], float]  # At that width.
+    draw: Callable[[Canvas, FRect], object]
+
+
+def fixed(height: float, draw: Callable[[Canvas, FRect], object]) -> Item:
+    return Item(lambda ui, width: height, draw)
+
+
+def paragraph(words: str, style: TextStyle = BODY) -> Item:
+    return Item(
+        lambda ui, width: ui.height_of(words, width, style.size, style.face),
+        lambda ui, box: ui.text(words, box, *style, top=True),
+    )
+
+
+def heading(words: str) -> Item:
+    return stacked(paragraph(words, HEADING), fixed(1, lambda ui, box: ui.panel(box, EDGE, 110, 0)))
+
+
+def stacked(*items: Item, gap: float = TIGHT) -> Item:
+    """Several that scroll as one."""
+
+    def heights(ui: Canvas, width: float) -> list[float]:
+        return [item.height(ui, width) for item in items]
+
+    def draw(ui: Canvas, box: FRect) -> None:
+        for item, row in zip(items, rows(box, *heights(ui, box.width), gap=gap), strict=True):
+            item.draw(ui, row)
+
+    return Item(lambda ui, width: sum(heights(ui, width)) + gap * (len(items) - 1), draw)
+
+
+def in_columns(items: Sequence[Item], across: int = 2, gap: float = 2 * WIDE) -> list[Item]:
+    """So many to a row, in the order of reading."""
+
+    def row(cells: Sequence[Item]) -> Item:
+        def height(ui: Canvas, width: float) -> float:
+            return max(cell.height(ui, (width - gap * (across - 1)) / across) for cell in cells)
+
+        def draw(ui: Canvas, box: FRect) -> None:
+            for cell, place in zip(cells, columns(box, *[FILL] * across, gap=gap), strict=False):
+                cell.draw(ui, place)
+
+        return Item(height, draw)
+
+    return [row(items[first : first + across]) for first in range(0, len(items), across)]
+
+
+def option(
+    key: str, name: str, line: str, labels: Mapping[T, str], chosen: object, choose: Callable[[T], object]
+) -> Item:
+    """A choice beside its name, over a line that explains it."""
+
+    def draw(ui: Canvas, box: FRect) -> None:
+        label, values = columns(box, FILL, max(_NARROWEST_CHOICE, choice_width(ui, labels)))
+        ui.text(name, label, *LABEL)
+        choice(ui, key, values, labels, chosen, choose, name)
+
+    return stacked(fixed(CHOICE, draw), paragraph(line, NOTE), gap=TIGHT / 2)
+
+
+def marked(item: Item) -> Item:
+    """With a dot in the margin."""
+
+    def draw(ui: Canvas, box: FRect) -> None:
+        item.draw(ui, box)
+        margin = FRect(box.left - WIDE, box.top, WIDE, min(CHOICE, box.height))
+        ui.panel(centred(margin, _MARK, _MARK), GOLD, 255, _MARK / 2)
+
+    return Item(item.height, draw)
+
+
+class Form(Scroller):
+    """Items out of sight still declare their controls, so the focus can reach them and bring them in."""
+
+    def draw(self, ui: Canvas, box: FRect, items: Sequence[Item], gap: float = GAP + TIGHT) -> None:
+        heights = [item.height(ui, box.width) for item in items]
+        bar = box
+        if _how_many_fit(heights, box.height, gap) < len(items):
+            box, bar = columns(box, FILL, BAR, gap=WIDE)
+            heights = [item.height(ui, box.width) for item in items]
+        first = min(self.first, len(items) - _how_many_fit(heights[::-1], box.height, gap))
+        shown = range(first, first + _how_many_fit(heights[first:], box.height, gap))
+        whole = box.move(0, -sum(heights[:first]) - gap * first)
+        for number, (item, row) in enumerate(zip(items, rows(whole, *heights, gap=gap), strict=True)):
+            if number in shown:
+                item.draw(ui, row)
+                continue
+            # From above it comes in at the top, and from below at the foot.
+            up_to_it = _how_many_fit(heights[number::-1], box.height, gap)
+            with ui.out_of_sight(partial(self._go_to, number if number < first else number + 1 - up_to_it)):
+                item.draw(ui, row)
+        self.draw_bar(ui, bar, shown, len(items))
+
+    def _go_to(self, first: int) -> None:
+        self.first = first
+
+
+def _how_many_fit(heights: Sequence[float], room: float, gap: float) -> int:
+    """At least one, if there are any."""
+    for count, height in enumerate(heights):
+        room -= height
+        if room < 0:
+            return max(1, count)
+        room -= gap
+    return len(heights)
