@@ -27,7 +27,7 @@ class Plan:
         rules = rules_of(game)
         seats = [Seat(), *[Seat(level="normal")] * (max(rules.player_counts) - 1)]
         plan = cls(game, players, seats, "classic", rules.presets["classic"])
-        fields = data.Fields(stored if isinstance(stored, dict) else {})
+        fields = data.Fields(data.as_meant(stored) if isinstance(stored, dict) else {})
         with suppress(ValueError):
             rules.check_players(players := fields.get("players", data.integer))
             plan.players = players
@@ -41,13 +41,23 @@ class Plan:
         return plan
 
     def as_data(self) -> dict[str, Any]:
-        seats = [vars(seat) for seat in self.seats]
+        seats = [seat.as_data() for seat in self.seats]
         return {
             "players": self.players,
             "seats": seats,
             "preset": self.preset,
             "options": self.options.as_data(),
         }
+
+    def merged(self, before: dict[str, Any], stored: object) -> dict[str, Any]:
+        """What has changed here since `before`, over what another copy of the program has stored."""
+        ours, theirs = self.as_data(), self.remembered(self.game, before["players"], stored).as_data()
+        changed = {key for key in ours if ours[key] != before.get(key)}
+        if changed & {"preset", "options"}:  # The one means nothing without the other.
+            changed |= {"preset", "options"}
+        seats = zip(before["seats"], ours["seats"], theirs["seats"], strict=True)
+        ours["seats"] = [other if seat == old else seat for old, seat, other in seats]
+        return theirs | {key: ours[key] for key in changed}
 
     @property
     def seated(self) -> list[Seat]:

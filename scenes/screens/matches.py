@@ -1,8 +1,6 @@
 """The stored matches, to resume, look at or delete. Only the rows in sight are ever read."""
 
-import time
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
@@ -10,7 +8,11 @@ from game import Match
 from game.record import BadRecord
 from scenes.art.theme import HEADING, LABEL, NOTE, PROSE, ROSE
 from scenes.games import FRONT_ENDS
+from scenes.play import dates
+from scenes.play.index import Entry
 from scenes.play.library import load
+from scenes.play.thinker import Thinker
+from scenes.screens.waiting import WORK, draw_waiting
 from scenes.shell.page import Page
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
@@ -32,8 +34,14 @@ def _standing(match: Match) -> str:
         words.event(match.outcome, match.seats) if match.outcome else words.progress(view),
         " – ".join(map(str, view.scores)),
         _("assisted") if match.assisted else "",
+        _("a second try") if match.identity.branched_from else "",
     ]
     return "  ·  ".join(filter(None, parts))
+
+
+def _date(match: Match, entry: Entry) -> str:
+    played = dates.last_played(match.identity, entry.name)
+    return f"{played:%Y-%m-%d  %H:%M}" if played else ""
 
 
 class Matches(Page):
@@ -41,87 +49,81 @@ class Matches(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._list(finished=False)
-        if not self.paths:
-            self._list(finished=True)
+        self.library = shell.storage.library
+        self._list(finished=self.library.latest() is None)
 
     def _list(self, finished: bool) -> None:
-        self.finished, self.paths, self.scroller = (
-            finished,
-            self.shell.storage.library.paths(finished),
-            Scroller(),
-        )
-        self._read: dict[Path, tuple[Match, str] | OSError | BadRecord] = {}
+        self.finished, self.scroller, self.percent = finished, Scroller(), 0
+        self._read: dict[Entry, Match | OSError | BadRecord] = {}
+        self._listing = Thinker(lambda hurry: self.library.shelf(finished, self._progress))
+        self._listing.advance(WORK)  # A few matches are listed at once, with no flash of the bar.
+
+    def _progress(self, share: float) -> None:
+        self.percent = int(100 * share)
 
     def heading(self) -> tuple[str, str]:
         return _("Matches"), ""
 
     def update(self, seconds: float) -> bool:
-        """Reads one file a frame."""
-        shown = [self.paths[number] for number in self.scroller.in_sight(len(self.paths), ROWS)]
-        path = next((path for path in shown if path not in self._read), None)
-        if path:
-            self._read = {each: entry for each, entry in self._read.items() if each in shown}
+        """Once they are listed, it reads one file a frame."""
+        entries = self._listing.answer
+        if entries is None:
+            self._listing.advance(WORK)
+            return True
+        shown = [entries[number] for number in self.scroller.in_sight(len(entries), ROWS)]
+        entry = next((entry for entry in shown if entry not in self._read), None)
+        if entry:
+            self._read = {each: read for each, read in self._read.items() if each in shown}
             try:
-                self._read[path] = (
-                    load(path),
-                    time.strftime("%Y-%m-%d  %H:%M", time.localtime(path.stat().st_mtime)),
-                )
+                self._read[entry] = load(self.library.path(entry))
             except (OSError, BadRecord) as error:
-                self._read[path] = error
-        return path is not None
+                self._read[entry] = error
+        return entry is not None
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
+        entries = self._listing.answer
+        if entries is None:
+            draw_waiting(ui, _("Matches"), _("They are being put in order."), self.percent, self.back)
+            return
         head, body = rows(centred(room, _WIDTH), CHOICE, FILL)
         shelves = {False: _("Unfinished"), True: _("Finished")}
         choice(ui, "shelf", centred(head, _SHELVES_WIDTH), shelves, self.finished, self._list, _("Matches"))
         height = body.height // ROWS - GAP
-        if not self.paths:
+        if not entries:
             inside = pane(ui, centred(body, body.width / 2, height))
             ui.text(_("No matches here yet. Each is saved as you play it."), inside, *PROSE, "centre")
-        places = self.scroller.places(ui, body, len(self.paths), height, GAP)
+        places = self.scroller.places(ui, body, len(entries), height, GAP)
         for place, (number, box) in enumerate(places.items()):
-            self._draw_row(ui, box, place, self.paths[number])
+            self._draw_row(ui, box, place, entries[number])
 
-    def _draw_row(self, ui: Canvas, box: FRect, place: int, path: Path) -> None:
+    def _draw_row(self, ui: Canvas, box: FRect, place: int, entry: Entry) -> None:
         ui.panel(box, alpha=235)
         left, middle, resume, delete = columns(inset(box, WIDE, TIGHT), Share(1.3), Share(5), FILL, FILL)
         (title, date), (upper, lower) = (rows(part, FILL, FILL, gap=0) for part in (left, middle))
-        entry = self._read.get(path)
-        if isinstance(entry, tuple):
-            match, played = entry
-            ui.text(FRONT_ENDS[match.game].title, title, *HEADING)
-            ui.text(played, date, *NOTE)
-            ui.text(names_of(match.seats, range(match.players)), upper, *LABEL)
-            ui.text(_standing(match), lower, *NOTE)
-            label = _("View") if match.outcome else _("Resume")
-            button(
-                ui,
-                f"resume:{place}",
-                centred(resume, height=BUTTON),
-                label,
-                partial(self.shell.resume, path),
-                True,
-            )
-        elif entry:
+        read = self._read.get(entry)
+        if isinstance(read, Match):
+            ui.text(FRONT_ENDS[read.game].title, title, *HEADING)
+            ui.text(_date(read, entry), date, *NOTE)
+            ui.text(names_of(read.seats, range(read.players)), upper, *LABEL)
+            ui.text(_standing(read), lower, *NOTE)
+            label = _("View") if read.outcome else _("Resume")
+            press = partial(self.shell.resume, self.library.path(entry))
+            button(ui, f"resume:{place}", centred(resume, height=BUTTON), label, press, True)
+        elif read:
             ui.text(_("Unreadable"), title, *HEADING._replace(colour=ROSE))
-            ui.text(printable(path.name)[-60:], upper, *LABEL)
-            ui.text(troubles.cause(entry), lower, *NOTE)
-        button(
-            ui,
-            f"delete:{place}",
-            centred(delete, height=BUTTON),
-            _("Delete"),
-            partial(self._ask_to_delete, path),
-        )
+            ui.text(printable(entry.name)[-60:], upper, *LABEL)
+            ui.text(troubles.cause(read), lower.union(resume.move_to(y=lower.y, height=lower.height)), *NOTE)
+        ask = partial(self._ask_to_delete, entry)
+        button(ui, f"delete:{place}", centred(delete, height=BUTTON), _("Delete"), ask)
 
-    def _ask_to_delete(self, path: Path) -> None:
-        answers = [Answer("keep", _("Keep it")), Answer("confirm", _("Delete"), partial(self._delete, path))]
+    def _ask_to_delete(self, entry: Entry) -> None:
+        answers = [Answer("keep", _("Keep it")), Answer("confirm", _("Delete"), partial(self._delete, entry))]
         self.shell.ask(_("Delete this match?"), _("It cannot be brought back."), answers)
 
-    def _delete(self, path: Path) -> None:
+    def _delete(self, entry: Entry) -> None:
         try:
-            path.unlink(missing_ok=True)
-            self.paths.remove(path)
+            self.shell.storage.delete(entry)
         except OSError as error:
             self.shell.notify(_("It could not be deleted. {cause}", cause=troubles.cause(error)))
+        else:
+            (self._listing.answer or []).remove(entry)

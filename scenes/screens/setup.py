@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import rules_of
-from scenes.art.theme import BODY, CREAM, INK, LABEL, MUTED, SMALL, TITLE
+from scenes.art.theme import BODY, CREAM, INK, LABEL, MUTED, ROSE, SMALL, TITLE
 from scenes.play.plan import Plan
 from scenes.screens.house_rules import HouseRules
 from scenes.screens.lessons import Lesson
@@ -32,9 +32,9 @@ from scenes.ui.layout import (
     inset,
     rows,
 )
-from scenes.ui.text import printable
+from scenes.ui.text import LONGEST_NAME, printable
 from scenes.ui.widgets import button, button_width, choice, name_field, pane
-from scenes.words.names import LEVEL_NAMES, name_of
+from scenes.words.names import LEVEL_NAMES, name_of, same_names
 
 _FACE, _COUNT_WIDTH = 56, 64
 
@@ -72,7 +72,7 @@ class Setup(Page):
         button(ui, "tutorial", centred(tutorial, height=BUTTON), learn, self._learn, size=17)
         if not getattr(self.shell.settings, self._offered):
             self._draw_invitation(ui, invitation)
-        button(ui, "play", play, _("Play"), self._play, True, 26)
+        button(ui, "play", play, _("Play"), self._play, True, 26, why_not=same_names(self.plan.seated))
 
     def _draw_invitation(self, ui: Canvas, box: FRect) -> None:
         tail, bubble = columns(box, GAP, FILL, gap=0)
@@ -82,7 +82,8 @@ class Setup(Page):
         ui.text(words, inset(bubble, WIDE, TIGHT), 18, "semibold", INK)
 
     def _draw_players(self, ui: Canvas, box: FRect) -> None:
-        plan, note = self.plan, self._players_note()
+        plan, twins = self.plan, same_names(self.plan.seated)
+        note = twins or self._players_note()
         head, seats, foot = rows(box, BUTTON, FILL, ui.height_of(note, box.width), gap=GAP + TIGHT)
         counts = {count: str(count) for count in rules_of(plan.game).player_counts}
         title, count = columns(head, FILL, _COUNT_WIDTH * len(counts))
@@ -99,7 +100,7 @@ class Setup(Page):
         self.seats_form.draw(
             ui, seats, [fixed(_FACE, partial(self._draw_seat, seat)) for seat in range(plan.players)], GAP
         )
-        ui.text(note, foot, *SMALL._replace(colour=MUTED))
+        ui.text(note, foot, *SMALL._replace(colour=ROSE if twins else MUTED))
 
     def _draw_seat(self, number: int, ui: Canvas, box: FRect) -> None:
         seats = self.plan.seated
@@ -109,7 +110,15 @@ class Setup(Page):
         if seat.human:
             unnamed = name_of([replace(each, name="") for each in seats], number)
             rename = partial(self._change_seat, number, "name")
-            name_field(ui, f"name:{number}", name, printable(seat.name), unnamed, rename)
+            name_field(
+                ui,
+                f"name:{number}",
+                name,
+                printable(seat.name[:LONGEST_NAME]),
+                unnamed,
+                rename,
+                self.shell.notify,
+            )
         else:
             ui.text(seat.name, inset(name, GAP, 0), *LABEL)
         change = partial(self._change_seat, number, "level")
@@ -179,6 +188,7 @@ class Setup(Page):
         self._store()
 
     def _store(self) -> None:
+        storage, key = self.shell.storage, f"{self.plan.game}_setup"
         if self.plan.as_data() != self._stored:
+            storage.remember(**{key: self.plan.merged(self._stored, storage.recall(key))})
             self._stored = self.plan.as_data()
-            self.shell.storage.remember(**{f"{self.plan.game}_setup": self._stored})

@@ -1,12 +1,13 @@
 """What each person has achieved, from the finished matches."""
 
+from collections import Counter
 from functools import partial
 
 from pygame import FRect
 
 from game.bots import Thinking
 from game.catalog import GAMES
-from game.record import HUMAN, BadRecord
+from game.record import HUMAN
 from game.statistics import ANYBODY, OPPONENTS, Person, Tallies, Tally
 from scenes.art.theme import (
     CREAM,
@@ -20,7 +21,6 @@ from scenes.art.theme import (
     TextStyle,
 )
 from scenes.games import FRONT_ENDS
-from scenes.play.library import load
 from scenes.play.thinker import Thinker
 from scenes.screens.waiting import WORK, draw_waiting
 from scenes.shell.page import Page
@@ -46,7 +46,7 @@ from scenes.ui.layout import (
     rows,
 )
 from scenes.ui.scroller import Scroller
-from scenes.ui.text import fit_name
+from scenes.ui.text import LONGEST_NAME, printable
 from scenes.ui.widgets import bar, button, choice, divider, list_row, pane
 from scenes.words.names import LEVEL_NAMES
 
@@ -55,7 +55,7 @@ _AGAINST = LEVEL_NAMES | {HUMAN: N_("People"), ANYBODY: N_("Everybody")}
 
 
 def _name(person: Person) -> str:
-    return _("Player {n}", n=person.number) if person.number else fit_name(person.name) or "?"
+    return _("Player {n}", n=person.number) if person.number else printable(person.name[:LONGEST_NAME]) or "?"
 
 
 def _figures(front: AnyFrontEnd, tally: Tally) -> dict[str, int]:
@@ -75,6 +75,7 @@ class Statistics(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.tallies, self.unreadable, self.percent = Tallies(), 0, 0
+        self.played: Counter[Person] = Counter()
         self.person: Person | None = None
         self.assisted = False
         self.scroller = Scroller()
@@ -82,18 +83,18 @@ class Statistics(Page):
         self.update(0)  # A few matches are read at once, with no flash of the bar.
 
     def _read(self) -> Thinking[list[Person]]:
-        paths = self.shell.storage.library.paths(finished=True)
-        for done, path in enumerate(reversed(paths), 1):
-            try:
-                self.tallies.add(load(path))
-            except (OSError, BadRecord):
-                self.unreadable += 1
-            self.percent = 100 * done // len(paths)
+        results, self.unreadable = yield from self.shell.storage.library.results(self._progress)
+        for result in results:
+            self.tallies.add_result(result)
             yield
-        people = [person for person, _matches in self.tallies.played.most_common()]
+        self.played = self.tallies.played
+        people = [person for person, _matches in self.played.most_common()]
         if people:
             self._choose(people[0])
         return people
+
+    def _progress(self, share: float) -> None:
+        self.percent = int(100 * share)
 
     def _choose(self, person: Person) -> None:
         self.person = person
@@ -153,7 +154,7 @@ class Statistics(Page):
             list_row(ui, f"person:{place}", row, _name(person), chosen, partial(self._choose, person))
             name, matches = rows(inset(row, GAP, TIGHT), FILL, ui.line(NOTE), gap=0)
             ui.text(_name(person), name, PROSE.size, "bold", GOLD if chosen else CREAM)
-            ui.text(ngettext("{n} match", "{n} matches", self.tallies.played[person]), matches, *NOTE)
+            ui.text(ngettext("{n} match", "{n} matches", self.played[person]), matches, *NOTE)
         self._draw_unreadable(ui, unreadable)
         kinds = {False: _("Unassisted"), True: _("Assisted")}
         choice(ui, "assisted", switch, kinds, self.assisted, self._show_assisted, _("Matches"))
@@ -172,10 +173,11 @@ class Statistics(Page):
             words = _("No assisted matches.") if self.assisted else _("No unassisted match finished yet.")
             ui.text(words, table, *PROSE._replace(colour=MUTED), "centre")
             return
-        share = tallies[ANYBODY].wins / tallies[ANYBODY].matches
-        ui.text(f"{share:.0%}", figure, 44, "black", align="centre")
-        bar(ui, track, share)
-        ui.text(_("of matches won"), note, *NOTE, "centre")
+        if tallies[ANYBODY].matches:  # Somebody who only stood in for a while has none.
+            share = tallies[ANYBODY].wins / tallies[ANYBODY].matches
+            ui.text(f"{share:.0%}", figure, 44, "black", align="centre")
+            bar(ui, track, share)
+            ui.text(_("of matches won"), note, *NOTE, "centre")
         _draw_table(ui, table, front, tallies)
 
 

@@ -12,7 +12,8 @@ from scenes.art.cache import SurfaceCache
 from scenes.art.theme import RED, ROSE, Colour, Face, font
 from scenes.art.vector import picture
 
-NAME_WIDTH = 118  # In bold at size 16. Every screen leaves a name this much room.
+NAME_WIDTH = 130  # In bold at size 16. Every screen leaves a name this much room, if in smaller type.
+LONGEST_NAME = 24  # Letters.
 _SIGNS = re.compile("([♣♦♥♠ ])")
 _PIPS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _PIP_WIDTH = 0.78
@@ -103,4 +104,10 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def fit_name(name: str) -> str:
-    return shortened(printable(name[:60]).strip(), "bold", 16, NAME_WIDTH)
+    """If it is too long for the table, its last words give way to their initials."""
+    words = printable(name[:60]).split()
+    for whole in range(len(words), 0, -1):
+        fitted = " ".join([*words[:whole], *(f"{word[0]}." for word in words[whole:] if word[0].isupper())])
+        if width(fitted, "bold", 16) <= NAME_WIDTH:
+            return fitted
+    return shortened(" ".join(words), "bold", 16, NAME_WIDTH)

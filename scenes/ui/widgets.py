@@ -1,5 +1,6 @@
 """Buttons, choices, fields and lists. Each draws itself and declares its control."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
@@ -8,6 +9,7 @@ from pygame import FRect
 from pygame.typing import RectLike
 
 from scenes.art.theme import CREAM, EDGE, GOLD, INK, PANEL, TEAL, Colour, Face
+from scenes.system.language import _
 from scenes.ui import text
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control
@@ -122,15 +124,27 @@ def list_row(
 
 
 def name_field(
-    ui: Canvas, key: str, box: RectLike, name: str, placeholder: str, rename: Callable[[str], object]
+    ui: Canvas,
+    key: str,
+    box: RectLike,
+    name: str,
+    placeholder: str,
+    rename: Callable[[str], object],
+    explain: Callable[[str], object],
 ) -> None:
+    """`explain` is told why, when something typed is not taken."""
+
     def typed(letters: str) -> None:
-        longer = name
-        for letter in text.printable(letters):
-            # It stops when the widest letter would not fit, so that no name loses one from its middle.
-            if len(longer) < 24 and text.width(longer + "W", "bold", 16) <= text.NAME_WIDTH:
-                longer += letter
-        rename(name[:-1] if letters == "\b" else longer.lstrip())
+        if letters == "\b":
+            rename(name[:-1])
+            return
+        wanted = unicodedata.normalize("NFC", name + letters).lstrip()
+        drawable = text.printable(wanted)
+        if len(drawable) < len(wanted):
+            explain(_("Those signs cannot be drawn here. Please write the name with other letters."))
+        elif len(drawable) > text.LONGEST_NAME:
+            explain(_("A name has at most {n} letters.", n=text.LONGEST_NAME))
+        rename(drawable[: text.LONGEST_NAME])
 
     box = FRect(box)
     pointed = ui.controls.add(
@@ -138,20 +152,17 @@ def name_field(
     )
     editing = ui.controls.focus == key
     ui.panel(box, CREAM, 255, 8, GOLD if editing or pointed else None, 2.5)
-    ui.text(
-        name or placeholder,
-        box.inflate(-24, 0),
-        17,
-        "bold" if name else "regular",
-        INK if name else (96, 98, 104),
-    )
+    inside, shown = inset(box, GAP, 0), name
+    # While a long name is being typed, it is its end that shows.
+    while len(shown) > 1 and ui.measure(shown, 17, "bold") > inside.width - 2:
+        shown = "…" + shown[2:] if editing else shown[:-2] + "…"
+    if name:
+        ui.text(shown, inside, 17, "bold", INK)
+    else:
+        ui.text(placeholder, inside, 17, "regular", (96, 98, 104))
     if editing:
-        ui.panel(
-            (box.left + 11 + ui.measure(name, 17, "bold") + bool(name) * 2, box.centery - 10, 1.5, 20),
-            INK,
-            255,
-            0,
-        )
+        caret = inside.left + (ui.measure(shown, 17, "bold") + 1 if name else -1)
+        ui.panel((caret, box.centery - 10, 1.5, 20), INK, 255, 0)
 
 
 def pill(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.names import twins
 from game.record import HUMAN
 from scenes.system.language import N_, _
 from scenes.ui.text import fit_name
@@ -19,3 +20,14 @@ def name_of(seats: Seats, seat: int) -> str:
 def names_of(seats: Seats, some: Sequence[int]) -> str:
     *others, last = (name_of(seats, seat) for seat in some)
     return _("{first} and {last}", first=", ".join(others), last=last) if others else last
+
+
+def same_names(seats: Seats) -> str:
+    """Why these people cannot sit down together; nothing if they can."""
+    alike = twins(seats)
+    if not alike:
+        return ""
+    return _(
+        "Two people are called {name}. Add an initial, so that each keeps their own wins.",
+        name=name_of(seats, alike[0]),
+    )

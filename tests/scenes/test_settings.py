@@ -134,7 +134,7 @@ def test_the_language_is_the_systems(driver, monkeypatch, locales, spoken):
     ("language", "words"),
     [
         ("en", "settings.json is wrong, so the usual one applies. “volume” must be from 0 to 100."),
-        ("es", "“volume” debe estar entre 0 y 100"),
+        ("es", "«volume» debe estar entre 0 y 100"),
     ],
 )
 def test_a_bad_value_is_named(tmp_path, language, words):
@@ -144,7 +144,8 @@ def test_a_bad_value_is_named(tmp_path, language, words):
 
 
 def test_the_last_set_up_is_read_as_meant(tmp_path):
-    setup = '{"Players": "2", "seats": [{"Name": "ANA", "level": "Human"}, {"level": "Easy"},], "preset": "Chile"}'
+    people = '[{"Name": "ANA", "level": "Human"}, {"level": "Easy"},]'
+    setup = f'{{"Players": "2", "seats": {people}, "preset": "Chile"}}'
     (tmp_path / "settings.json").write_text(f'{{"Carioca_Setup": {setup},}}')
     with Driver(tmp_path) as driver:
         driver.click("carioca")
