@@ -171,14 +171,14 @@ class Library:
         return [_read(self.finished / name, "", None) for name in names]
 
     def _covers(self, entry: Entry, copy: Entry) -> bool:
-        """Whether it has every move of a copy of the same match. Two that went different ways both stay."""
+        """Whether it holds all that a copy of the same match does. Two that went different ways both stay."""
         if entry.fingerprint == copy.fingerprint:
             return True
         try:
-            moves, copied = (Record.loads(files.read(self.path(each))).moves for each in (entry, copy))
+            whole, part = load(self.path(entry)), load(self.path(copy))
         except (OSError, BadRecord):
             return False
-        return moves[: len(copied)] == copied
+        return part.length <= whole.length and whole.after(part.length).fingerprint == part.fingerprint
 
     def _put_away(self, finished: Entry) -> None:
         """The program may have been stopped between writing a match's last move and moving its file."""

@@ -46,7 +46,7 @@ from scenes.ui.layout import (
     rows,
 )
 from scenes.ui.scroller import Scroller
-from scenes.ui.text import LONGEST_NAME, printable
+from scenes.ui.text import fit_name
 from scenes.ui.widgets import bar, button, choice, divider, list_row, pane
 from scenes.words.names import LEVEL_NAMES
 
@@ -55,7 +55,7 @@ _AGAINST = LEVEL_NAMES | {HUMAN: N_("People"), ANYBODY: N_("Everybody")}
 
 
 def _name(person: Person) -> str:
-    return _("Player {n}", n=person.number) if person.number else printable(person.name[:LONGEST_NAME]) or "?"
+    return _("Player {n}", n=person.number) if person.number else fit_name(person.name) or "?"
 
 
 def _figures(front: AnyFrontEnd, tally: Tally) -> dict[str, int]:

@@ -226,7 +226,8 @@ def test_a_file_held_for_a_moment_raises_no_alarm(driver, disk):
 def test_a_lull_makes_the_match_safe_from_a_power_cut(driver, disk):
     sit(driver, begun("Ana", "Beto"))
     match = play(driver, 2)
-    driver.wait(1)
+    driver.painting = True
+    driver.wait(1.5)
     assert match.dumps().encode() in disk.after_power_cut(names_kept=False).values()
 
 
