@@ -14,7 +14,8 @@ _SLIPS = re.compile(
     r"""
       "(?:[^"\\]|\\.)*+"?  # Text is passed over: nothing within it is a slip.
     | [“”](?P<curly>[^"“”\n]*)["“”]
-    | (?P<comma>,)(?=\s*[]}])
+    | (?P<comment>//.*)
+    | (?P<comma>,)(?=(?:\s|//.*)*+[]}])
     | (?P<constant>true|false|null)
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -44,13 +45,13 @@ def read_json(text: str | bytes) -> Any:
         raise BadRecord("foreign", "a record is text")
     check_size(text)
     text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff")
+    text = _SLIPS.sub(_mend, text)
     blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
     text = text.strip()
     if not text.strip("\0"):
         raise BadRecord("empty", "the record is empty")
     if not text.startswith(("{", "[")):
         raise BadRecord("foreign", "this is not the record of a match")
-    text = _SLIPS.sub(_mend, text)
     check_depth(text)
     try:
         return json.loads(text)
@@ -87,8 +88,8 @@ def _mend(slip: re.Match[str]) -> str:
     match slip.lastgroup:
         case "curly":
             return f'"{slip["curly"]}"'
-        case "comma":
-            return " "
+        case "comma" | "comment":
+            return " " * len(slip[0])
         case "constant":
             return slip[0].lower()
     return slip[0]

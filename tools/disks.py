@@ -9,6 +9,7 @@ It stands between Python and the real files of one folder, so the program runs i
 import errno
 import io
 import os
+from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -35,6 +36,11 @@ def flaky(chance: Random, share: float = 0.2) -> Fault:
     return fault
 
 
+def any_fault(chance: Random) -> Fault | None:
+    """For the monkey to set now and then. Half of the time the disk is sound."""
+    return chance.choice((None, None, full, flaky(chance)))
+
+
 @dataclass
 class _File:
     flushed: bytes = b""
@@ -50,6 +56,7 @@ class Disk:
         self._open = io.open
         self._files = {path: _File(content) for path, content in self.after_kill().items()}
         self._flushed_names = dict(self._files)
+        self._last_written: deque[Path] = deque(maxlen=8)  # Among which to look for a file that is flushed.
 
     def __enter__(self) -> Self:
         for module, name, stand_in in (
@@ -92,6 +99,7 @@ class Disk:
             return real(path, mode, *more, **named)
         file = real(path, mode, *more, **named)
         self._files.setdefault(Path(path), _File()).flushed = b""
+        self._last_written.append(Path(path))
         try:
             self._ask("write", path)
         except OSError:
@@ -101,8 +109,10 @@ class Disk:
 
     def _flushing(self, real: Any, handle: int) -> None:
         status = os.fstat(handle)
-        places = (self.folder, *self.folder.rglob("*")) if self.folder.is_dir() else ()
-        path = next((path for path in places if os.path.samestat(status, path.lstat())), None)
+        places = (*self._last_written, self.folder, *self.folder.glob("*/"))
+        path = next(
+            (path for path in places if path.exists() and os.path.samestat(status, path.stat())), None
+        )
         if path is None:
             real(handle)
             return

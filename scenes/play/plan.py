@@ -1,7 +1,8 @@
 """The match about to be played, as the set-up screens have it so far."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 from game import Match, data
@@ -20,6 +21,7 @@ class Plan:
     seats: list[Seat]  # More than are in use, so that a seat taken away is remembered.
     preset: str
     options: OptionSet
+    faults: list[data.BadValue] = field(default_factory=list)  # What could not be read of the last set-up.
 
     @classmethod
     def remembered(cls, game: str, players: int, stored: object) -> "Plan":
@@ -28,17 +30,28 @@ class Plan:
         seats = [Seat(), *[Seat(level="normal")] * (max(rules.player_counts) - 1)]
         plan = cls(game, players, seats, "classic", rules.presets["classic"])
         fields = data.Fields(data.as_meant(stored) if isinstance(stored, dict) else {})
-        with suppress(ValueError):
-            rules.check_players(players := fields.get("players", data.integer))
+        with plan._noting_fault():
+            rules.check_players(players := fields.get("players", data.integer, players))
             plan.players = players
-        with suppress(ValueError):
-            for number, seat in enumerate(fields.get("seats", data.list_of(read_seat))[: len(seats)]):
-                seats[number] = seat
-        with suppress(ValueError):
-            plan.choose_preset(fields.get("preset", data.word(*rules.presets)))
-        with suppress(ValueError):
-            plan.options = plan.options.changed_where_valid(fields.get("options", data.mapping))
+        with plan._noting_fault():
+            for number, seat in enumerate(
+                fields.get("seats", data.list_of(lambda each: each), ())[: len(seats)]
+            ):
+                with plan._noting_fault("seats", number + 1):
+                    seats[number] = read_seat(seat)
+        with plan._noting_fault():
+            plan.choose_preset(fields.get("preset", data.word(*rules.presets), plan.preset))
+        with plan._noting_fault():
+            plan.options, faults = plan.options.changed_as_meant(fields.get("options", data.mapping, {}))
+            plan.faults += faults
         return plan
+
+    @contextmanager
+    def _noting_fault(self, *path: str | int) -> Iterator[None]:
+        try:
+            yield
+        except data.BadValue as fault:
+            self.faults.append(fault.under(*path))
 
     def as_data(self) -> dict[str, Any]:
         seats = [seat.as_data() for seat in self.seats]

@@ -34,6 +34,7 @@ from scenes.ui.layout import (
 )
 from scenes.ui.text import LONGEST_NAME, printable
 from scenes.ui.widgets import button, button_width, choice, name_field, pane
+from scenes.words import troubles
 from scenes.words.names import LEVEL_NAMES, name_of, same_names
 
 _FACE, _COUNT_WIDTH = 56, 64
@@ -51,6 +52,8 @@ class Setup(Page):
         self.seats_form = Form()
         self._stored = self.plan.as_data()
         self._offered = f"{front.name}_tutorial_offered"
+        if self.plan.faults:
+            shell.notify(troubles.bad_settings(shell.storage.settings_file.path, self.plan.faults))
 
     @property
     def region(self) -> str:

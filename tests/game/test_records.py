@@ -66,6 +66,7 @@ EDITORS = {
     "lower case": lambda text: retyped(text, str.lower),
     "upper case": lambda text: retyped(text, str.upper),
     "trailing commas": lambda text: text.replace('"}]', '",},]').replace('"]\n}', '", ],\n}'),
+    "comments": lambda text: "// Ana's \"best\n" + text.replace("]\n}", "], // [the end\n}"),
     "keys with capitals": lambda text: re.sub(r'"(name|level|seed|moves|ronda|deal|hands)":', capitals, text),
     "values with capitals": lambda text: re.sub(
         r'"(human|easy|classic|cuarenta|carioca|any)"', capitals, text
@@ -162,7 +163,7 @@ def test_a_fault_has_a_cause_and_a_path_that_any_language_can_tell(record, entri
 
 
 def test_names_and_notes_are_never_corrected():
-    match = Match.new("cuarenta", seats=[Seat("TRUE ,] “40”"), Seat("40")])
+    match = Match.new("cuarenta", seats=[Seat("TRUE ,] “40” //"), Seat("40")])
     match.notes = {"Key": ["25", "Null,}", 2.0]}
     match.identity = Identity("0012", "2026-12-25T13:05:00Z", branched_from="AB")
     assert Match.loads(match.dumps().replace('"moves": []', '"moves": [],')).dumps() == match.dumps()

@@ -42,7 +42,7 @@ def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
         "later": [1],
         "carioca_setup": {
             "players": 9,
-            "seats": [{"name": "Ana", "level": "human"}],
+            "seats": [{"name": "Ana", "level": "human"}, {"level": "expert"}],
             "options": {"deal": 5, "wrap": True},
         },
     }
@@ -51,6 +51,9 @@ def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
     assert file.settings == Settings(volume=25)
     with Driver(tmp_path) as driver:
         driver.click("carioca")
+        assert driver.says("3 values in settings.json") and driver.says(
+            "“level” in entry 2 of “seats” must be"
+        )
         driver.click("play")
         match = driver.match
         assert (match.players, match.seats[0].name, match.options.wrap) == (3, "Ana", True)
