@@ -103,6 +103,7 @@ class Form(Scroller):
         first = min(self.first, len(items) - _how_many_fit(heights[::-1], box.height, gap))
         shown = range(first, first + _how_many_fit(heights[first:], box.height, gap))
         whole = box.move(0, -sum(heights[:first]) - gap * first)
+        declared = len(ui.controls.all)
         for number, (item, row) in enumerate(zip(items, rows(whole, *heights, gap=gap), strict=True)):
             if number in shown:
                 item.draw(ui, row)
@@ -111,7 +112,8 @@ class Form(Scroller):
             up_to_it = _how_many_fit(heights[number::-1], box.height, gap)
             with ui.out_of_sight(partial(self._go_to, number if number < first else number + 1 - up_to_it)):
                 item.draw(ui, row)
-        self.draw_bar(ui, bar, shown, len(items))
+        # Where the focus scrolls the form by itself, the bar's arrows would only be in its way.
+        self.draw_bar(ui, bar, shown, len(items), focusable=len(ui.controls.all) == declared)
 
     def _go_to(self, first: int) -> None:
         self.first = first

@@ -41,7 +41,7 @@ class Scroller:
         for number, place in self.places(ui, box, len(lines), ui.line(style) + 2).items():
             ui.text(lines[number], place, *style)
 
-    def draw_bar(self, ui: Canvas, box: FRect, shown: range, count: int) -> None:
+    def draw_bar(self, ui: Canvas, box: FRect, shown: range, count: int, focusable: bool = True) -> None:
         if len(shown) == count:
             return
 
@@ -52,7 +52,14 @@ class Scroller:
         down = up.move_to(bottom=box.bottom)
         page = max(1, len(shown) - 1)
         arrow_button(
-            ui, "scroll:up", up, _("Scroll up"), 90, partial(move, -page), shortcuts=(pygame.K_PAGEUP,)
+            ui,
+            "scroll:up",
+            up,
+            _("Scroll up"),
+            90,
+            partial(move, -page),
+            shortcuts=(pygame.K_PAGEUP,),
+            focusable=focusable,
         )
         arrow_button(
             ui,
@@ -62,6 +69,7 @@ class Scroller:
             270,
             partial(move, page),
             shortcuts=(pygame.K_PAGEDOWN,),
+            focusable=focusable,
             scroll=lambda notches: move(notches * self._notch),
         )
         track = FRect(box.centerx - 3, up.bottom + 8, 6, down.top - up.bottom - 16)
