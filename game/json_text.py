@@ -12,7 +12,7 @@ MAX_DEPTH = 20
 
 _SLIPS = re.compile(
     r"""
-      "(?:[^"\\]|\\.)*+"?  # Text is passed over: nothing within it is a slip.
+      (?:"(?:[^"\\]++|\\.)*+"?(?:,[ ](?="))?)++  # Texts are passed over: nothing within one is a slip.
     | [“”](?P<curly>[^"“”\n]*)["“”]
     | (?P<comment>//.*)
     | (?P<comma>,)(?=(?:\s|//.*)*+[]}])

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.record import Seat
 
@@ -12,6 +13,7 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
+@lru_cache(maxsize=1024)
 def key(name: str) -> str:
     """The same for `José`, `JOSÉ` and ` josé`, however the accent is encoded. `Jose` is somebody else."""
     return tidy(unicodedata.normalize("NFKC", name).casefold())

@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import astuple
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game import names
@@ -25,7 +27,7 @@ class Person(NamedTuple):
     @property
     def key(self) -> "Person":
         """The same however the name was typed."""
-        return Person(names.key(self.name), self.number)
+        return _person(names.key(self.name), self.number)
 
 
 class Part(NamedTuple):
@@ -42,17 +44,18 @@ class Result(NamedTuple):
     """A match in brief, finished or not."""
 
     identity: Identity
+    seats: tuple[Seat, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]  # Nobody, while it is unfinished.
+    parts: tuple[Part, ...]
+    # Plain values go from here on.
     fingerprint: str
     game: str
     preset: str
-    seats: tuple[Seat, ...]
     length: int
-    scores: tuple[int, ...]
-    winners: tuple[int, ...]  # Nobody, while it is unfinished.
     assisted: bool
     seats_changed: bool
     ended_early: bool
-    parts: tuple[Part, ...]
 
     @property
     def id(self) -> str:
@@ -62,22 +65,27 @@ class Result(NamedTuple):
     def finished(self) -> bool:
         return bool(self.winners)
 
-    def as_data(self) -> dict[str, Any]:
-        """Ready for JSON."""
-        seats = [seat.as_data() for seat in self.seats]
-        return self._asdict() | {"identity": self.identity.as_data(), "seats": seats}
+    def as_data(self) -> list[Any]:
+        """Ready for JSON. It has no keys, since thousands are read at a time."""
+        seats = [astuple(seat) for seat in self.seats]
+        return [astuple(self.identity), seats, *self[2:]]
 
     @classmethod
-    def from_data(cls, stored: dict[str, Any]) -> "Result":
+    def from_data(cls, stored: list[Any]) -> "Result":
         """Trusts that `as_data` wrote it."""
-        typed: dict[str, Any] = {
-            "identity": Identity(**stored["identity"]),
-            "seats": tuple(Seat(**seat) for seat in stored["seats"]),
-            "scores": tuple(stored["scores"]),
-            "winners": tuple(stored["winners"]),
-            "parts": tuple(Part(Person(*person), *rest) for person, *rest in stored["parts"]),
-        }
-        return cls(**stored | typed)
+        identity, seats, scores, winners, parts, *plain = stored
+        return cls(
+            Identity(*identity),
+            tuple([_seat(*seat) for seat in seats]),
+            tuple(scores),
+            tuple(winners),
+            tuple([Part(_person(*person), *rest) for person, *rest in parts]),
+            *plain,
+        )
+
+
+# The same few players sit in most matches.
+_seat, _person = lru_cache(maxsize=1024)(Seat), lru_cache(maxsize=1024)(Person)
 
 
 def result_of(match: Match) -> Result:

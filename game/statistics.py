@@ -51,8 +51,11 @@ class Tally:
             self.streak = 0
 
     def add_counts(self, counts: Mapping[str, int]) -> None:
-        for name, count in counts.items():
-            setattr(self, name, getattr(self, name) + count)
+        self.caidas += counts.get("caidas", 0)
+        self.limpias += counts.get("limpias", 0)
+        self.closed += counts.get("closed", 0)
+        self.rounds += counts.get("rounds", 0)
+        self.points += counts.get("points", 0)
 
 
 class Tallies:

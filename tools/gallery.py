@@ -131,7 +131,9 @@ def _review(driver: Driver) -> Tour:
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:
-    damaged = driver.app.storage.library.unfinished / "notes.json"
+    damaged = (
+        driver.app.storage.library.unfinished / "22000101-000000-notes.json"
+    )  # The latest, so that Continue offers it.
     damaged.write_text('{"format": 1, "game": "cua')
     driver.app.home()
     yield "menu-continue"

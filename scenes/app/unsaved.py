@@ -25,7 +25,18 @@ class Alarm:
 
     def draw(self, ui: Canvas) -> None:
         if self._text:
-            pill(ui, self._text, (ui.bounds.centerx + 60, ui.bounds.top + 24), 420, 15, BRICK, CREAM)
+            # On the woven band under a title, where it hides nothing.
+            pill(
+                ui,
+                self._text,
+                (ui.bounds.centerx, ui.bounds.top + 55),
+                900,
+                15,
+                CREAM,
+                BRICK,
+                "bold",
+                slim=True,
+            )
 
 
 class Unsaved(Dialog):

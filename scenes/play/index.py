@@ -13,37 +13,45 @@ from zlib import crc32
 
 from game import __version__, results
 
+UNREADABLE = "null"
+
 
 class Entry(NamedTuple):
     """One file among the matches."""
 
     shelf: str  # The name of its folder.
     name: str
-    stamp: str  # Its size and times. They say only whether it is worth reading again.
-    digest: str  # Of its bytes.
     order: int
+    stamp: str  # Its size and times. They say only whether it is worth reading again.
+    digest: str = ""  # Of its bytes.
     key: str = ""  # The same in every copy of a match. Empty if the file is no record.
     fingerprint: str = ""
-    result: str | None = None  # As JSON. None until it has been replayed; empty if it cannot be.
+    result: str = ""  # As JSON, once it has been replayed; UNREADABLE if it cannot be.
 
 
 _SCHEMA = """
     PRAGMA synchronous = OFF;
-    CREATE TABLE IF NOT EXISTS matches (
-        shelf, name, stamp, digest, "order", key, fingerprint, result, checksum, PRIMARY KEY (shelf, name)
-    );
+    CREATE TABLE IF NOT EXISTS matches (shelf, name, facts, checksum, PRIMARY KEY (shelf, name));
 """
-_VERSION = crc32(repr((__version__, results.VERSION, results.Result._fields, results.Part._fields)).encode())
+_ON_SHELF = """
+    SELECT name, facts, checksum FROM matches
+    WHERE shelf = ? AND typeof(name) = 'blob' AND typeof(facts) = 'blob'
+"""
+_VERSION = crc32(
+    repr((__version__, results.VERSION, results.Result._fields, results.Part._fields, Entry._fields)).encode()
+)
 
 
-def _checksum(values: Iterable[object]) -> int:
+def _row(entry: Entry) -> tuple[bytes, bytes, bytes, int]:
+    """A file's name need not be valid text, so all is stored as bytes."""
+    name = os.fsencode(entry.name)
+    facts = "\n".join([str(entry.order), *entry[3:]]).encode()
+    return entry.shelf.encode(), name, facts, _checksum(name, facts)
+
+
+def _checksum(name: bytes, facts: bytes) -> int:
     """SQLite does not notice a changed byte. An entry of another version fails this check too."""
-    return crc32("\n".join(map(str, values)).encode(errors="replace"), _VERSION)
-
-
-def _row(entry: Entry) -> tuple[object, ...]:
-    values = (entry.shelf, os.fsencode(entry.name), *entry[2:])  # A file's name need not be valid text.
-    return (*values, _checksum(values))
+    return crc32(name + facts, _VERSION)
 
 
 class Index:
@@ -57,16 +65,20 @@ class Index:
         with suppress(sqlite3.Error, OSError):
             if self.path.is_file():
                 with self._open() as database:
-                    rows = database.execute("SELECT * FROM matches WHERE shelf = ?", (shelf,)).fetchall()
-        sound = (row for row in rows if row[-1] == _checksum(row[:-1]))
-        return [Entry(row[0], os.fsdecode(row[1]), *row[2:-1]) for row in sound]
+                    rows = database.execute(_ON_SHELF, (shelf.encode(),)).fetchall()
+        entries = []
+        for name, facts, checksum in rows:
+            if checksum == _checksum(name, facts):
+                order, *texts = facts.decode().split("\n")
+                entries.append(Entry(shelf, os.fsdecode(name), int(order), *texts))
+        return entries
 
     def update(self, entries: Iterable[Entry], gone: Iterable[Entry] = ()) -> None:
         rows, keys = list(map(_row, entries)), [_row(entry)[:2] for entry in gone]
         if rows or keys:
             with suppress(sqlite3.Error), self._open() as database:
                 database.executemany("DELETE FROM matches WHERE shelf = ? AND name = ?", keys)
-                database.executemany("REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+                database.executemany("REPLACE INTO matches VALUES (?, ?, ?, ?)", rows)
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:

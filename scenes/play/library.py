@@ -15,11 +15,12 @@ from game.bots import Thinking, conclude
 from game.record import BadRecord, Identity, Record
 from game.results import Result, result_of
 from scenes.play import dates
-from scenes.play.index import Entry, Index
+from scenes.play.index import UNREADABLE, Entry, Index
 from scenes.system import files
 
 Progress = Callable[[float], object]
 BATCH = 100  # Files between two writes of the index, so that a first reading can be left half done.
+_UNFINISHED = "matches"
 _ENDING = len("-0123abcd.json")
 
 
@@ -44,7 +45,7 @@ class Library:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.unfinished, self.finished = folder / "matches", folder / "finished"
+        self.unfinished, self.finished = folder / _UNFINISHED, folder / "finished"
         self.backups = folder / "backup"
         self._index = Index(folder / "index.sqlite")
         self._known: dict[str, dict[str, Entry]] = {}  # By shelf and name.
@@ -73,7 +74,7 @@ class Library:
         for entry in conclude(self.shelf(finished=False)):
             if self.path(entry) in passed_over:
                 continue
-            if entry.result is None:
+            if not entry.result:
                 entry = self._replayed(entry)
                 self._remember([entry])
             result = _result(entry)
@@ -89,7 +90,7 @@ class Library:
         finished: dict[str, Result] = {}
         replayed, unreadable = [], 0
         for done, entry in enumerate(sorted(entries, key=_age), 1):
-            if entry.result is None:
+            if not entry.result:
                 entry = self._replayed(entry)
                 replayed.append(entry)
             if len(replayed) == BATCH:
@@ -101,8 +102,9 @@ class Library:
             elif result.finished:
                 finished.setdefault(entry.key, result)
                 self._put_away(entry)
-            progress(0.1 + 0.9 * done / len(entries))
-            yield
+            if replayed or done % BATCH == 0:
+                progress(0.1 + 0.9 * done / len(entries))
+                yield
         self._remember(replayed)
         return Results(list(finished.values()), unreadable)
 
@@ -133,17 +135,18 @@ class Library:
         shelf, names = folder.name, _names(folder)
         if shelf not in self._known:
             self._known[shelf] = {entry.name: entry for entry in self._index.on_shelf(shelf)}
-        known = self._known[shelf]
+        known, within = self._known[shelf], f"{folder}{os.sep}"
         entries, changed = [], []
         for done, name in enumerate(names, 1):
-            entry, stamp = known.get(name), _stamp(f"{folder}/{name}")
+            entry, stamp = known.get(name), _stamp(within + name)
             if entry is None or entry.stamp != stamp:
                 entry = _read(folder / name, stamp, entry)
                 changed.append(entry)
             entries.append(entry)
-            if done % BATCH == 0:
+            if len(changed) == BATCH:
                 self._remember(changed)
                 changed.clear()
+            if changed or done % BATCH == 0:
                 progress(done / len(names))
                 yield
         self._remember(changed)
@@ -158,11 +161,13 @@ class Library:
 
     def _replayed(self, entry: Entry) -> Entry:
         try:
-            return entry._replace(result=json.dumps(result_of(load(self.path(entry))).as_data()))
+            return entry._replace(
+                result=json.dumps(result_of(load(self.path(entry))).as_data(), separators=(",", ":"))
+            )
         except BadRecord:
-            return entry._replace(result="")
+            return entry._replace(result=UNREADABLE)
         except OSError:
-            return entry._replace(stamp="", result="")
+            return entry._replace(stamp="", result=UNREADABLE)
 
     def _endings(self, unfinished: list[Entry]) -> list[Entry]:
         """The finished matches of which these may be stale copies, found by name to keep the menu quick."""
@@ -182,10 +187,9 @@ class Library:
 
     def _put_away(self, finished: Entry) -> None:
         """The program may have been stopped between writing a match's last move and moving its file."""
-        target = self.finished / finished.name
-        if finished.shelf == self.unfinished.name and not os.path.lexists(target):
+        if finished.shelf == _UNFINISHED and not os.path.lexists(self.finished / finished.name):
             with suppress(OSError):
-                files.move(self.path(finished), target)
+                files.move(self.path(finished), self.finished / finished.name)
 
 
 def _age(entry: Entry) -> tuple[int, str]:
@@ -226,18 +230,18 @@ def _read(path: Path, stamp: str, before: Entry | None) -> Entry:
     try:
         content = files.read(path)
     except OSError:
-        return Entry(shelf, name, "", "", order, result="")
+        return Entry(shelf, name, order, "", result=UNREADABLE)
     digest = sha256(content).hexdigest()[:32]
     if before and before.digest == digest:
         return before._replace(stamp=stamp)
     try:
         record = Record.loads(content)
     except BadRecord:
-        return Entry(shelf, name, stamp, digest, order, result="")
+        return Entry(shelf, name, order, stamp, digest, result=UNREADABLE)
     fingerprint, identity = record.fingerprint, record.identity
     key = _key(identity.id or fingerprint)
-    return Entry(shelf, name, stamp, digest, dates.order_of(identity, name), key, fingerprint)
+    return Entry(shelf, name, dates.order_of(identity, name), stamp, digest, key, fingerprint)
 
 
 def _result(entry: Entry) -> Result | None:
-    return Result.from_data(json.loads(entry.result)) if entry.result else None
+    return None if entry.result == UNREADABLE else Result.from_data(json.loads(entry.result))

@@ -21,6 +21,7 @@ from scenes.art.theme import (
     TextStyle,
 )
 from scenes.games import FRONT_ENDS
+from scenes.play.library import BATCH
 from scenes.play.thinker import Thinker
 from scenes.screens.waiting import WORK, draw_waiting
 from scenes.shell.page import Page
@@ -84,9 +85,10 @@ class Statistics(Page):
 
     def _read(self) -> Thinking[list[Person]]:
         results, self.unreadable = yield from self.shell.storage.library.results(self._progress)
-        for result in results:
+        for done, result in enumerate(results, 1):
             self.tallies.add_result(result)
-            yield
+            if done % BATCH == 0:
+                yield
         self.played = self.tallies.played
         people = [person for person, _matches in self.played.most_common()]
         if people:

@@ -21,9 +21,7 @@ _BAD_RECORD = {
     "damaged": N_("It is damaged at “{place}”."),
 }
 _BAD_VALUE = {
-    "syntax": N_(
-        "At line {line}, column {column}, a comma, quotation mark or bracket is missing or misplaced."
-    ),
+    "syntax": N_("At line {line}, column {column}, a comma or some other sign is missing or misplaced."),
     "huge_number": N_("One of its numbers has thousands of digits."),
     "missing": N_("{place} is missing."),
     "unknown_key": N_("{place} is not a house rule of this game."),

@@ -151,11 +151,9 @@ SPOILERS = {
     "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
     "another file": lambda path: path.write_text("Dear diary" * 100),
-    "a figure changed": lambda path: path.write_bytes(
-        path.read_bytes().replace(b'"length": 1', b'"length": 9')
-    ),
+    "a figure changed": lambda path: path.write_bytes(path.read_bytes().replace(b'"caidas":', b'"closed":')),
     "another table": lambda path: run_sql(path, "DROP TABLE matches; CREATE TABLE matches (shelf, other)"),
-    "other types": lambda path: run_sql(path, "UPDATE matches SET stamp = NULL, result = x'ff'"),
+    "other types": lambda path: run_sql(path, "UPDATE matches SET facts = 'text', checksum = NULL"),
 }
 
 
