@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pygame
@@ -9,3 +10,7 @@ pygame.font.init()  # Naming the seats measures text, in tests with no window to
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would walk every module and test.

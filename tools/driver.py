@@ -17,14 +17,16 @@ from game.cards import read_card
 from scenes.app.loop import App
 from scenes.app.window import start_display
 from scenes.screens.table import Table
-from scenes.ui.canvas import Written
+from scenes.ui.canvas import Canvas, Written
 from scenes.ui.controls import Control, Point
 
 FRAME = 1 / 60
 
 
 class Driver:
-    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = (1280, 720), painting: bool = True, **settings: Any
+    ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         start_display()
@@ -34,7 +36,7 @@ class Driver:
         )
         self.app.apply_settings()
         pygame.event.clear()
-        self.painting = True  # Without it a match is played many times faster, with the same controls.
+        self.painting = painting  # Without it a match is played many times faster, with the same controls.
         self.frame()
 
     def __enter__(self) -> "Driver":
@@ -145,14 +147,20 @@ class Driver:
         self.frame()
 
     def written(self) -> list[Written]:
-        """Every line of text of the scene on top."""
-        ui = self.app.display.canvas()
+        """Every line of text of the scene on top, painted, so that the colour behind it is known."""
+        return self._written_on(self.app.display.canvas())
+
+    def lines(self) -> list[str]:
+        """The words alone, which take far less time."""
+        return [line.text for line in self._written_on(self.app.display.rehearsal())]
+
+    def _written_on(self, ui: Canvas) -> list[Written]:
         ui.written = []
         self.app.display.draw(ui)
         return ui.written
 
     def says(self, words: str) -> bool:
-        return words in " ".join(line.text for line in self.written())
+        return words in " ".join(self.lines())
 
     def picture(self) -> pygame.Surface:
         self.app.display.draw(self.app.display.canvas())

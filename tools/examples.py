@@ -1,9 +1,12 @@
 """Matches that the pictures, the benchmarks and the tests all need."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game import Match, make_bot
+from game.moves import Move
 from game.record import Seat
+from game.view import View
 
 _CROWDED = [
     ["3C 3D 3H", "4C 4D 4H", "5C 5D 5H 5S", "9C 10C JC QC KC"],
@@ -52,9 +55,13 @@ def mid_hand_cuarenta(seats: Sequence[Seat]) -> Match:
 
 def played_on(match: Match, moves: int = 100_000, level: str = "normal") -> Match:
     """After that many more moves by bots, or at its end."""
-    bot = make_bot(match.game, level)
     for _ in range(moves):
         if match.turn is None:
             break
-        match.play(bot.choose(match.view(match.turn)))
+        match.play(_choice(match.game, level, match.view(match.turn)))
     return match
+
+
+@lru_cache(maxsize=4096)  # The same matches are played for each size and language.
+def _choice(game: str, level: str, view: View) -> Move:
+    return make_bot(game, level).choose(view)

@@ -98,9 +98,16 @@ class Keyboard(Mouse):
         for _ in range(len(self.driver.controls) + 2):
             if controls.by_keys and controls.focus == key:
                 return
-            self.driver.key(pygame.K_TAB)
+            self.driver.key(pygame.K_TAB, pygame.KMOD_SHIFT if self._nearer_backwards(key) else 0)
             self.driver.app.display.refresh_controls()
         raise AssertionError(f"the focus never reaches {key}")
+
+    def _nearer_backwards(self, key: str) -> bool:
+        order = [each.key for each in self.driver.controls.values() if each.focusable]
+        focus = self.driver.app.controls.focus
+        if focus not in order or key not in order:
+            return False
+        return (order.index(key) - order.index(focus)) % len(order) > len(order) / 2
 
     def press(self, key: str) -> None:
         self._focus(key)

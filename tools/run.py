@@ -26,7 +26,7 @@ OLDEST = (3, 11)
 TASKS = {
     "play": (1, [[str(ROOT / "main.py")]]),
     "build": (2, [["-m", "tools.release"]]),
-    "test": (3, [["-m", "pytest"]]),
+    "test": (3, [["-m", "pytest", "-n", "auto", "--dist", "worksteal"]]),
     "bench": (3, [["-m", "tools.bench"]]),
     "lint": (
         3,

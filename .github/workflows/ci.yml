@@ -30,7 +30,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'
-        run: python tools/run.py test -n auto
+        run: python tools/run.py test
 
   build:
     if: github.ref_type == 'tag'

@@ -7,7 +7,7 @@ from scenes.art.cache import forget_all
 from scenes.art.deck import DeckStyle
 from scenes.art.theme import font
 from scenes.shell.scene import Scene
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, Rehearsal
 from scenes.ui.controls import Controls, Point
 from scenes.ui.painter import Painter
 
@@ -42,6 +42,9 @@ class Display:
     def canvas(self) -> Canvas:
         return Canvas(self._window.surface, self.painter, self._controls, self.style)
 
+    def rehearsal(self) -> Canvas:
+        return Rehearsal(self._window.surface, self.painter, self._controls, self.style)
+
     def pointed_at(self, point: Point) -> Point:
         return self.canvas().in_layout(self._window.in_pixels(point))
 
@@ -49,12 +52,8 @@ class Display:
         """Two inputs may come within one frame: the second must meet the controls that the first left."""
         if not self._controls_stale:
             return
-        self._window.surface.set_clip((0, 0, 0, 0))
         self._controls.all = {}
-        try:
-            _draw_scene(self.canvas(), self._navigator.scene)
-        finally:
-            self._window.surface.set_clip(None)
+        _draw_scene(self.rehearsal(), self._navigator.scene)
         self._controls.settle()
         self._controls_stale = False
 

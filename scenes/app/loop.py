@@ -164,8 +164,11 @@ class App:
             self.handle(event)
         self.advance(seconds)
         if self.needs_drawing and self.running:
-            self.display.draw(self.display.canvas())
-            self.window.native.flip()
+            self.paint()
+
+    def paint(self) -> None:
+        self.display.draw(self.display.canvas())
+        self.window.native.flip()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

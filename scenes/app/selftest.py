@@ -22,7 +22,8 @@ from scenes.system import language
 from scenes.system.paths import ASSETS
 from scenes.words.cast import named
 
-MOST_FRAMES = 100_000
+MOST_FRAMES = 1_000_000
+PAINT_EVERY = 7  # Moves. It shares no factor with the length of a turn or the number of seats.
 
 
 class SelfTestFailed(Exception):
@@ -71,8 +72,12 @@ def _play(app: App, game: str) -> str:
     options = {words.length: next(iter(words.lengths()))}
     match = Match.new(game, len(seats), options=options, seed=7, seats=seats)
     app.sit(match)
+    painted = None
     for _ in range(MOST_FRAMES):
-        app.step(0)
+        app.advance(0)
+        if (moment := (app.scene, match.length // PAINT_EVERY)) != painted:
+            painted = moment
+            app.paint()
         if match.outcome and isinstance(app.scene, Score):
             return f"{game}: {match.length} moves, scores {match.outcome.scores}"
     raise SelfTestFailed(f"the match of {game} did not end")

@@ -144,6 +144,8 @@ class Sprite:
 
 def draw_lying(ui: Canvas, card: Card | None, pose: Pose, glow: Colour | None = None) -> None:
     """A card that is no sprite: it will never move."""
+    if not ui.paints:
+        return
     look = card, ui.pixels(pose.width), ui.style, pose.width < PLAIN_BELOW, pose.means, glow
     ui.put(_lying(*look, pose.angle, False), (pose.x, pose.y))
 

@@ -109,6 +109,8 @@ class Stage:
             self._unveiled = pygame.math.clamp(share, 0, 1)
 
     def draw_lying(self, ui: Canvas) -> None:
+        if not ui.paints:
+            return
         shown: list[tuple[Sprite, Sprite | None]] = []
         for sprites in self.zones.values():
             lying = [sprite for sprite in sprites if not sprite.airborne and sprite is not self.held]

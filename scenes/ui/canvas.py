@@ -1,7 +1,7 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import pygame
 from pygame import FRect, Surface
@@ -36,6 +36,8 @@ class Written:
 
 class Canvas:
     """One frame being drawn: shapes, cards and text, and the controls that are declared with them."""
+
+    paints = True
 
     def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
         self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
@@ -151,19 +153,41 @@ class Canvas:
         step = size * LEADING
         y = box.top + step / 2 if top else box.centery - step * (len(lines) - 1) / 2
         for row, each in enumerate(lines):
-            image = text.line(each, face, pixels, colour)
-            wide = image.width / self.scale
+            wide = max(1, text.width(each, face, pixels)) / self.scale
             x = {"left": box.left + wide / 2, "centre": box.centerx, "right": box.right - wide / 2}[align]
             centre = x, y + step * row
             if self.written is not None and each:
                 letters = FRect(0, 0, wide, size * 0.8).move_to(center=centre)
                 self.written.append(Written(each, letters, colour, self._colour_of(letters), fits))
-            self.put(image, centre)
+            if self.paints:
+                self.put(text.line(each, face, pixels, colour), centre)
 
     def _colour_of(self, box: FRect) -> Colour:
         area = pygame.Rect(self.on_window(box.topleft), (self.pixels(box.width), self.pixels(box.height)))
         red, green, blue, _ = pygame.transform.average_color(self.surface, area)
         return red, green, blue
+
+
+class Rehearsal(Canvas):
+    """A frame that paints nothing, for when only its controls or its words are wanted."""
+
+    paints = False
+
+    @property
+    def surface(self) -> Surface:
+        return Surface((1, 1))
+
+    def _skip(self, *args: object, **kwargs: object) -> None:
+        return
+
+    finish = cloth = put = panel = picture = arrow = card = _skip
+
+    def text(self, *args: Any, **kwargs: Any) -> None:
+        if self.written is not None:
+            super().text(*args, **kwargs)
+
+    def _colour_of(self, box: FRect) -> Colour:
+        return BLACK
 
 
 def card_image(

@@ -25,6 +25,7 @@ def _fineness(pixels: int) -> int:
     return 3 if pixels < 18 else 2 if pixels < 21 else 1
 
 
+@lru_cache(maxsize=4096)  # Wrapping measures each word of a paragraph many times.
 def _advance(part: str, face: Face, pixels: int) -> int:
     share = _SPACE_WIDTH if part == " " else _PIP_WIDTH if part in _PIPS else 0
     return round(pixels * share) or font(face, pixels).size(part)[0]
@@ -53,7 +54,7 @@ def line(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
             pip.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
             pip.fill(red if part in "♦♥" else colour, special_flags=pygame.BLEND_RGB_ADD)
             surface.blit(pip, (left, top + letters.get_ascent() - side + large // 14))
-        elif part != " " and letters.size(part)[0]:
+        elif part != " " and _advance(part, face, large):
             surface.blit(letters.render(part, True, colour), (left, top))
         left += _advance(part, face, large)
     return pygame.transform.smoothscale(surface, size)

@@ -112,7 +112,7 @@ def test_big_moments_are_announced(driver, table, keys, words):
     said = []
     while driver.table.busy:
         driver.frame(0.05)
-        said += [line.text for line in driver.written()]
+        said += driver.lines()
     assert set(words) <= set(said)
 
 

@@ -230,7 +230,6 @@ def test_only_a_first_game_has_the_invitation(driver, game, choice):
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("size", SIZES)
 def test_every_step_is_legible_and_the_panel_covers_no_card(driver, game, language, size):
-    driver.resize(size)
     driver.app.change(language=language)
     lesson = begin(driver, game)
     for step in steps(driver, lesson):

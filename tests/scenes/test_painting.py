@@ -1,17 +1,16 @@
 """Painting only what has changed gives the picture that painting everything would."""
 
-import pygame
 import pytest
 
 from game import Match
-from tests.support.scenes import seats, sit
+from tests.support.scenes import pixels, seats, sit
 from tools.monkey import Monkey
 
 
 def assert_as_if_painted_whole(driver):
-    patched = pygame.image.tobytes(driver.picture(), "RGB")
+    patched = pixels(driver)
     driver.app.display.painter.forget()
-    assert pygame.image.tobytes(driver.picture(), "RGB") == patched
+    assert pixels(driver) == patched
 
 
 @pytest.mark.parametrize("game", ["cuarenta", "carioca"])

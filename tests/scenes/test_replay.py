@@ -143,7 +143,6 @@ def test_the_keyboard_alone_works_it(driver):
 @pytest.mark.parametrize("game", GAMES)
 def test_it_is_legible(driver, game, size):
     match = fullest(game)
-    driver.resize(size)
     for language in ("en", "es"):
         driver.app.change(language=language)
         for step in (0, beginnings(match)[5] - 2, match.length):

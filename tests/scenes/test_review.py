@@ -127,7 +127,6 @@ def test_it_is_legible(driver, coach, game, size):
             driver.app.change(language=language)
             assert_legible(driver)
 
-    driver.resize(size)
     coach(Endless)
     sit(driver, fullest(game))
     driver.click("review")

@@ -104,7 +104,7 @@ def test_from_the_table_it_states_the_rules_in_force(driver, game, preset, phras
     match = sit(driver, Match.new(game, 2, preset, seed=1, seats=seats("Ana", "easy")))
     driver.key(pygame.K_F1)
     assert not {"tutorial", "game:carioca"} & set(driver.controls)
-    read = [" ".join(line.text for line in driver.written()) for _ in pages(driver)]
+    read = [" ".join(driver.lines()) for _ in pages(driver)]
     assert [phrase for phrase in phrases if phrase not in " ".join(read)] == []
     rules = [
         FRONT_ENDS[game].words.rules.in_force(match.options, name)
@@ -142,7 +142,6 @@ def test_the_keyboard_turns_the_pages_and_stops_at_the_covers(driver):
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("size", SIZES)
 def test_every_page_is_legible(driver, game, language, size):
-    driver.resize(size)
     driver.app.change(language=language)
     for options in (None, rules_of(game).options("classic", WORDIEST[game])):
         driver.app.home(Rulebook(driver.app, FRONT_ENDS[game], options))

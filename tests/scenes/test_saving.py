@@ -194,13 +194,11 @@ def test_a_fault_is_reported_with_the_record_and_the_match_goes_on(driver, monke
 _PLAYER = """
 import sys
 from pathlib import Path
-from unittest.mock import Mock
 from game import Match
 from tests.support.scenes import seats
 from tools.driver import Driver
 
-driver = Driver(Path(sys.argv[1]))
-driver.painting = False
+driver = Driver(Path(sys.argv[1]), painting=False)
 match = Match.new("carioca", 4, "chile", seed=int(sys.argv[2]), seats=seats(*["easy"] * 4))
 driver.app.sit(match)
 while True:

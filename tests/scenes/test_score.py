@@ -88,10 +88,9 @@ def every_kind():
     return [*long, *between, *pairs, tied_with_no_closer(*LONG_NAMES)]
 
 
-@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("size", SIZES)
 def test_it_is_legible(driver, size, language):
-    driver.resize(size)
     driver.app.change(language=language)
     for match in every_kind():
         sit(driver, match)

@@ -10,16 +10,16 @@ from game.events import NOBODY
 from scenes.screens.curtain import Curtain
 from tests.support.play import TABLES, play_on, random_match, restarted, shuffle_unknown
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, seats, sit
+from tests.support.scenes import faces, pixels, seats, sit
 from tools.hands import Mouse
 
 
-def pixels(driver, match):
+def seen(driver, match):
     driver.app.sit(match)
     driver.point((640, 640))
     driver.picture()
     driver.frame()
-    return pygame.image.tobytes(driver.picture(), "RGB")
+    return pixels(driver)
 
 
 def at_turn_of_seat_0(game, players, who, rng):
@@ -38,7 +38,7 @@ def test_shuffling_what_a_seat_cannot_know_changes_no_pixel(driver, game, player
         match = at_turn_of_seat_0(game, players, ["Ana", *["easy"] * (players - 1)], rng)
         twin = shuffle_unknown(match, 0, rng)
         assert twin.position() != match.position()
-        assert pixels(driver, twin) == pixels(driver, restarted(match))
+        assert seen(driver, twin) == seen(driver, restarted(match))
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -47,7 +47,7 @@ def test_the_curtain_shows_nothing_of_any_hand(driver, game, players):
     match = at_turn_of_seat_0(game, players, "ABCDE"[:players], rng)
     twin = shuffle_unknown(match, None, rng)
     assert twin.view(0).hand != match.view(0).hand
-    assert pixels(driver, twin) == pixels(driver, restarted(match))
+    assert seen(driver, twin) == seen(driver, restarted(match))
     assert isinstance(driver.app.scene, Curtain)
 
 

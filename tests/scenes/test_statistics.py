@@ -85,7 +85,6 @@ def test_reading_is_spread_over_frames_and_can_be_cancelled(driver, monkeypatch)
 def test_it_is_legible(driver, size, empty):
     others = [won(f"{letter} Wenceslao Muñoz", "") for letter in "ABCD"]
     store(driver, "", "{", *([] if empty else [fullest("cuarenta"), fullest("carioca"), *others]))
-    driver.resize(size)
     statistics(driver)
     for language in ("en", "es"):
         driver.app.change(language=language)

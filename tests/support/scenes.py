@@ -31,6 +31,10 @@ def faces(driver, kind, number=0):
     return " ".join(map(str, driver.table.board.stage.faces((kind, number))))
 
 
+def pixels(driver):
+    return driver.picture().get_buffer().raw
+
+
 def lit(driver):
-    driver.picture()
+    driver.lines()
     return {str(sprite.card) for sprite in driver.table.board.stage if sprite.glow}
