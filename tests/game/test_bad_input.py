@@ -17,7 +17,8 @@ CARDS = ["AS", "2s", "3D", "4D", "5H", "7H", "9C", "10C", "JH", "qh", "KD", "*"]
 VERBS = ["deal", "draw", "take", "open", "meld", "add", "swap", "discard"]
 WORDS = [*CARDS, *VERBS, "x", "/", "low", "HIGH", "0", "1", "-1", "99", "²", "1H", "play", "between", "over"]
 
-phrases = st.lists(st.sampled_from(WORDS) | st.text(max_size=2), max_size=6).map(" ".join)
+letters = st.characters(exclude_categories=["Cs"])  # As by default, which takes seconds to work out.
+phrases = st.lists(st.sampled_from(WORDS) | st.text(letters, max_size=2), max_size=6).map(" ".join)
 plain = st.none() | st.booleans() | st.integers(-1, 6) | st.integers() | st.floats() | phrases
 anything = plain | st.lists(plain, max_size=5) | st.dictionaries(phrases, plain, max_size=2)
 

@@ -1,6 +1,11 @@
+from functools import cache, partial
+
 import pytest
 
+from game.bots import conclude
+from game.catalog import make_coach
 from scenes.system import language
+from tools import gallery
 from tools.driver import Driver
 
 
@@ -15,3 +20,29 @@ def driver(tmp_path, size):
     with Driver(tmp_path, size, painting=False) as driver:
         yield driver
     language.speak("en")
+
+
+@cache
+class Remembering:
+    """The real coach, who works out each answer once for all the tours."""
+
+    def __init__(self, game):
+        coach = make_coach(game)
+        self._advice = cache(lambda view: conclude(coach.advise(view)))
+        self._verdict = cache(lambda view, played: conclude(coach.review(view, played)))
+
+    def advise(self, view, hurry):
+        yield
+        return self._advice(view)
+
+    def review(self, view, played):
+        yield
+        return self._verdict(view, played)
+
+
+@pytest.fixture
+def tour(driver, monkeypatch):
+    """Given five names, it stops at each scene."""
+    for module in ("scenes.play.sitting", "scenes.screens.review.scene"):
+        monkeypatch.setattr(f"{module}.make_coach", Remembering)
+    return partial(gallery.tour, driver)

@@ -1,7 +1,6 @@
 """On every screen, drawing changes nothing, and each control says what it is."""
 
 from game import Match
-from tools.gallery import tour
 
 
 def state(thing, seen):
@@ -21,9 +20,9 @@ def state(thing, seen):
     return state({key: value for key, value in vars(thing).items() if key not in ("front", "words")}, seen)
 
 
-def test_drawing_changes_nothing_and_every_control_is_described(driver):
+def test_drawing_changes_nothing_and_every_control_is_described(driver, tour):
     roles = set()
-    for name in tour(driver, ["Ana", "Beto", "Caro", "Dani", "Eva"]):
+    for name in tour(["Ana", "Beto", "Caro", "Dani", "Eva"]):
         scene, ui = driver.app.scene, driver.app.display.canvas()
         scene.lay_out(ui)
         before = state(scene, set())

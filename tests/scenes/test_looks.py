@@ -1,57 +1,30 @@
 """Every scene is legible and translated."""
 
 import re
-from functools import cache
 
 import pytest
 
-from game.bots import conclude
 from game.carioca.melds import FAULTS
-from game.catalog import GAMES, make_coach
+from game.catalog import GAMES
 from scenes.app.window import first_size
 from scenes.games import FRONT_ENDS
 from scenes.system.paths import ASSETS
 from tests.support.looks import LONG_NAMES, SIZES, faults
-from tools.gallery import tour
-
-
-@cache
-class Remembering:
-    """The real coach, who works out each answer once for all the tours."""
-
-    def __init__(self, game):
-        coach = make_coach(game)
-        self._advice = cache(lambda view: conclude(coach.advise(view)))
-        self._verdict = cache(lambda view, played: conclude(coach.review(view, played)))
-
-    def advise(self, view, hurry):
-        yield
-        return self._advice(view)
-
-    def review(self, view, played):
-        yield
-        return self._verdict(view, played)
-
-
-@pytest.fixture(autouse=True)
-def remembering(monkeypatch):
-    for module in ("scenes.play.sitting", "scenes.screens.review.scene"):
-        monkeypatch.setattr(f"{module}.make_coach", Remembering)
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
 @pytest.mark.parametrize("size", [*SIZES, (1720, 720)])
-def test_no_text_is_clipped_covered_or_faint(driver, language, size):
+def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size):
     driver.app.change(language=language)
-    found = {name: faults(driver) for name in tour(driver, LONG_NAMES)}
+    found = {name: faults(driver) for name in tour(LONG_NAMES)}
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
 
 
-def test_no_line_of_english_shows_in_spanish(driver):
+def test_no_line_of_english_shows_in_spanish(driver, tour):
     """Text that never went through the catalogue would show its small words."""
     driver.app.change(language="es")
     english = re.compile(r"\b(the|and|of|to|you|your|is|cards?|with|from|rules|round)\b", re.IGNORECASE)
-    for name in tour(driver, ["Ana"] * 5):
+    for name in tour(["Ana"] * 5):
         if name != "about":  # Licences are shown as they were written.
             assert list(filter(english.search, driver.lines())) == []
 

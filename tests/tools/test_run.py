@@ -42,6 +42,11 @@ def test_a_task_that_needs_more_installs_it_and_one_that_needs_less_does_not(com
     assert ["pytest==" in install for install in installs(commands)] == [False, True]
 
 
+def test_the_tests_use_every_core_unless_told_otherwise(commands):
+    run.main(["test", "-n", "0"])
+    assert commands[-1].startswith("-m pytest -n auto") and commands[-1].endswith("-n 0")
+
+
 def test_an_install_that_failed_is_tried_again(commands):
     for _ in range(2):
         with pytest.raises(SystemExit, match="could not be installed"):
