@@ -13,10 +13,26 @@ from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import seats, sit
 
 
+def test_the_menu_says_what_each_game_is(driver):
+    assert driver.says("Cuarenta Ecuador's") and driver.says("Carioca The rummy")
+
+
 @pytest.mark.parametrize(("game", "players"), [("cuarenta", 2), ("carioca", 3)])
 def test_the_set_up_begins_with_the_usual_table(driver, game, players):
     driver.click(game)
     assert driver.controls[f"players:{players}"].value
+
+
+def test_the_length_chosen_is_the_length_played(driver):
+    for key in ("cuarenta", "length:mesa", "play"):
+        driver.click(key)
+    assert driver.match.options.length == "mesa"
+
+
+def test_back_to_the_preset_forgets_the_house_rules(driver):
+    for key in ("cuarenta", "preset:quito", "house", "runs:by_hand", "reset", "done", "play"):
+        driver.click(key)
+    assert driver.match.options == Match.new("cuarenta", preset="quito").options
 
 
 def test_four_at_cuarenta_are_told_who_their_partners_are(driver):
@@ -120,3 +136,10 @@ def test_pointing_at_a_card_at_carioca_shows_its_melds_unless_previews_are_off(d
     assert driver.says("fits the lit melds")
     driver.app.change(previews=False)
     assert not driver.says("fits the lit melds")
+
+
+@pytest.mark.parametrize("position", [cuarenta("5H JD|2D QC"), carioca("5H 9D|KC 2S")])
+def test_the_dealers_plate_has_the_tag(driver, position):
+    sit(driver, position, "Ana", "easy")
+    (tag,) = (line.box for line in driver.written() if line.text == "Dealer")
+    assert tag.colliderect(driver.table.board.plate(1))

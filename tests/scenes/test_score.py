@@ -51,6 +51,14 @@ def test_playing_again_keeps_the_table_and_the_deals_if_asked(driver, key, same)
     assert (again.position() == match.after(0).position()) == same
 
 
+def test_the_same_deals_again_begin_with_no_mark_or_note(driver):
+    match = finished("cuarenta")
+    match.assisted, match.notes = True, {"seat 0": "old"}
+    sit(driver, match)
+    driver.click("same")
+    assert (driver.match.assisted, driver.match.notes) == (False, {})
+
+
 def test_a_stored_match_opens_on_its_winner(driver):
     Slot(driver.app.storage.library).save(zapatero("Ana", "easy"))
     driver.click("matches")

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from scenes.art.deck import DeckStyle
+from tests.support.finished import finished
 from tests.support.positions import cuarenta
 from tests.support.scenes import moves, pixels, sit
 
@@ -48,6 +49,34 @@ def test_a_resized_window_is_painted_anew(driver):
     shown = driver.app.window.surface.get_buffer().raw
     driver.app.display.painter.forget()
     assert shown == pixels(driver)
+
+
+def test_so_is_one_that_was_covered(driver):
+    driver.painting = True
+    driver.wait(0.1)
+    whole = pixels(driver)
+    driver.app.window.surface.fill("white")
+    driver.post(pygame.WINDOWEXPOSED)
+    driver.frame()
+    assert driver.app.window.surface.get_buffer().raw == whole
+
+
+def test_a_dragged_card_goes_back_when_the_window_loses_the_focus(driver):
+    match = sit(driver, cuarenta("5H JD|2D QC"), "Ana", "easy")
+    driver.drag(driver.card("5H", "hand"), (300, 330), release=False)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.post(pygame.MOUSEBUTTONUP, pos=(300, 330), button=1)
+    driver.frame()
+    assert (driver.table.board.stage.held, moves(match)) == (None, [])
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_does_away_with_fades_and_confetti(driver, reduced):
+    driver.app.change(speed="normal", reduced_motion=reduced)
+    driver.click("settings")
+    assert (driver.app.faded_in == 1) == reduced
+    sit(driver, finished("cuarenta", "easy", "easy"))
+    assert (driver.app.scene.confetti is None) == reduced
 
 
 def test_the_controllers_x_asks_for_a_hint_and_its_y_undoes(driver):

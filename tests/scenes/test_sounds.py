@@ -69,3 +69,9 @@ def test_a_win_and_a_loss_sound_as_such(driver, heard):
     sit(driver, lost)
     sit(driver, played(seated(lost.after(0), "Ana", "easy"), "5S x 5D"))
     assert heard == ["loss", "win"]
+
+
+def test_a_new_volume_is_heard_at_once(driver, heard):
+    driver.click("settings")
+    driver.click("volume:50")
+    assert heard[-1] == "points"
