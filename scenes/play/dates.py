@@ -8,7 +8,6 @@ from datetime import datetime
 from game.record import Identity
 
 _IN_NAME = re.compile(r"[0-9]{8}-[0-9]{6}")
-_NAME_FORMAT = "%Y%m%d-%H%M%S"
 _LAST_ORDER = 10**13  # Orders are milliseconds since 1970 while the clock is right, and this is in 2286.
 _NO_SUCH_TIME = (ValueError, OverflowError, OSError)
 
@@ -28,7 +27,7 @@ def local(seconds: float) -> datetime:
 def in_name(name: str) -> datetime | None:
     with suppress(*_NO_SUCH_TIME):
         if found := _IN_NAME.search(name):
-            return datetime.strptime(found[0], _NAME_FORMAT).astimezone()
+            return datetime.fromisoformat(found[0].replace("-", "T")).astimezone()
     return None
 
 
@@ -56,4 +55,4 @@ def latest_order(names: list[str]) -> int:
 
 
 def for_name(order: int) -> str:
-    return f"{local(order / 1000):{_NAME_FORMAT}}"
+    return f"{local(order / 1000):%Y%m%d-%H%M%S}"

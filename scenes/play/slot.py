@@ -28,7 +28,7 @@ class Slot:
         self.behind = False  # The match has changed since it was last written.
         self.unflushed = False
         self._written = found
-        self._backup: Path | None = None
+        self._backed_up = False
 
     def notice_loss(self) -> None:
         """The file may have been deleted, and its folder too."""
@@ -37,18 +37,19 @@ class Slot:
 
     def write(self) -> None:
         if self.path is None or not self._is_ours(self.path):
-            self.path, self._backup = self.library.new_path(self.match), None
+            self.path, self._backed_up = self.library.new_path(self.match), False
         content = self.match.dumps().encode()
         if self.match.outcome:
-            self._put(self.path, content, flush=True)
+            self._write_for_good(self.path, content)
             if self.path.parent != self.library.finished:
-                files.move(self.path, target := self.library.new_path(self.match))
+                target = self.library.new_path(self.match)
+                files.move(self.path, target)
                 self.path = target
-            self._drop_backup()
         else:
-            if self._backup is None or not self._backup.exists():
+            if not (self._backed_up and os.path.lexists(self._backup_of(self.path))):
                 self._back_up(self.path, content)
-            self._put(self.path, content, flush=False)
+            files.write(self.path, content, flush=False)
+            self._written, self.unflushed = content, True
         self.behind = False
 
     def flush(self) -> None:
@@ -58,24 +59,23 @@ class Slot:
             self.unflushed = False
 
     def close(self) -> None:
-        """The file itself is flushed, and needs its backup no longer."""
-        if self.path and self._backup and self._is_ours(self.path):
-            self._put(self.path, self._written, flush=True)
-            self._drop_backup()
-        self.unflushed = False
+        if self.path and self._backed_up and self._is_ours(self.path):
+            self._write_for_good(self.path, self._written)
 
-    def _put(self, path: Path, content: bytes, flush: bool) -> None:
-        files.write(path, content, flush)
-        self._written, self.unflushed = content, not flush
+    def _backup_of(self, path: Path) -> Path:
+        return self.library.backups / path.name
 
     def _back_up(self, path: Path, content: bytes) -> None:
-        files.write(self.library.backups / path.name, content)
-        self._backup = self.library.backups / path.name
+        files.write(self._backup_of(path), content)
+        self._backed_up = True
 
-    def _drop_backup(self) -> None:
-        if self._backup:
-            self._backup.unlink(missing_ok=True)
-            self._backup = None
+    def _write_for_good(self, path: Path, content: bytes) -> None:
+        """The file itself is flushed, and needs a backup no longer."""
+        files.write(path, content)
+        self._written, self.unflushed = content, False
+        with suppress(FileNotFoundError, NotADirectoryError):
+            self._backup_of(path).unlink()
+        self._backed_up = False
 
     def _is_ours(self, path: Path) -> bool:
         """By what it holds: a sync tool may change its times, or write the same match in another way."""

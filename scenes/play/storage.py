@@ -1,6 +1,6 @@
 """All that is kept in the data folder: the matches and the settings."""
 
-import uuid
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -83,7 +83,7 @@ class Storage:
     def slot_for(self, match: Match) -> Slot:
         """For a match that has no file. Unless it is over, it gets one as soon as it is at the table."""
         if not match.identity.id:
-            match.identity = replace(match.identity, id=uuid.uuid4().hex, began=_now())
+            match.identity = replace(match.identity, id=os.urandom(16).hex(), began=_now())
         slot = Slot(self.library, match)
         slot.behind = not match.outcome
         return slot

@@ -307,3 +307,11 @@ def test_a_finished_match_outlasts_a_power_cut_in_the_next(tmp_path):
         sit(storage)
         storage.leave()
         assert Match.loads(disk.after_power_cut(names_kept=False)[slot.path]).outcome
+
+
+def test_a_backup_left_by_a_kill_goes_when_its_match_ends(tmp_path):
+    path = sit(Storage(tmp_path), short_match()).path
+    storage = Storage(tmp_path)
+    storage.sit(slot := storage.open(path, in_place=True))
+    storage.save(slot, played_on(slot.match))
+    assert [path.parent.name for path in tmp_path.glob("*/*")] == ["finished"]
