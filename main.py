@@ -2,6 +2,7 @@
 
 from __future__ import annotations  # So that an old Python gets as far as being told it is old.
 
+import contextlib
 import io
 import os
 import sys
@@ -18,12 +19,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Installed, this file lies inside the package `sobremesa`, with `game` and `scenes` beside it.
     if (folder := str(Path(__file__).resolve().parent)) not in sys.path:
         sys.path.insert(0, folder)
-    _make_printing_safe()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Sobremesa")  # Or importing pygame makes it main.py.
+    unseen = _make_printing_safe()
 
     from scenes.app.arguments import parse
 
-    given = parse(argv)
+    try:
+        given = parse(argv)
+    except SystemExit as stop:
+        if words := unseen.getvalue():
+            _show(words, failed=bool(stop.code))
+        raise
     try:
         import pygame
 
@@ -36,12 +43,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     return launch(given)
 
 
-def _make_printing_safe() -> None:
-    """A windowed program has no streams, and a console may lack a letter."""
-    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+def _make_printing_safe() -> io.StringIO:
+    """A windowed program has no streams, and a console may lack a letter. Gives what stands in for them."""
+    unseen = io.StringIO()
+    sys.stdout, sys.stderr = sys.stdout or unseen, sys.stderr or unseen
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    return unseen
+
+
+def _show(words: str, failed: bool) -> None:
+    """In place of the console that the Windows executable lacks."""
+    with contextlib.suppress(ImportError, AttributeError, RuntimeError):  # No pygame-ce, or no screen.
+        import pygame
+
+        pygame.display.message_box("Sobremesa", words, "error" if failed else "info")
 
 
 def _lacking(error: ImportError) -> str:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 import main
@@ -104,12 +105,23 @@ def test_plain_pygame_is_named(tmp_path):
     assert (done.returncode, "pygame-ce" in line) == (1, True)
 
 
-def test_it_needs_no_stdout(monkeypatch):
+@pytest.mark.parametrize(
+    ("argument", "code", "words"),
+    [("--help", 0, "--data-dir"), ("--version", 0, __version__), ("--no", 2, "--no")],
+)
+def test_with_no_console_the_answer_comes_in_a_box(monkeypatch, argument, code, words):
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: boxes.append(message))
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
     with pytest.raises(SystemExit) as stopped:
-        main.main(["--help"])
-    assert stopped.value.code == 0
+        main.main([argument])
+    assert (stopped.value.code, words in boxes[0]) == (code, True)
+
+
+def test_the_x11_class_is_set_before_pygame_is_imported(tmp_path):
+    (tmp_path / "pygame.py").write_text("import os; print(os.environ['SDL_VIDEO_X11_WMCLASS'])")
+    assert run(PYTHONPATH=str(tmp_path)).stdout == "Sobremesa\n"
 
 
 def test_an_old_python_is_named(monkeypatch, capsys):

@@ -122,6 +122,13 @@ class Driver:
         self._mouse(pygame.MOUSEBUTTONUP, where, button=button)
         self.frame()
 
+    def tap(self, where: str | Point) -> None:
+        """SDL passes a finger's tap on as a click."""
+        self.look()
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._mouse(kind, where, button=pygame.BUTTON_LEFT, touch=True)
+        self.frame()
+
     def drag(self, start: str | Point, end: str | Point, release: bool = True) -> None:
         self.look()
         end = self.spot(end) if isinstance(end, str) else end
@@ -133,9 +140,9 @@ class Driver:
             self._mouse(pygame.MOUSEBUTTONUP, end, button=pygame.BUTTON_LEFT)
             self.frame()
 
-    def key(self, key: int, modifiers: int = 0) -> None:
+    def key(self, key: int, modifiers: int = 0, scancode: int = 0) -> None:
         self.look()
-        self.post(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.post(pygame.KEYDOWN, key=key, mod=modifiers, scancode=scancode)
         self.frame()
 
     def type(self, letters: str) -> None:

@@ -23,6 +23,7 @@ class Display:
         self.painter, self.fade, self._pointing = Painter(), Fade(), Pointing(controls)
         self._alarm, self.style = alarm, DeckStyle()
         self.needs_drawing = self._controls_stale = True
+        self._may_linger = False  # What is on the window.
 
     def changed(self) -> None:
         self.needs_drawing = self._controls_stale = True
@@ -36,6 +37,11 @@ class Display:
         forget_all()
         font.cache_clear()
         self.exposed()
+
+    def start_fade(self) -> None:
+        """From the last frame that was drawn, which may be older than the scene that is going."""
+        if self._may_linger:
+            self.fade.start(self._window.surface)
 
     def advance(self, seconds: float) -> None:
         changes = [each.advance(seconds) for each in (self.fade, self._pointing, self._toast, self._alarm)]
@@ -76,6 +82,7 @@ class Display:
         for overlay in (self._alarm, self._pointing, self._toast, self.fade):
             overlay.draw(ui)
         ui.finish()
+        self._may_linger = not self._navigator.ground.secret
 
 
 def _draw_scene(ui: Canvas, scene: Scene) -> None:

@@ -10,6 +10,7 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_B: pygame.K_ESCAPE,
     pygame.CONTROLLER_BUTTON_X: pygame.K_h,
     pygame.CONTROLLER_BUTTON_Y: pygame.K_u,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: pygame.K_y,
     pygame.CONTROLLER_BUTTON_BACK: pygame.K_l,
     pygame.CONTROLLER_BUTTON_START: pygame.K_ESCAPE,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: pygame.K_PAGEUP,
@@ -31,7 +32,8 @@ class Gamepads:
 
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
-        self._tilted: set[int] = set()
+        self._pressed: set[int] = set()  # As keys.
+        self._tilted: dict[int, int] = {}  # The key of each axis.
         self._started = False
 
     def start(self) -> None:
@@ -46,12 +48,21 @@ class Gamepads:
             with contextlib.suppress(RuntimeError):  # Unplugged again already.
                 self._open = [pad for pad in self._open if pad.attached()]
                 self._open.append(controller.Controller(event.device_index))
-        elif event.type == pygame.CONTROLLERBUTTONDOWN:
-            return _BUTTONS.get(event.button)
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self._pressed, self._tilted = set(), {}
+        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
+            self._pressed.add(_BUTTONS[event.button])
+            return _BUTTONS[event.button]
+        elif event.type == pygame.CONTROLLERBUTTONUP and event.button in _BUTTONS:
+            self._pressed.discard(_BUTTONS[event.button])
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
+            key = _STICK[event.axis][event.value > 0]
             if abs(event.value) < _UPRIGHT:
-                self._tilted.discard(event.axis)
-            elif abs(event.value) > _TILTED and event.axis not in self._tilted:
-                self._tilted.add(event.axis)
-                return _STICK[event.axis][event.value > 0]
+                self._tilted.pop(event.axis, None)
+            elif abs(event.value) > _TILTED and self._tilted.get(event.axis) != key:
+                self._tilted[event.axis] = key
+                return key
         return None
+
+    def holds(self, key: int) -> bool:
+        return key in self._pressed or key in self._tilted.values()

@@ -1,20 +1,17 @@
-"""Takes each event of mouse, keyboard and controller to the control or scene that it is for."""
-
-import math
+"""Takes each event of mouse, touch, keyboard and controller to the control or scene that it is for."""
 
 import pygame
 
 from scenes.app.display import Display
 from scenes.app.gamepad import Gamepads
+from scenes.app.keyboard import ARROWS, Repeater, chord_of
 from scenes.app.navigator import Navigator
 from scenes.shell.scene import Shell
-from scenes.ui.controls import DRAG_AFTER, Control, Point
+from scenes.ui.chords import Chord, full_screen_chords
+from scenes.ui.controls import Control
+from scenes.ui.echo import DOUBLE_PRESS
 
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-# SDL's own repeat would repeat Enter too, and play a card for whoever held it at the curtain.
-REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
-REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.07
+CONFIRM = (pygame.K_RETURN, pygame.K_SPACE)
 
 
 class Input:
@@ -22,11 +19,14 @@ class Input:
 
     def __init__(self, shell: Shell, navigator: Navigator, display: Display) -> None:
         self.shell, self.navigator, self.display, self.controls = shell, navigator, display, shell.controls
-        self.gamepads = Gamepads()
-        self._repeating: int | None = None
-        self._repeat_in = 0.0
-        self._clicked_at: Point = (math.inf, math.inf)
-        self.guard = 0.0  # Seconds left of the scene's.
+        self.gamepads, self._repeater = Gamepads(), Repeater()
+        self._guard = 0.0  # Seconds left of the scene's.
+        self._echoing = False  # The press under way only repeats the one before.
+
+    def scene_changed(self) -> None:
+        self._guard = self.navigator.scene.guard
+        self.controls.echo.expect(max(self._guard, DOUBLE_PRESS))
+        self._repeater.stop()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
@@ -38,48 +38,61 @@ class Input:
         elif event.type == pygame.MOUSEWHEEL:
             self._scroll(-event.y)
         elif event.type == pygame.KEYDOWN:
-            self._repeating, self._repeat_in = event.key if event.key in REPEATING else None, REPEAT_AFTER
-            self._key(event.key, getattr(event, "mod", 0))
+            if chord := chord_of(event):
+                self._repeater.start(chord, lambda: pygame.key.get_pressed()[event.key])
+                self._key(chord)
         elif event.type == pygame.TEXTINPUT:
             self._type(event.text)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self.controls.let_go()
-            self.display.changed()
+            self._look_away()
         elif key := self.gamepads.key_for(event):
-            self._key(key, 0)
+            self._repeater.start(Chord(key), lambda: self.gamepads.holds(key))
+            self._key(Chord(key))
 
     def update(self, seconds: float) -> None:
-        self._repeat_in -= seconds
-        self.guard -= seconds
-        if self._repeating and not pygame.key.get_pressed()[self._repeating]:
-            self._repeating = None
-        elif self._repeating and self._repeat_in <= 0:
-            self._repeat_in = REPEAT_EVERY
-            self._key(self._repeating, pygame.key.get_mods())
+        self._guard -= seconds
+        self.controls.echo.advance(seconds)
+        if chord := self._repeater.advance(seconds):
+            self._key(chord)
+
+    def _look_away(self) -> None:
+        self.controls.let_go()
+        self._repeater.stop()
+        if self.navigator.scene.aside:
+            self.shell.pop()
+        self.navigator.scene.conceal()
+        self.display.changed()
 
     def _click(self, event: pygame.Event) -> None:
         if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return
         self.display.refresh_controls()
-        controls, scene = self.controls, self.navigator.scene
-        point = self.display.pointed_at(event.pos)
-        controls.move_pointer(point)
-        under = controls.at(point)
+        self.controls.by_touch = getattr(event, "touch", False)
+        self.controls.move_pointer(self.display.pointed_at(event.pos))
         if event.type == pygame.MOUSEBUTTONDOWN:
+            self._button_down(event.button)
+        elif event.button == pygame.BUTTON_LEFT and (clicked := self.controls.release()):
+            self._press(clicked)
+        self.display.changed()
+
+    def _button_down(self, button: int) -> None:
+        controls, scene, point = self.controls, self.navigator.scene, self.controls.pointer
+        assert point
+        under = controls.at(point)
+        self._echoing = controls.echo.hears(point, within=2 * controls.tremor)
+        if not self._echoing:
             scene.before_input()
-        if event.type == pygame.MOUSEBUTTONUP:
-            if event.button == pygame.BUTTON_LEFT and (clicked := controls.release()):
-                self._press(clicked)
-        elif controls.held or self._is_echo(point):
+        if controls.held:
             controls.let_go()
         elif scene.busy and not (under and under.anytime):
-            scene.skip()
-        elif under and event.button == pygame.BUTTON_LEFT:
+            self._skip()
+        elif under and button == pygame.BUTTON_LEFT:
+            # Even an echo is held, since it may yet become a drag.
             controls.held, controls.held_at = under, point
-            controls.focus = under.key if under.focusable else controls.focus
+            if under.focusable and not self._echoing:
+                controls.focus = under.key
         elif under and under.right_click:
             under.right_click()
-        self.display.changed()
 
     def _scroll(self, notches: int) -> None:
         self.display.refresh_controls()
@@ -87,38 +100,48 @@ class Input:
             scroll(notches)
             self.display.changed()
 
-    def _is_echo(self, point: Point) -> bool:
-        """The second half of a double click, whose first half changed the scene."""
-        before, self._clicked_at = self._clicked_at, point
-        return self.guard > 0 and math.dist(before, point) <= DRAG_AFTER
+    def _key(self, chord: Chord) -> None:
+        controls = self.controls
+        if not controls.dragging:
+            controls.let_go()
+            self.display.refresh_controls()
+            controls.by_touch = False
+            self._echoing = controls.echo.hears(pygame.K_RETURN if chord.key in CONFIRM else chord.key)
+            if not self._echoing:
+                self.navigator.scene.before_input()
+            self._obey(chord)
+        elif chord.key == pygame.K_ESCAPE:  # It puts the card back. Other keys wait for the drop.
+            controls.let_go()
+        self.display.changed()
 
-    def _key(self, key: int, modifiers: int) -> None:
-        self.controls.let_go()
-        self.display.refresh_controls()
-        controls, scene, shift = self.controls, self.navigator.scene, bool(modifiers & pygame.KMOD_SHIFT)
-        focused = controls.focused
-        scene.before_input()
-        if key == pygame.K_F11 or (key == pygame.K_RETURN and modifiers & pygame.KMOD_ALT):
+    def _obey(self, chord: Chord) -> None:
+        controls, scene, focused, key = self.controls, self.navigator.scene, self.controls.focused, chord.key
+        if chord in full_screen_chords():
             self.shell.change(full_screen=not self.shell.settings.full_screen)
-        elif modifiers & (pygame.KMOD_ALT | pygame.KMOD_GUI) and key != pygame.K_z:
-            return  # The system's own shortcuts, and AltGr.
+        elif chord.command or chord.alt:
+            self._shortcut(chord)
         elif key == pygame.K_ESCAPE:
             scene.back()
         elif focused and focused.typed and (key == pygame.K_BACKSPACE or pygame.K_SPACE <= key < 0x100):
             if key == pygame.K_BACKSPACE:
                 focused.typed("\b")
-        elif scene.key(key, shift):
+        elif chord.shift and key not in (*ARROWS, pygame.K_TAB):
+            self._shortcut(chord)
+        elif scene.key(key, chord.shift):
             pass
         elif key in ARROWS or key == pygame.K_TAB:
             if controls.by_keys or (focused and focused.typed):
-                self._move_focus(key, shift)
+                self._move_focus(key, chord.shift)
             controls.by_keys = True
             controls.reveal_focus()
-        elif key in CONFIRM and self.guard <= 0:
+        elif key in CONFIRM and self._guard <= 0:
             self._confirm(focused)
-        elif shortcut := next((each for each in controls.all.values() if key in each.shortcuts), None):
-            self._press(shortcut)
-        self.display.changed()
+        else:
+            self._shortcut(chord)
+
+    def _shortcut(self, chord: Chord) -> None:
+        if control := next((each for each in self.controls.all.values() if each.answers(chord)), None):
+            self._press(control)
 
     def _move_focus(self, key: int, shift: bool) -> None:
         if key in ARROWS:
@@ -129,13 +152,15 @@ class Input:
     def _confirm(self, focused: Control | None) -> None:
         shown, self.controls.by_keys = self.controls.by_keys, True
         if self.navigator.scene.busy and not (shown and focused and focused.anytime):
-            self.navigator.scene.skip()
+            self._skip()
         elif focused and focused.typed:
             self.controls.tab(1)
         elif focused and focused.reveal:
             focused.reveal()
         elif focused and (shown or not focused.on_cloth):
             self._press(focused)
+        else:
+            self.controls.echo.expect()  # It has only shown where the focus is.
 
     def _type(self, letters: str) -> None:
         self.display.refresh_controls()
@@ -143,14 +168,23 @@ class Input:
             focused.typed(letters)
             self.display.changed()
 
+    def _skip(self) -> None:
+        """Pressing twice to hurry an animation must not play the card that happens to lie there."""
+        self.navigator.scene.skip()
+        self.controls.echo.expect()
+
     def _press(self, control: Control) -> None:
         scene = self.navigator.scene
         if scene.busy and not control.anytime:
-            scene.skip()
+            self._skip()
+        elif self._echoing:
+            return
         elif control.why_not:
             self.shell.audio.play("refusal")
             scene.refuse(control.why_not)
         else:
-            if not control.on_cloth:
+            if control.on_cloth:
+                self.controls.echo.expect()
+            else:
                 self.shell.audio.play("tick")
             control.press()

@@ -1,5 +1,6 @@
 """The program put together, and its loop."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,6 +15,7 @@ from scenes.app.display import Display
 from scenes.app.input import Input
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Toast
+from scenes.app.placement import Placement
 from scenes.app.unsaved import Alarm, Unsaved
 from scenes.app.window import Window
 from scenes.art.deck import DeckStyle
@@ -40,7 +42,8 @@ class App:
     def __init__(self, folder: Path, size: tuple[int, int] | None = None, spoken: str | None = None) -> None:
         self.storage = Storage(folder)
         self.settings = self.storage.settings_file.settings.changed({"language": spoken} if spoken else {})
-        self.window, self.audio, self.controls, self.toast = Window(size), Audio(), Controls(), Toast()
+        self.window = Window(size, Placement.read(self.storage.recall("window")))
+        self.audio, self.controls, self.toast = Audio(), Controls(), Toast()
         self.navigator = Navigator(self.controls, self._start_fade)
         self.display = Display(self.window, self.navigator, self.controls, self.toast, Alarm(self.storage))
         self.input = Input(self, self.navigator, self.display)
@@ -93,20 +96,21 @@ class App:
 
     def _go(self, stack: list[Scene]) -> None:
         self.navigator.go(stack)
-        self.input.guard = self.scene.guard
+        self.input.scene_changed()
         self._speak()
         self.display.changed()
 
     def _start_fade(self) -> None:
-        # A fade shows the last frame, so the table puts every hand away before it brings the curtain.
-        if not self.still and self.controls.all:
-            self.display.fade.start(self.window.surface)
+        if not self.still:
+            self.display.start_fade()
 
     def ask(self, title: str, message: str, answers: Sequence[Answer]) -> None:
-        self.push(Dialog(self, title, message, answers))
+        dialog = Dialog(self, title, message, answers)
+        dialog.aside = self.scene.secret
+        self.push(dialog)
 
     def _tell(self, title: str, message: str) -> None:
-        self.ask(title, message, [Answer("ok", _("OK"))])
+        self.push(Dialog(self, title, message, [Answer("ok", _("OK"))]))
 
     def notify(self, notice: str) -> None:
         self.toast.show(notice)
@@ -175,6 +179,7 @@ class App:
         self.close()
 
     def close(self) -> None:
+        self._follow_window(math.inf)
         self.navigator.close()
         self.storage.leave()
         self.window.native.destroy()
@@ -198,15 +203,18 @@ class App:
         self.advance(seconds)
         if self.needs_drawing and self.running:
             self.display.draw(self.display.canvas())
-            self.window.native.flip()
+            self.window.flip()
 
     def handle(self, event: pygame.Event) -> None:
+        self.window.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.open(Path(event.file))
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.display.resized()
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self.audio.close()
         elif event.type in _EXPOSED:
             self.display.exposed()
         else:
@@ -215,7 +223,17 @@ class App:
 
     def advance(self, seconds: float) -> None:
         self.input.update(seconds)
+        self._follow_window(seconds)
         if self.scene.update(seconds):
             self.display.changed()
         self.storage.advance(seconds, still=not self.needs_drawing)
         self.display.advance(seconds)
+        focused = self.controls.focused
+        self.window.take_text(bool(focused and focused.typed))
+
+    def _follow_window(self, seconds: float) -> None:
+        """The settings follow whatever is done to the window from outside."""
+        if placement := self.window.settle(seconds):
+            self.storage.remember(window=placement.as_data())
+        if self.window.full != self.settings.full_screen:
+            self.change(full_screen=self.window.full)

@@ -31,6 +31,11 @@ class Navigator:
         controls.let_go()
         self.scene.focus = controls.focus
         self._changing()
+        *beneath, top = stack
+        if not top.aside:
+            for scene in beneath:
+                scene.conceal()
+        stack = [*(scene for scene in beneath if not scene.aside), top]
         gone, self.stack = [scene for scene in self.stack if scene not in stack], stack
         controls.focus, controls.all = self.scene.focus, {}
         for scene in gone:

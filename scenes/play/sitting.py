@@ -27,6 +27,7 @@ class Sitting:
         self.viewer = self.people[0] if len(self.people) == 1 else NOBODY  # Whose hand is face up.
         self.anchor = self.people[0] if self.people else 0  # The seat at the foot of the screen.
         self._notes_before: dict[int, dict[str, Any]] = {}
+        self._undone: list[Match] = []  # As it stood before each undo.
 
     # What is public.
 
@@ -135,6 +136,7 @@ class Sitting:
         """Plays and stores it, with the viewer's new note if there is one. Raises IllegalMove."""
         before = copy.deepcopy(self._match.notes)
         self._match.play(move)
+        self._undone.clear()
         if move == DEAL:
             self._notes_before.clear()
         self._notes_before[self.length - 1] = before
@@ -148,15 +150,30 @@ class Sitting:
         """The same people go on with another match."""
         self._match = match
         self._notes_before.clear()
+        self._undone.clear()
 
     @property
     def undo(self) -> Undo | None:
         return None if self.viewer == NOBODY else undo_for(self._match, self.viewer)
 
     def take_back(self, undo: Undo) -> None:
+        self._undone.append(self._match)
         self._match = self._match.after(undo.length)
         self._match.assisted |= not undo.free
         self._match.notes.update(self._notes_before.get(undo.length, {}))
+        self.store()
+
+    @property
+    def can_redo(self) -> bool:
+        """Not once a seat has changed hands: the moves were its last player's."""
+        return bool(self._undone) and self._undone[-1].seats == self.seats and self.viewers_turn
+
+    def redo(self) -> None:
+        """Plays again what the last undo took back. A match that became assisted stays so."""
+        later = self._undone.pop()
+        for _seat, move in later.history[self.length :]:
+            self._match.play(move)
+        self._match.notes.update(later.notes)
         self.store()
 
     def ask_bot(self, seat: int) -> Thinker[Move]:

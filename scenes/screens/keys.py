@@ -10,6 +10,7 @@ from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
+from scenes.ui.chords import command_name, full_screen_name
 from scenes.ui.form import Form, Item, in_columns, paragraph
 from scenes.ui.layout import FILL, GAP, WIDE, centred, columns
 from scenes.ui.widgets import pane
@@ -24,15 +25,22 @@ def _columns() -> list[list[Section]]:
         (_("Enter, Space"), _("Press, or finish an animation")),
         ("Esc", _("Put back, go back, or pause")),
         (_("PgUp, PgDn"), _("Scroll, or turn the page")),
-        ("F11", _("Full screen")),
+        (full_screen_name(), _("Full screen")),
     ]
-    table = [("H", _("Hint")), ("U, Z", _("Undo")), ("L", _("Log")), ("F1", _("Rules"))]
+    table = [
+        ("H", _("Hint")),
+        (f"U, Z, {command_name()}+Z", _("Undo")),
+        (f"Y, {command_name()}+Y", _("Redo")),
+        ("L", _("Log")),
+        ("F1", _("Rules")),
+    ]
     controller = [
         (_("Pad, stick"), _("Move the focus")),
         ("A", _("Press, or finish an animation")),
         ("B, Start", _("Put back, go back, or pause")),
         ("X", _("Hint")),
         ("Y", _("Undo")),
+        ("R3", _("Redo")),
         ("Select", _("Log")),
         ("LB, RB", _("Scroll, or move the card along")),
     ]

@@ -27,12 +27,16 @@ class Pause(Scene):
 
     def draw(self, ui: Canvas) -> None:
         shell = self.shell
+        full = shell.settings.full_screen
+        screen = _("Leave full screen") if full else _("Full screen")
         entries = [
             ("resume", _("Resume"), shell.pop),
             ("rules", _("Rules"), lambda: shell.push(Rulebook(shell, self.front, self.options))),
             ("settings", _("Settings"), lambda: shell.push(Preferences(shell))),
             ("keys", _("Keys"), lambda: shell.push(Keys(shell))),
+            ("full_screen", screen, lambda: shell.change(full_screen=not full)),
             ("leave", _("Leave the table"), shell.home),
+            ("quit", _("Quit the game"), shell.quit),
         ]
         room = sheet(ui, _WIDTH, len(entries) * (BUTTON + GAP) + ui.line(NOTE), _("Paused"))
         *places, note = rows(room, *[BUTTON] * len(entries), FILL)

@@ -7,8 +7,10 @@ import pygame
 from pygame import FRect
 
 from game.bots import Advice
+from game.events import NOBODY
 from game.moves import DEAL, Move
 from scenes.art.theme import CREAM, MINT, Colour
+from scenes.art.vector import picture
 from scenes.play.sitting import Sitting
 from scenes.play.slot import Slot
 from scenes.play.thinker import Thinker
@@ -21,9 +23,13 @@ from scenes.screens.table import Table
 from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
-from scenes.ui.widgets import button
+from scenes.ui.chords import REDO, UNDO
+from scenes.ui.layout import FILL, TIGHT, columns
+from scenes.ui.widgets import button, icon_button
 
 OVERDUE = 1.5
+_HINT_WIDTH, _ICON = 64, 22
+_SPENT = (("#fbf5e6", "#a6b2b0"),)  # The icon's colour while it is disabled.
 
 
 class Playing(Table):
@@ -76,8 +82,24 @@ class Playing(Table):
             thinker.advance(0)
 
     def play(self, move: Move, note: object = None) -> None:
+        looking = self.sitting.viewer
         super().play(move, note)
         self._start_afresh()
+        if self.sitting.viewer != looking:  # The machine may change hands while the move is acted out.
+            for sprite in self.board.stage:
+                sprite.turn_down()
+
+    @property
+    def secret(self) -> bool:
+        return len(self.sitting.people) > 1
+
+    def conceal(self) -> None:
+        """The hand is put away, with all that tells of it. It comes back only through the curtain."""
+        if self.secret:
+            self.skip()
+            self.sitting.viewer = NOBODY
+            self._start_afresh()
+            self.show_match()
 
     def _start_afresh(self) -> None:
         self._bot, self._hint, self._advice, self._waited = None, None, None, 0
@@ -89,8 +111,9 @@ class Playing(Table):
             self.director.start(self.board.tell(private))
 
     def _ask_for_hint(self) -> None:
-        if self._hint is None:
-            self._hint = self.sitting.ask_coach()
+        self.skip()
+        self.handling.cancel()
+        self._hint, self._advice = self._hint or self.sitting.ask_coach(), None
 
     def _undo(self) -> None:
         self.skip()
@@ -98,6 +121,14 @@ class Playing(Table):
             self.sitting.take_back(undo)
             self._start_afresh()
             self.show_match(glide=True)
+            if undo.free and (further := self.sitting.undo) and not further.free:
+                self.shell.controls.echo.expect()  # A double click must not make the match assisted.
+
+    def _redo(self) -> None:
+        self.skip()
+        self.sitting.redo()
+        self._start_afresh()
+        self.show_match(glide=True)
 
     def back(self) -> None:
         if not self.handling.cancel():
@@ -136,35 +167,25 @@ class Playing(Table):
             self._draw_aids(ui)
 
     def _draw_aids(self, ui: Canvas) -> None:
-        box, undo = self.board.places["tools"], self.sitting.undo
-        left = box.move_to(width=box.width / 2 - 4)
+        sitting, undo, tools = self.sitting, self.sitting.undo, self.board.places["tools"]
+        hint, back, on = columns(tools, _HINT_WIDTH, FILL, tools.height, gap=TIGHT / 2)
+        aid = partial(button, ui, size=15, anytime=True)
         warning = (
-            ""
-            if self.sitting.assisted
-            else _("Marks the match as assisted: the statistics count those apart.")
+            "" if sitting.assisted else _("Marks the match as assisted: the statistics count those apart.")
         )
-        not_yet = "" if self.sitting.viewers_turn else _("Wait for your turn.")
-        button(
-            ui,
-            "hint",
-            left,
-            _("Hint"),
-            self._ask_for_hint,
-            why_not=not_yet,
-            tip=warning,
-            shortcuts=(pygame.K_h,),
+        why_not = "" if sitting.viewers_turn else _("Wait for your turn.")
+        aid(
+            "hint", hint, _("Hint"), self._ask_for_hint, why_not=why_not, tip=warning, shortcuts=(pygame.K_h,)
         )
-        nothing = _("There is nothing to undo.")
+        why_not, tip = "" if undo else self._no_undo(), "" if undo and undo.free else warning
+        aid("undo", back, _("Undo"), self._undo, why_not=why_not, tip=tip, shortcuts=UNDO)
+        why_not, label = "" if sitting.can_redo else _("There is nothing to redo."), _("Redo")
+        icon_button(
+            ui, "redo", on, label, self._redo, why_not=why_not, tip=label, shortcuts=REDO, anytime=True
+        )
+        ui.put(picture("redo", (ui.pixels(_ICON),) * 2, _SPENT if why_not else ()), on.center)
+
+    def _no_undo(self) -> str:
         if len(self.sitting.people) > 1:
-            nothing = _("Among people, you can undo only within your turn, and never a draw from the stock.")
-        button(
-            ui,
-            "undo",
-            left.move_to(right=box.right),
-            _("Undo"),
-            self._undo,
-            why_not="" if undo else nothing,
-            tip="" if undo and undo.free else warning,
-            shortcuts=(pygame.K_u, pygame.K_z),
-            anytime=True,
-        )
+            return _("Among people, you can undo only within your turn, and never a draw from the stock.")
+        return _("There is nothing to undo.")

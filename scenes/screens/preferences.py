@@ -11,6 +11,7 @@ from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import LANGUAGES, _
 from scenes.ui.canvas import Canvas
+from scenes.ui.chords import full_screen_name
 from scenes.ui.form import Form, in_columns, option
 from scenes.ui.layout import BUTTON, FILL, WIDE, centred, columns, rows
 from scenes.ui.widgets import button, button_width, pane
@@ -42,7 +43,12 @@ class Preferences(Page):
             ),
             ("speed", _("Speed"), _("How fast the cards move and the computer plays."), speeds),
             ("volume", _("Volume"), _("Cards, points and fanfares."), volumes),
-            ("full_screen", _("Full screen"), _("F11 switches it at any time."), switch),
+            (
+                "full_screen",
+                _("Full screen"),
+                _("{key} switches it at any time.", key=full_screen_name()),
+                switch,
+            ),
             ("table_talk", _("Table talk"), _("Speech bubbles, such as “¡Dos por shunsho!”."), switch),
             ("previews", _("Previews"), _("Pointing at a card shows what it would do."), switch),
             (
@@ -50,6 +56,12 @@ class Preferences(Page):
                 _("Confirm discards"),
                 _("Ask before discarding a joker, or a card that fits a meld."),
                 switch,
+            ),
+            (
+                "confirm_plays",
+                _("Confirm plays"),
+                _("Choose a card, then play it. Auto: by touch, and among several people."),
+                {"auto": _("Auto"), "always": _("Always"), "never": _("Never")},
             ),
             ("reduced_motion", _("Reduced motion"), _("Cards change place without flying."), switch),
             ("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own."), switch),

@@ -138,6 +138,7 @@ class Table(Scene):
                 why = self.front.words.refusal(error.code)
             else:
                 self.handling.cancel()
+                self.shell.controls.echo.expect()
                 return True
         self.shell.audio.play("refusal")
         self.refuse(why)

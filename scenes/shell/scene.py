@@ -74,7 +74,8 @@ class Scene(ABC):
 
     overlay = False  # The scene beneath shows through, dimmed.
     light = 90  # How much of it, out of 255.
-    guard = 0.35  # For so many seconds after it appears, a press is taken to be meant for the scene before.
+    aside = False  # It is part of a secret scene beneath it, and goes when that is concealed.
+    guard = 0.35  # For so many seconds after it appears, Enter is taken to be meant for the scene before.
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -102,6 +103,15 @@ class Scene(ABC):
         """While it is, a click or Enter calls `skip` and does nothing else."""
         return False
 
+    @property
+    def secret(self) -> bool:
+        """Not everybody at the machine may see it, so no picture of it is kept for a fade."""
+        return False
+
+    def conceal(self) -> None:
+        """Another scene covers it, or the window has lost the focus: anybody may be the next to look."""
+        return
+
     def before_input(self) -> None:
         """A button or a key has gone down, and is about to be handled."""
         return
@@ -114,7 +124,7 @@ class Scene(ABC):
         self.shell.pop()
 
     def key(self, key: int, shift: bool) -> bool:
-        """A first look at a key. True if it was used."""
+        """A first look at a key with no modifier, or Shift and an arrow. True if it was used."""
         return False
 
     def refuse(self, why: str) -> None:

@@ -3,12 +3,14 @@
 import logging
 import os
 import random
+from time import monotonic
 
 import pygame
 
 from scenes.system.paths import ASSETS
 
 _CHANNELS = 16  # A quick deal overlaps many sounds.
+FIRST_WAIT, LONGEST_WAIT = 2, 60  # Seconds before a device that failed is tried again.
 
 
 class Audio:
@@ -16,15 +18,15 @@ class Audio:
 
     def __init__(self) -> None:
         self.volume = 1.0
-        self._failed = False
+        self._retry_at, self._wait = 0.0, FIRST_WAIT
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}  # The one played last is at the end.
         self._chance = random.Random()
 
     def play(self, name: str) -> None:
         """Starts a take of the sound, other than the one heard last time."""
-        if self._failed or self.volume <= 0 or not self._open():
+        if self.volume <= 0 or not self._open():
             return
-        if name not in self._takes:
+        if not self._takes.get(name):
             self._takes[name] = _load(name)
         if takes := self._takes[name]:
             take = takes.pop(self._chance.randrange(max(1, len(takes) - 1)))
@@ -32,8 +34,14 @@ class Audio:
             take.set_volume(min(1.0, self.volume))
             take.play()
 
+    def close(self) -> None:
+        """A device has been unplugged. The next sound opens whichever is left."""
+        pygame.mixer.quit()
+
     def _open(self) -> bool:
-        """Opening a device can be slow, so it waits for the first sound and a failure is not retried."""
+        """Opening a device can be slow, so it waits for a sound, and longer after each failure."""
+        if monotonic() < self._retry_at:
+            return False
         if os.name == "nt":  # With no device, SDL's usual driver there waits eight seconds for one.
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         try:
@@ -42,9 +50,12 @@ class Audio:
                 pygame.mixer.init(buffer=512)
                 pygame.mixer.set_num_channels(_CHANNELS)
         except (pygame.error, NotImplementedError) as error:  # The second: pygame built with no mixer.
-            logging.getLogger(__name__).warning("Playing without sound: %s", error)
-            self._failed = True
-        return not self._failed
+            if self._wait == FIRST_WAIT:
+                logging.getLogger(__name__).warning("Playing without sound: %s", error)
+            self._retry_at, self._wait = monotonic() + self._wait, min(LONGEST_WAIT, 2 * self._wait)
+            return False
+        self._wait = FIRST_WAIT
+        return True
 
 
 def _load(name: str) -> list[pygame.mixer.Sound]:

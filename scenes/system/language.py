@@ -6,6 +6,8 @@ and then fills in the {values}, so what a player types is only ever a value, nev
 
 import gettext
 import io
+import os
+import re
 from functools import cache
 
 import polib
@@ -43,8 +45,15 @@ def spoken() -> str:
 
 
 def system_language() -> str:
-    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    preferred = _asked_for() or [locale["language"] for locale in pygame.system.get_pref_locales()]
     return next((language for language in preferred if language in LANGUAGES), "en")
+
+
+def _asked_for() -> list[str]:
+    """By the environment, in gettext's order. SDL reads LANG first, and LC_ALL not at all."""
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    names = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+    return [re.split("[-_.@]", name)[0] for name in names if name]
 
 
 def _(text: str, /, **values: object) -> str:

@@ -32,6 +32,7 @@ class Settings(OptionSet):
     confirmations: bool = one_of(True, False)
     cuarenta_tutorial_offered: bool = one_of(False, True)
     carioca_tutorial_offered: bool = one_of(False, True)
+    confirm_plays: str = one_of("auto", "always", "never")
 
 
 class SettingsFile:

@@ -104,6 +104,11 @@ class Sprite:
             self._face_before = self.card
         self._start, self._flight, self._progress = self.pose, flight, 0
 
+    def turn_down(self) -> None:
+        """If it is on its way to lying face down, it is so at once."""
+        if self.card is None:
+            self._face_before = None
+
     def settle(self) -> None:
         self._start, self._progress, self._lifted = NOWHERE, 1, self.lift
 

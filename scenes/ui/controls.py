@@ -11,10 +11,13 @@ from typing import Literal
 
 from pygame import FRect
 
+from scenes.ui.chords import Chord, Shortcut
+from scenes.ui.echo import Echo
+
 Point = tuple[float, float]
 Action = Callable[[], object]
 Role = Literal["button", "radio", "text field", "list item", "slider", "card", "place"]
-DRAG_AFTER = 7  # Layout units that a held pointer may wander and still be a click.
+MOUSE_TREMOR, FINGER_TREMOR = 7, 20  # In layout units.
 
 
 @dataclass
@@ -30,7 +33,7 @@ class Control:
     group: str = ""  # The name of the choice that a radio button belongs to.
     why_not: str = ""  # If there is a reason, the control is disabled.
     tip: str = ""
-    shortcuts: tuple[int, ...] = ()
+    shortcuts: tuple[Shortcut, ...] = ()
     default: bool = False  # It gets the focus when nothing has it.
     anytime: bool = False  # It answers even while the scene is busy.
     focusable: bool = True
@@ -48,6 +51,9 @@ class Control:
         """It makes no button's tick, and Enter first shows the focus on it rather than playing it unseen."""
         return self.role in ("card", "place")
 
+    def answers(self, chord: Chord) -> bool:
+        return any(chord == (Chord(each) if isinstance(each, int) else each) for each in self.shortcuts)
+
 
 class Controls:
     """The controls of the scene on top, and which of them is focused, pointed at or held."""
@@ -57,10 +63,12 @@ class Controls:
         self.pointer: Point | None = None
         self.focus: str | None = None
         self.by_keys = False  # The focus is shown, and stands in for the pointer.
+        self.by_touch = False  # The last press was a finger's.
         self.pointed: str | None = None
         self.held: Control | None = None
         self.held_at: Point = (0, 0)
         self.dragging = False
+        self.echo = Echo()
 
     def add(self, control: Control) -> bool:
         """Declare a control, over those before it. True if it is being pointed at."""
@@ -76,6 +84,11 @@ class Controls:
     def focused(self) -> Control | None:
         return self.all.get(self.focus or "")
 
+    @property
+    def tremor(self) -> float:
+        """How far a held pointer may wander and still be a click."""
+        return FINGER_TREMOR if self.by_touch else MOUSE_TREMOR
+
     def settle(self) -> bool:
         """Work out what is pointed at, now that controls or the pointer have moved. True if that changed."""
         if self.focused is None or not self.focused.focusable:
@@ -87,7 +100,7 @@ class Controls:
     def move_pointer(self, point: Point) -> None:
         self.pointer, self.by_keys = point, False
         if self.held and self.held.drag:
-            self.dragging = self.dragging or math.dist(point, self.held_at) > DRAG_AFTER
+            self.dragging = self.dragging or math.dist(point, self.held_at) > self.tremor
             if self.dragging:
                 self.held.drag(point)
 

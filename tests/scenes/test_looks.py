@@ -6,7 +6,7 @@ import pytest
 
 from game.carioca.melds import FAULTS
 from game.catalog import GAMES
-from scenes.app.window import first_size
+from scenes.app.placement import first_size
 from scenes.games import FRONT_ENDS
 from scenes.system.paths import ASSETS
 from tests.support.looks import LONG_NAMES, SIZES, faults

@@ -125,9 +125,23 @@ def test_the_last_set_up_is_remembered_with_its_accents(driver):
 
 
 @pytest.mark.parametrize(
-    ("locales", "spoken"), [(["es"], "es"), (["qu", "es", "en"], "es"), (["fr"], "en"), ([], "en")]
+    ("environment", "locales", "spoken"),
+    [
+        ("", ["es"], "es"),
+        ("", ["qu", "es", "en"], "es"),
+        ("", ["fr"], "en"),
+        ("", [], "en"),
+        ("LANG=en_US.UTF-8 LANGUAGE=es_EC:es", ["en", "es"], "es"),
+        ("LANG=en_US.UTF-8 LC_MESSAGES=es_CL.UTF-8", ["en"], "es"),
+        ("LANG=es_EC LC_MESSAGES=es_EC LC_ALL=C", ["es"], "en"),
+        ("LANG=es_EC LANGUAGE=qu LC_ALL=", [], "es"),
+    ],
 )
-def test_the_language_is_the_systems(driver, monkeypatch, locales, spoken):
+def test_the_language_is_the_systems(driver, monkeypatch, environment, locales, spoken):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for variable in environment.split():
+        monkeypatch.setenv(*variable.split("="))
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": each} for each in locales])
     App(driver.app.storage.folder).close()
     assert language.spoken() == spoken

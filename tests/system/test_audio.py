@@ -65,12 +65,15 @@ def test_no_take_is_heard_twice_running(name):
     assert all(one is not other for one, other in pairwise(takes))
 
 
-def test_no_audio_device_is_harmless_and_tried_once(monkeypatch, caplog):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
-    player = Audio()
-    player.play("deal")
-    player.play("win")
-    assert not pygame.mixer.get_init()
+def test_no_audio_device_is_harmless_and_is_tried_again_ever_less_often(monkeypatch, caplog):
+    player, tries, init = Audio(), [], pygame.mixer.init
+    monkeypatch.setattr(pygame.mixer, "init", lambda **how: (tries.append(audio.monotonic()), init(**how)))
+    for second in range(15):
+        monkeypatch.setattr(audio, "monotonic", lambda second=second: second)
+        monkeypatch.setenv("SDL_AUDIODRIVER", "absent" if second < 10 else "dummy")
+        player.play("deal")
+    assert tries == [0, 2, 6, 14]
+    assert heard(player, "win")
     assert len(caplog.records) == 1
 
 
@@ -85,5 +88,6 @@ def test_missing_and_damaged_files_are_harmless(monkeypatch, tmp_path):
 def test_sound_returns_after_the_mixer_was_closed():
     player = Audio()
     player.play("win")
-    pygame.mixer.quit()
+    player.close()
+    assert not pygame.mixer.get_init()
     assert heard(player, "win")

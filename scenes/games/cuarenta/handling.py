@@ -13,7 +13,7 @@ from game.moves import Move
 from scenes.art.theme import CREAM, GOLD, MINT, Colour
 from scenes.games.cuarenta import words
 from scenes.games.cuarenta.board import TABLE, CuarentaBoard
-from scenes.system.language import _
+from scenes.system.language import _, pgettext
 from scenes.table.board import hand
 from scenes.table.handling import CHOSEN, HOVER, Handling
 from scenes.table.sprite import Sprite
@@ -26,21 +26,29 @@ SQUARELY = 36  # Dropped this near a card's middle, a card was meant to take it,
 
 
 def keys() -> list[tuple[str, str]]:
-    return [("1 – 5", _("Play that card")), ("D", _("Done picking up a run"))]
+    return [("1 – 5", _("Play that card")), ("D", _("Confirm the play"))]
 
 
 class CuarentaHandling(Handling[CuarentaBoard]):
-    """A card is played by a click or a drag."""
+    """A card is played by a click or a drag. Where a slip is likely or final, a click only chooses it."""
 
     picked: Cards = ()  # Table cards, for the chosen card to take.
+    ready = False  # The play is whole, and waits to be confirmed.
 
     def cancel(self) -> bool:
-        self.picked = ()
+        self.picked, self.ready = (), False
         return super().cancel()
 
     @property
     def _by_hand(self) -> bool:
         return self.board.view.options.runs == "by_hand"
+
+    @property
+    def _confirming(self) -> bool:
+        setting = self.shell.settings.confirm_plays
+        if setting == "auto":
+            return self.shell.controls.by_touch or len(self.sight.people) > 1
+        return setting == "always"
 
     def _captures(self, card: Card, picked: Cards = ()) -> list[Capture]:
         """Those that what has been picked still allows."""
@@ -48,32 +56,40 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         low = {each for each in picked if each.rank <= card.rank}
         return [each for each in captures(card, view.table, view.options.sums) if low <= set(each.base)]
 
-    def _choose(self, sprite: Sprite, picked: Cards = ()) -> None:
+    def _choose(self, sprite: Sprite, picked: Cards = (), dropped: bool = False) -> None:
         """Plays the card if there is no more to decide, and otherwise waits for the table to be picked."""
         assert sprite.card
         card, possible = sprite.card, self._captures(sprite.card, picked)
-        if not self.sight.viewers_turn or not possible:
+        if not self.sight.viewers_turn or (picked and not possible):
             self.referee.attempt(Play(card, in_order(picked)))
         elif len(possible) > 1:
             self._wait(sprite, picked, {card for each in possible for card in each.base} - set(picked))
-        elif self._by_hand and len(possible[0].base) < len(self.board.view.table):
+        elif possible and self._by_hand and len(possible[0].base) < len(self.board.view.table):
             self.chosen, self.picked = sprite, in_order({*picked, *possible[0].base})
             self.shell.controls.focus = "done"
         else:
-            self.referee.attempt(Play(card, possible[0].cards))
+            taken = possible[0].cards if possible else ()
+            if self._confirming and not dropped:
+                self.chosen, self.picked, self.ready = sprite, taken, True
+                self.shell.controls.focus = "done"
+            else:
+                self.referee.attempt(Play(card, taken))
 
     def _wait(self, sprite: Sprite, picked: Cards, next_picks: set[Card]) -> None:
         if self.chosen is not sprite:
             self.shell.controls.focus = next(
                 each.key for each in self.stage.zones[TABLE] if each.card in next_picks
             )
-        self.chosen, self.picked = sprite, picked
+        self.chosen, self.picked, self.ready = sprite, picked, False
 
     def _press(self, sprite: Sprite) -> None:
-        again = sprite is self.chosen
-        self.cancel()
-        if not again:
+        if sprite is not self.chosen:
+            self.cancel()
             self._choose(sprite)
+        elif self.ready:
+            self._done()
+        else:
+            self.cancel()
 
     def _drop(self, sprite: Sprite, target: Control | None) -> None:
         if target is None or sprite.card is None:
@@ -83,20 +99,24 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         onto = next((each for each in self.stage.zones[TABLE] if each.key == target.key), None)
         possible = self._captures(sprite.card)
         if onto is None or onto.card is None or any(onto.card in each.run for each in possible):
-            self._choose(sprite)
+            self._choose(sprite, dropped=True)
         elif any(onto.card in each.base for each in possible):
-            self._choose(sprite, (onto.card,))
+            self._choose(sprite, (onto.card,), dropped=True)
         elif math.dist(sprite.pose[:2], onto.rest[:2]) < SQUARELY:
             self.referee.attempt(Play(sprite.card, (onto.card,)))
         else:
-            self._choose(sprite)
+            self._choose(sprite, dropped=True)
 
     def _pick(self, card: Card) -> None:
         chosen = self.chosen
         if chosen is None or chosen.card is None:
             self.referee.refuse(_("First choose a card from your hand."))
+        elif card in self.picked and self.ready:
+            self._done()
         elif card in self.picked:
             self.picked = tuple(each for each in self.picked if each != card)
+        elif self.ready and not self.picked:
+            self.referee.attempt(Play(chosen.card, (card,)))  # It can take nothing, and the rule says why.
         elif card.rank > chosen.card.rank and self._by_hand:
             self.picked += (card,)
         elif card.rank > chosen.card.rank:
@@ -121,11 +141,13 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         for place, sprite in enumerate(self.stage.zones[hand(self.sight.viewer)]):
             press, drop = partial(self._press, sprite), partial(self._drop, sprite)
             self.card(ui, sprite, press, drop, default=place == 0, shortcuts=(pygame.K_1 + place,))
-        if self.chosen and self.chosen.card and self._by_hand:
-            decided = len(self._captures(self.chosen.card, self.picked)) == 1
+        if self.chosen and self.chosen.card and (self.ready or self._by_hand):
+            decided = self.ready or len(self._captures(self.chosen.card, self.picked)) == 1
             why_not = "" if decided else _("First pick on the table what your card takes.")
             more = {"shortcuts": (pygame.K_d,), "default": False, "why_not": why_not}
-            button(ui, "done", self.board.places["done"], _("Done"), self._done, True, 16, **more)
+            name = card_name(self.chosen.card)
+            label = pgettext("button", "Play the {card}", card=name) if self.ready else _("Done")
+            button(ui, "done", self.board.places["done"], label, self._done, True, 16, **more)
 
     def highlight(self) -> str:
         mine = self.sight.viewers_turn and self.board.view.turn == self.sight.viewer
@@ -140,10 +162,16 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             assert pointed.card
             pointed.glow = GOLD
             return self._preview(pointed.card, self._captures(pointed.card))
+        if mine and self._confirming:
+            return _("Your turn: choose a card, or drag it to the table")
         return _("Your turn: click a card, or drag it to the table") if mine else ""
 
     def _picking(self, card: Card, pointed: Card | None) -> str:
         possible = self._captures(card, self.picked)
+        if self.ready and self.shell.settings.previews:
+            return self._preview(card, possible)
+        if self.ready:
+            return _("Press the card again to play it, or choose another")
         if len(possible) == 1:
             self._glow(self.picked, GOLD)
             return _("Pick up the run card by card, if there is one. Then press Done")

@@ -1,0 +1,108 @@
+"""Among several people, no frame of any transition tells of a hand that has been put away."""
+
+import zlib
+
+import pygame
+import pytest
+
+from scenes.screens.curtain import Curtain
+from scenes.shell.dialog import Dialog
+from tests.support.positions import carioca, cuarenta
+from tests.support.scenes import faces, sit
+
+SIZE = 960, 600
+TWINS = {  # They differ only in what Ana keeps.
+    "cuarenta": [cuarenta(f"2H {kept}|3D QC 7C", "KS", stock="") for kept in ("5H JD", "6C QS")],
+    "carioca": [carioca(f"2H {kept}|3D QC 7C", stock="4S 8D", discard="KS") for kept in ("5H JD", "6C QS")],
+}
+
+
+def key(code):
+    return pygame.Event(pygame.KEYDOWN, key=code, mod=0)
+
+
+ESCAPE, LOG, RULES, ENTER = map(key, (pygame.K_ESCAPE, pygame.K_l, pygame.K_F1, pygame.K_RETURN))
+LOST, MINIMISED = pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.WINDOWMINIMIZED)
+# The events of each frame, from the first in which the hand must be gone.
+TRANSITIONS = {
+    "pause": [[ESCAPE], [], [ESCAPE], []],
+    "pause and back in one frame": [[ESCAPE, ESCAPE], [], []],
+    "log": [[LOG], [], [ESCAPE], []],
+    "rules": [[RULES], [], [ESCAPE], []],
+    "lost focus": [[LOST], [], [pygame.Event(pygame.WINDOWFOCUSGAINED)]],
+    "minimised": [[MINIMISED], [pygame.Event(pygame.WINDOWRESTORED)]],
+    "play": ["play", *[[]] * 10],
+    "play and skip": ["play", [ENTER], [], []],
+    "play and pause": ["play", [ESCAPE], [], [ESCAPE], []],
+    "play and resize": ["play", "resize", [ENTER], []],
+}
+
+
+def look_at_hand(driver, match):
+    sit(driver, match, "Ana", "Beto")
+    driver.click("reveal")
+    driver.wait(0.5)
+    driver.key(pygame.K_h)
+    driver.wait_for(lambda: not driver.says("Thinking"))
+
+
+def film(driver, match, frames):
+    """The window after each frame, the first of them with the hand still up."""
+    driver.painting = False
+    look_at_hand(driver, match)
+    if frames[0] == "play":
+        driver.drag(driver.card("2H", "hand"), "discard" if match.game == "carioca" else (300, 330), False)
+    driver.painting = True
+    driver.app.display.exposed()
+    for events in ([], *frames):
+        if events == "play":
+            place = driver.app.display.canvas().on_window(driver.app.controls.pointer)
+            driver.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+        elif events == "resize":
+            driver.app.window.native.size = 961, 600
+            driver.post(pygame.WINDOWSIZECHANGED)
+        else:
+            for event in events:
+                pygame.event.post(event)
+        driver.frame(0.04)
+        yield zlib.crc32(driver.app.window.surface.get_buffer())
+    assert isinstance(driver.app.scene, Curtain)
+    if "resize" in frames:
+        driver.resize(SIZE)
+
+
+@pytest.mark.parametrize("transition", TRANSITIONS)
+@pytest.mark.parametrize("game", TWINS)
+def test_no_pixel_of_any_frame_depends_on_the_hand(driver, game, transition):
+    driver.resize(SIZE)
+    driver.app.change(speed="normal")
+    one, other = (list(film(driver, match, TRANSITIONS[transition])) for match in TWINS[game])
+    assert one[0] != other[0]
+    assert one[1:] == other[1:]
+
+
+def test_the_hand_comes_back_through_the_curtain_with_its_tray(driver):
+    sit(driver, carioca("2C 2D 2H 9D|KC KD"), "Ana", "Beto")
+    for control in ("reveal", "arrange", "pause", "resume"):
+        driver.click(control)
+    assert driver.says("Ana's turn")
+    driver.click("reveal")
+    assert faces(driver, "tray") == "2C 2D 2H"
+
+
+def test_a_question_about_a_card_goes_with_the_hand(driver):
+    match = sit(driver, carioca("JK 2D 9D|KC KD"), "Ana", "Beto")
+    driver.click("reveal")
+    driver.drag(driver.card("JK", "hand"), "discard")
+    assert isinstance(driver.app.scene, Dialog) and "JK" in faces(driver, "hand")
+    pygame.event.post(LOST)
+    driver.frame()
+    assert isinstance(driver.app.scene, Curtain)
+    assert (faces(driver, "hand"), match.length) == ("None None None", 0)
+
+
+def test_alone_against_bots_the_hand_stays_up(driver):
+    sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "easy")
+    pygame.event.post(LOST)
+    driver.key(pygame.K_ESCAPE)
+    assert faces(driver, "hand") == "5H JD"
