@@ -202,8 +202,11 @@ class App:
             self.handle(event)
         self.advance(seconds)
         if self.needs_drawing and self.running:
-            self.display.draw(self.display.canvas())
-            self.window.flip()
+            self.paint()
+
+    def paint(self) -> None:
+        self.display.draw(self.display.canvas())
+        self.window.flip()
 
     def handle(self, event: pygame.Event) -> None:
         self.window.notice(event)
