@@ -86,8 +86,7 @@ class Playing(Table):
         super().play(move, note)
         self._start_afresh()
         if self.sitting.viewer != looking:  # The machine may change hands while the move is acted out.
-            for sprite in self.board.stage:
-                sprite.turn_down()
+            self.board.stage.turn_down()
 
     @property
     def secret(self) -> bool:
@@ -100,6 +99,7 @@ class Playing(Table):
             self.sitting.viewer = NOBODY
             self._start_afresh()
             self.show_match()
+            self.board.stage.turn_down()
 
     def _start_afresh(self) -> None:
         self._bot, self._hint, self._advice, self._waited = None, None, None, 0
@@ -112,6 +112,7 @@ class Playing(Table):
 
     def _ask_for_hint(self) -> None:
         self.skip()
+        self.board.effects.hush()
         self.handling.cancel()
         self._hint, self._advice = self._hint or self.sitting.ask_coach(), None
 

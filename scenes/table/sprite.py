@@ -105,9 +105,10 @@ class Sprite:
         self._start, self._flight, self._progress = self.pose, flight, 0
 
     def turn_down(self) -> None:
-        """If it is on its way to lying face down, it is so at once."""
+        """If it is on its way to lying face down, it is so at once, and no higher than its neighbours."""
         if self.card is None:
-            self._face_before = None
+            self._face_before, self.lift = None, 0
+            self.settle()
 
     def settle(self) -> None:
         self._start, self._progress, self._lifted = NOWHERE, 1, self.lift

@@ -92,6 +92,10 @@ class Stage:
         for sprite in self:
             sprite.settle()
 
+    def turn_down(self) -> None:
+        for sprite in self:
+            sprite.turn_down()
+
     def advance(self, seconds: float) -> bool:
         """True if anything moved."""
         return sum(sprite.advance(seconds) for sprite in self) > 0

@@ -16,6 +16,10 @@ def mine(match):
     return [str(move) for seat, move in match.history if seat == 0]
 
 
+def my_turn(driver):
+    driver.wait_for(lambda: driver.table.sitting.viewers_turn and not driver.table.busy)
+
+
 def presses(driver, device, key):
     """Two presses of the control, as that device would send them."""
     x, y = driver.app.display.canvas().on_window(driver.spot(key))
@@ -199,9 +203,9 @@ def test_a_hint_asked_for_while_the_bot_captures_comes(driver):
 def test_redo_plays_again_what_undo_took_back(driver, monkeypatch, mac, undo, redo):
     monkeypatch.setattr(chords, "MAC", mac)
     match = sit(driver, cuarenta("5H JD 3C|2D QC 7S", "KS"), "Ana", "easy")
-    for length in (2, 4):
+    for _ in range(2):
         driver.key(pygame.K_1)
-        driver.wait_for(lambda length=length: match.length == length)
+        my_turn(driver)
     played, hand = moves(match), faces(driver, "hand")
     driver.key(*redo)
     assert (driver.match.length, driver.match.assisted) == (4, False)
@@ -225,7 +229,7 @@ def test_redo_gives_the_tray_back_and_ends_with_a_new_move(driver):
 def test_a_double_click_on_undo_stops_where_it_is_free(driver):
     sit(driver, carioca("2C 9D|KC KD", stock="7S 8S JH", discard="4D"), "Ana", "easy")
     driver.drag(driver.card("2C", "hand"), "discard")
-    driver.wait_for(lambda: driver.table.sitting.viewers_turn)
+    my_turn(driver)
     driver.click("discard")
     press_twice(driver, "mouse", "undo")
     assert (mine(driver.match), driver.match.assisted) == (["discard 2C"], False)
@@ -281,7 +285,7 @@ def test_a_drag_needs_no_confirming_and_enter_confirms_a_key(driver):
     driver.app.change(confirm_plays="always")
     match = sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "easy")
     driver.drag(driver.card("JD", "hand"), (300, 330))
-    driver.wait_for(lambda: match.length == 2)
+    my_turn(driver)
     driver.key(pygame.K_1)
     assert mine(match) == ["JD"]
     driver.key(pygame.K_RETURN)

@@ -31,7 +31,7 @@ TRANSITIONS = {
     "rules": [[RULES], [], [ESCAPE], []],
     "lost focus": [[LOST], [], [pygame.Event(pygame.WINDOWFOCUSGAINED)]],
     "minimised": [[MINIMISED], [pygame.Event(pygame.WINDOWRESTORED)]],
-    "play": ["play", *[[]] * 10],
+    "play": ["play", *[[]] * 9],
     "play and skip": ["play", [ENTER], [], []],
     "play and pause": ["play", [ESCAPE], [], [ESCAPE], []],
     "play and resize": ["play", "resize", [ENTER], []],
@@ -73,8 +73,8 @@ def film(driver, match, frames):
 
 @pytest.mark.parametrize("transition", TRANSITIONS)
 @pytest.mark.parametrize("game", TWINS)
+@pytest.mark.parametrize("size", [SIZE])
 def test_no_pixel_of_any_frame_depends_on_the_hand(driver, game, transition):
-    driver.resize(SIZE)
     driver.app.change(speed="normal")
     one, other = (list(film(driver, match, TRANSITIONS[transition])) for match in TWINS[game])
     assert one[0] != other[0]
@@ -91,10 +91,10 @@ def test_the_hand_comes_back_through_the_curtain_with_its_tray(driver):
 
 
 def test_a_question_about_a_card_goes_with_the_hand(driver):
-    match = sit(driver, carioca("JK 2D 9D|KC KD"), "Ana", "Beto")
+    match = sit(driver, carioca("* 2D 9D|KC KD"), "Ana", "Beto")
     driver.click("reveal")
-    driver.drag(driver.card("JK", "hand"), "discard")
-    assert isinstance(driver.app.scene, Dialog) and "JK" in faces(driver, "hand")
+    driver.drag(driver.card("*", "hand"), "discard")
+    assert isinstance(driver.app.scene, Dialog) and "*" in faces(driver, "hand")
     pygame.event.post(LOST)
     driver.frame()
     assert isinstance(driver.app.scene, Curtain)
