@@ -1,8 +1,13 @@
-"""Random clicks, drags, keys, resizes and focus changes, with the table checked after each.
+"""Random clicks, taps, drags, keys, resizes and disk faults, with the table checked after each.
 
 python -m tools.monkey [--events N] [--seed S]
 """
 
+from scenes.shell.scene import Scene
+from tools.disks import Disk, any_fault
+from collections.abc import Callable
+from functools import partial
+from game.moves import DEAL
 import argparse
 import random
 from collections import Counter
@@ -24,14 +29,19 @@ from tools.examples import played_on
 KEYS = [
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_RETURN) * 3,
     *(pygame.K_ESCAPE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11),
-    *map(ord, "12345adhlorstuxz "),
+    *map(ord, "12345adhlorstuxyz "),
+    *(pygame.K_KP_1, pygame.K_KP_ENTER, pygame.K_LSHIFT, pygame.K_LCTRL, pygame.K_HOME, pygame.K_END),
 ]
+MODIFIERS = [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI, pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT]
+SPEEDS = [*PACES, "instant", "instant"]
+PAINTED = 0.02  # The share of frames. The others declare the same controls, in a fraction of the time.
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1720, 720), (961, 1003)]
 WINDOW_EVENTS = [
     pygame.WINDOWFOCUSLOST,
     pygame.WINDOWFOCUSGAINED,
     pygame.WINDOWMINIMIZED,
     pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
 ]
 
 
@@ -49,16 +59,36 @@ def check(table: Table) -> None:
             raise AssertionError(f"the screen differs from the view:\n{shown}\n{due}")
 
 
+def check_secrecy(table: Table, on_top: Scene) -> None:
+    """Among people only the viewer's cards are face up, and only while nothing else is being looked at."""
+    stage, sitting = table.board.stage, table.sitting
+    if not table.secret or sitting.mover is None:  # Between hands, what is left may be shown.
+        return
+    watched = on_top is table or on_top.aside
+    for zone in list(stage.zones):
+        owner = zone.number if zone.kind == "hand" else sitting.anchor
+        if (
+            zone.kind in ("hand", "tray")
+            and any(stage.faces(zone))
+            and not (watched and owner == sitting.viewer)
+        ):
+            raise AssertionError(f"{zone} is face up, with {type(on_top).__name__} on top")
+
+
 class Monkey:
-    def __init__(self, driver: Driver, seed: int) -> None:
-        self.driver, self.app, self.chance = driver, driver.app, random.Random(seed)
+    """Does one thing at random with each `act`, and raises AssertionError if the program did wrong."""
+
+    def __init__(self, driver: Driver, seed: int, disk: Disk | None = None) -> None:
+        self.driver, self.app, self.chance, self.disk = driver, driver.app, random.Random(seed), disk
         self.events = 0
         self.visits: Counter[str] = Counter()
 
     def act(self) -> None:
         chance, driver = self.chance, self.driver
         deeds = {
-            self._click: 30,
+            self._click: 24,
+            self._double_press: 10,
+            self._stray_chord: 3,
             self._drag: 14,
             self._half_click: 6,
             self._key: 26,
@@ -70,13 +100,17 @@ class Monkey:
         chance.choices(list(deeds), list(deeds.values()))[0]()
         if chance.random() < 0.004:
             self._new_match()
-        driver.painting = chance.random() < 0.1
+        if self.disk and chance.random() < 0.005:
+            self.disk.fault = any_fault(chance)
+        driver.painting = chance.random() < PAINTED
         driver.frame(chance.choice((0, 0.016, 0.05, 0.3)))
+        driver.painting = False
         self.app.running = True  # It may have pressed Quit.
         self.visits[type(self.app.scene).__name__] += 1
         for scene in self.app.navigator.stack:
             if isinstance(scene, Table):
                 check(scene)
+                check_secrecy(scene, self.app.scene)
 
     def _post(self, kind: int, **fields: object) -> None:
         self.events += 1
@@ -92,10 +126,47 @@ class Monkey:
         point = box.left + self.chance.random() * box.width, box.top + self.chance.random() * box.height
         return self.app.display.canvas().on_window(point)
 
+    def _press_button(self, place: Point, button: int, touch: bool) -> None:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._post(kind, pos=place, button=button, touch=touch)
+
     def _click(self) -> None:
-        place, button = self._somewhere(), self.chance.choice((1, 1, 1, 1, 2, 3))
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * self.chance.choice((1, 1, 1, 2)):
-            self._post(kind, pos=place, button=button)
+        self._press_button(
+            self._somewhere(), self.chance.choice((1, 1, 1, 1, 2, 3)), self.chance.random() < 0.2
+        )
+
+    def _moves_made(self) -> int:
+        """By the people at the table."""
+        table = self.app.navigator.ground
+        if not isinstance(table, Playing):
+            return 0
+        return sum(seat in table.sitting.people and move != DEAL for seat, move in self.driver.match.history)
+
+    def _double_press(self) -> None:
+        chance, table = self.chance, self.app.scene
+        presses: list[Callable[[], None]] = [
+            partial(self._press_button, self._somewhere(), 1, chance.random() < 0.3),
+            partial(self._post, pygame.KEYDOWN, key=chance.choice(KEYS), mod=0),
+            partial(self._post, pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A),
+        ]
+        (press,) = chance.choices(presses, (4, 2, 1))
+        # Redo may be pressed twice on purpose.
+        counted = isinstance(table, Playing) and not table.sitting.can_redo
+        before = self._moves_made()
+        for _ in range(2):
+            press()
+            for _ in range(3):
+                self.driver.frame(chance.choice((0, 0.05, 0.15)))
+        if counted and self.app.navigator.ground is table and self._moves_made() > before + 1:
+            raise AssertionError(f"a double press made two moves: {press}")
+
+    def _stray_chord(self) -> None:
+        key, modifiers = ord(self.chance.choice("12345adhlorstux ")), self.chance.choice(MODIFIERS)
+        before = self.app.scene, self._moves_made()
+        self.events += 1
+        self.app.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=modifiers))
+        if (self.app.scene, self._moves_made()) != before:
+            raise AssertionError(f"{chr(key)} answered to the modifiers {modifiers:#x}")
 
     def _drag(self) -> None:
         self._post(pygame.MOUSEBUTTONDOWN, pos=self._somewhere(), button=1)
@@ -112,16 +183,18 @@ class Monkey:
         self._post(kind, pos=self._somewhere(), button=1)
 
     def _key(self) -> None:
-        self._post(
-            pygame.KEYDOWN, key=self.chance.choice(KEYS), mod=self.chance.choice((0, 0, 0, pygame.KMOD_SHIFT))
-        )
+        modifiers = self.chance.choice((0, 0, 0, 0, pygame.KMOD_LSHIFT, self.chance.choice(MODIFIERS)))
+        self._post(pygame.KEYDOWN, key=self.chance.choice(KEYS), mod=modifiers)
 
     def _other(self) -> None:
         self._post(self.chance.choice(WINDOW_EVENTS))
         self._post(pygame.MOUSEWHEEL, y=self.chance.randint(-9, 9))
         self._post(pygame.TEXTINPUT, text=self.chance.choice(("ñ", "{0}", "😀", "\x00", "W" * 40, " ")))
-        self._post(pygame.CONTROLLERBUTTONDOWN, button=self.chance.randrange(16))
-        if self.chance.random() < 0.1:
+        button = self.chance.randrange(16)
+        self._post(pygame.CONTROLLERBUTTONDOWN, button=button)
+        self.driver.frame(self.chance.choice((0, 0.5)))  # Held, a direction repeats.
+        self._post(pygame.CONTROLLERBUTTONUP, button=button)
+        if self.chance.random() < 0.03:
             self.app.window.native.size = self.chance.choice(SIZES)
             self._post(pygame.WINDOWSIZECHANGED)
 
@@ -144,7 +217,7 @@ class Monkey:
         seats = [Seat(level=level) for level in levels]
         match = Match.new(rules.name, len(seats), options=options, seed=chance.randrange(10**6), seats=seats)
         played_on(match, chance.choice((0, 0, 30, 60, 200)))
-        self.app.change(speed=chance.choice(list(PACES)))
+        self.app.change(speed=chance.choice(SPEEDS), confirm_plays=chance.choice(("auto", "always", "never")))
         self.app.sit(match)
 
 
@@ -153,8 +226,8 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=500_000)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    with passing_driver() as driver, tqdm(total=given.events) as bar:
-        monkey = Monkey(driver, given.seed)
+    with passing_driver() as driver, Disk(driver.app.storage.folder) as disk, tqdm(total=given.events) as bar:
+        monkey = Monkey(driver, given.seed, disk)
         while monkey.events < given.events:
             monkey.act()
             bar.update(monkey.events - bar.n)
