@@ -68,6 +68,8 @@ def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
     yield "cuarenta-hint"
     driver.drag(driver.card("3C", "hand"), driver.card("KS", "table"))
     yield "cuarenta-refusal"
+    driver.tap(driver.card("3C", "hand"))
+    yield "cuarenta-confirm"
     yield from _visit(driver, "pause", "pause")
     match = played_on(Match.new("cuarenta", 4, "quito", {"runs": "by_hand"}, 5, people[:4]), 27)
     _sit(driver, match)

@@ -3,14 +3,11 @@
 python -m tools.monkey [--events N] [--seed S]
 """
 
-from scenes.shell.scene import Scene
-from tools.disks import Disk, any_fault
-from collections.abc import Callable
-from functools import partial
-from game.moves import DEAL
 import argparse
 import random
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 from tqdm import tqdm
@@ -18,17 +15,20 @@ from tqdm import tqdm
 from game import Match, make_bot
 from game.carioca.options import CONTRACTS
 from game.catalog import GAMES
+from game.moves import DEAL
 from game.record import Seat
 from scenes.screens.playing import Playing
 from scenes.screens.table import Table
+from scenes.shell.scene import Scene
 from scenes.system.settings import PACES
 from scenes.ui.controls import Point
+from tools.disks import Disk, any_fault
 from tools.driver import Driver, passing_driver
 from tools.examples import played_on
 
 KEYS = [
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_RETURN) * 3,
-    *(pygame.K_ESCAPE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11),
+    *(pygame.K_ESCAPE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_F1),
     *map(ord, "12345adhlorstuxyz "),
     *(pygame.K_KP_1, pygame.K_KP_ENTER, pygame.K_LSHIFT, pygame.K_LCTRL, pygame.K_HOME, pygame.K_END),
 ]
@@ -98,7 +98,7 @@ class Monkey:
         if chance.random() < 0.5:
             driver.look()
         chance.choices(list(deeds), list(deeds.values()))[0]()
-        if chance.random() < 0.004:
+        if chance.random() < 0.01:
             self._new_match()
         if self.disk and chance.random() < 0.005:
             self.disk.fault = any_fault(chance)
@@ -117,7 +117,8 @@ class Monkey:
         self.driver.post(kind, **fields)
 
     def _somewhere(self) -> Point:
-        boxes = [control.box for control in self.driver.controls.values()]
+        """As a person does, it aims by what was last laid out, which may have changed since."""
+        boxes = [control.box for control in (self.app.controls.all or self.driver.controls).values()]
         box = (
             self.chance.choice(boxes)
             if boxes and self.chance.random() < 0.85
@@ -194,7 +195,10 @@ class Monkey:
         self._post(pygame.CONTROLLERBUTTONDOWN, button=button)
         self.driver.frame(self.chance.choice((0, 0.5)))  # Held, a direction repeats.
         self._post(pygame.CONTROLLERBUTTONUP, button=button)
-        if self.chance.random() < 0.03:
+        # These two are rare, since every picture must be drawn anew.
+        if self.chance.random() < 0.01:
+            self._post(pygame.KEYDOWN, key=pygame.K_F11, mod=0)
+        if self.chance.random() < 0.02:
             self.app.window.native.size = self.chance.choice(SIZES)
             self._post(pygame.WINDOWSIZECHANGED)
 
@@ -226,7 +230,11 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=500_000)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    with passing_driver() as driver, Disk(driver.app.storage.folder) as disk, tqdm(total=given.events) as bar:
+    with (
+        passing_driver() as driver,
+        Disk(driver.app.storage.folder) as disk,
+        tqdm(total=given.events, mininterval=2) as bar,
+    ):
         monkey = Monkey(driver, given.seed, disk)
         while monkey.events < given.events:
             monkey.act()

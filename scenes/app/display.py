@@ -23,7 +23,7 @@ class Display:
         self.painter, self.fade, self._pointing = Painter(), Fade(), Pointing(controls)
         self._alarm, self.style = alarm, DeckStyle()
         self.needs_drawing = self._controls_stale = True
-        self._may_linger = False  # What is on the window.
+        self._secret_drawn = False
 
     def changed(self) -> None:
         self.needs_drawing = self._controls_stale = True
@@ -40,7 +40,7 @@ class Display:
 
     def start_fade(self) -> None:
         """From the last frame that was drawn, which may be older than the scene that is going."""
-        if self._may_linger:
+        if self._controls.all and not self._secret_drawn:
             self.fade.start(self._window.surface)
 
     def advance(self, seconds: float) -> None:
@@ -81,7 +81,7 @@ class Display:
         for overlay in (self._alarm, self._pointing, self._toast, self.fade):
             overlay.draw(ui)
         ui.finish()
-        self._may_linger = not self._navigator.ground.secret
+        self._secret_drawn = self._navigator.ground.secret
 
 
 def _draw_scene(ui: Canvas, scene: Scene) -> None:

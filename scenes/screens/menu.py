@@ -65,7 +65,8 @@ class Menu(Scene):
 
     def draw(self, ui: Canvas) -> None:
         shell = self.shell
-        ui.backdrop(_backdrop(ui.size, ui.scale))
+        if ui.paints:
+            ui.backdrop(_backdrop(ui.size, ui.scale))
         name, motto, _sky, tiles, _edge, foot = rows(_COLUMN, 106, 32, 36, _TILE, 52, FILL, gap=0)
         ui.text("Sobremesa", name, 92, "black", CREAM, "centre")
         ui.text(_("Stay at the table a little longer"), motto, 22, "serif", CREAM, "centre")

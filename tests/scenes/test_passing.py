@@ -38,20 +38,17 @@ TRANSITIONS = {
 }
 
 
-def look_at_hand(driver, match):
-    sit(driver, match, "Ana", "Beto")
-    driver.click("reveal")
-    driver.wait(0.5)
-    driver.key(pygame.K_h)
-    driver.wait_for(lambda: not driver.says("Thinking"))
-
-
 def film(driver, match, frames):
     """The window after each frame, the first of them with the hand still up."""
     driver.painting = False
-    look_at_hand(driver, match)
+    sit(driver, match, "Ana", "Beto")
+    driver.click("reveal")
+    driver.wait(0.5)
     if frames[0] == "play":
         driver.drag(driver.card("2H", "hand"), "discard" if match.game == "carioca" else (300, 330), False)
+    else:  # A hint names a card, and lifts it.
+        driver.key(pygame.K_h)
+        driver.wait_for(lambda: not driver.says("Thinking"))
     driver.painting = True
     driver.app.display.exposed()
     for events in ([], *frames):

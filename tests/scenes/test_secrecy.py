@@ -77,6 +77,7 @@ def test_the_curtain_names_the_next_person_and_tells_what_they_missed(driver):
     sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
     driver.click("reveal")
     driver.click(driver.card("JD", "hand"))
+    driver.click("done")
     assert driver.says("Beto's turn") and driver.says("Ana leaves the J♦")
     assert faces(driver, "hand", 1) == "None None"
     driver.click("reveal")
@@ -88,6 +89,7 @@ def test_a_ronda_too_late_to_pay_is_told_to_its_holder_alone(driver):
     sit(driver, cuarenta("|QC", "KS", stock=stock, turn=1, scores=[32, 0]), "Ana", "Beto")
     driver.click("reveal")
     driver.click(driver.card("QC", "hand"))
+    driver.click("done")
     assert driver.says("Ana's turn") and not driver.says("Ronda")
     driver.click("reveal")
     assert driver.says("No points: it pays only under 30")
@@ -106,6 +108,7 @@ def test_behind_the_curtain_each_hand_already_lies_by_its_owner(driver):
     sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
     driver.click("reveal")
     driver.click(driver.card("JD", "hand"))
+    driver.click("done")
     driver.painting = True
     driver.wait_for(lambda: isinstance(driver.app.scene, Curtain))
     board = driver.table.board

@@ -43,6 +43,7 @@ def test_an_enter_too_many_neither_lifts_the_curtain_nor_plays_a_card(driver):
     match = sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
     driver.click("reveal")
     driver.key(pygame.K_1)
+    driver.key(pygame.K_RETURN)
     for _ in range(2):
         hasty_enter(driver)
     assert isinstance(driver.app.scene, Curtain)

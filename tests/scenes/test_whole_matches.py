@@ -67,12 +67,14 @@ def test_a_controller_plays_through_the_same_focus(driver):
     driver.look()
     for button in (pygame.CONTROLLER_BUTTON_A, *[pygame.CONTROLLER_BUTTON_DPAD_RIGHT] * 2):
         driver.post(pygame.CONTROLLERBUTTONDOWN, button=button)
+        driver.post(pygame.CONTROLLERBUTTONUP, button=button)
         driver.frame()
     driver.look()
-    for tilt in (30_000, 31_000, 0):  # One step, however long the stick is held.
+    for tilt in (30_000, 31_000, 0):  # One step, however much the stick trembles.
         driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=tilt)
-    driver.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
-    driver.frame()
+    for _ in ("choose", "confirm"):
+        driver.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
+        driver.wait(0.6)
     assert str(match.history[0][1]) == str(hand[2])
 
 
