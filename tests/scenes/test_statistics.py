@@ -105,7 +105,8 @@ def test_a_match_tried_again_from_the_review_is_counted_once(driver):
         driver.click(key)
     assert Mouse(driver).play_match().outcome.winners == (0,)
     driver.app.home()
-    assert len(driver.app.storage.library.paths(finished=True)) == 2
+    branch, source = map(load, driver.app.storage.library.paths(finished=True))
+    assert branch.identity.branched_from == source.id != branch.id
     assert statistics(driver).tallies.played == {Person("Ana"): 1}
 
 
