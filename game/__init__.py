@@ -1,8 +1,8 @@
 """The engine of Cuarenta and Carioca: rules, bots and records. docs/interface.md describes it."""
 
-from game.catalog import make_bot
+from game.catalog import cast, make_bot
 from game.match import Match
 from game.moves import IllegalMove
 
-__all__ = ["IllegalMove", "Match", "make_bot"]
+__all__ = ["IllegalMove", "Match", "cast", "make_bot"]
 __version__ = "1.0.0"

@@ -8,10 +8,11 @@ tells it to answer now with what it has.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.cards import Card
 from game.chance import Chance
+from game.characters import LEVEL_OF
 from game.moves import DEAL, Move
 from game.view import View
 
@@ -59,6 +60,21 @@ class Bot(ABC, Generic[V]):
     @abstractmethod
     def decide(self, view: V, hurry: Hurry) -> Thinking[Move]:
         """The move to make while cards are in play."""
+
+
+@dataclass(frozen=True)
+class Character:
+    """An opponent with a face, as it plays one game."""
+
+    id: str
+    rating: int  # On Elo's scale, for two players under classic rules, with `normal` at 1500.
+    habit: str  # The code of what a regular would notice: the screen describes it, and the arena counts it.
+    make_bot: Callable[[int], Bot[Any]] = field(repr=False, compare=False)  # From a seed.
+
+    @property
+    def level(self) -> str:
+        """What its seat says in a record."""
+        return LEVEL_OF[self.id]
 
 
 @dataclass(frozen=True)
