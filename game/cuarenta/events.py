@@ -15,13 +15,14 @@ class Played(Event):
     base: Cards = ()  # The match or the sum; nothing if the card stayed on the table.
     run: Cards = ()
     overlooked: Cards = ()  # The end of a run left behind: it goes to the other side.
+    caida: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Award(Event):
-    """Points for the side of `seat`; for the count, `seat` is the first seat of that side."""
+    """Points for the side of `seat`; for the count and the falla, `seat` is the first seat of that side."""
 
-    kind: str  # caida, caida_en_ronda, limpia, ronda, four_of_a_kind or count
+    kind: str  # caida, caida_en_ronda, limpia, ronda, four_of_a_kind, count or falla
     seat: int
     points: int
     limit: int | None = None  # The limit that blocked it, which leaves `points` at 0.
@@ -29,6 +30,15 @@ class Award(Event):
     @property
     def side(self) -> int:
         return self.seat % 2
+
+    @property
+    def unpaid(self) -> str | None:
+        """Why it paid nothing: its `limit`, a `short` pile, or a limpia that is `included` in its caída."""
+        if self.points:
+            return None
+        if self.limit is not None:
+            return "limit"
+        return "short" if self.kind == "count" else "included"
 
     def seen_by(self, seat: int) -> "Award | None":
         unannounced = self.limit is not None and self.kind in ("ronda", "four_of_a_kind")
@@ -56,3 +66,4 @@ class ChicaWon(Event):
 
     side: int
     zapatero: bool  # The other side was left under 10.
+    by: str = "points"  # Or four_of_a_kind, or four_caidas.

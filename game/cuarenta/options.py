@@ -19,6 +19,10 @@ class Options(OptionSet):
     runs: str = one_of("automatic", "by_hand")
     length: str = one_of("chica", "mesa")
     direction: str = one_of("clockwise", "counterclockwise")
+    limpia_limit: int = one_of(38, 30)
+    four_caidas: bool = one_of(False, True)
+    short_count: str = one_of("larger", "tie")
+    falla: bool = one_of(False, True)
 
 
 _CUENCA = Options(ronda=2, tie_at_20=2, count_limit=38, length="mesa", direction="counterclockwise")
@@ -26,4 +30,14 @@ PRESETS = {
     "classic": Options(),
     "quito": _CUENCA.changed({"four_of_a_kind": "four", "caida_y_limpia": 2, "caida_en_ronda": "four"}),
     "cuenca": _CUENCA,
+    "torneo": Options(
+        ronda=2,
+        caida_y_limpia=2,
+        count_limit=30,
+        direction="counterclockwise",
+        limpia_limit=30,
+        four_caidas=True,
+        short_count="tie",
+        falla=True,
+    ),
 }

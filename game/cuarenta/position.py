@@ -8,11 +8,11 @@ from game.cards import Cards, in_order, write_cards
 from game.cuarenta.captures import DECK
 from game.cuarenta.events import Award, FourShown, Played
 from game.cuarenta.options import Options
-from game.cuarenta.scoring import GOAL
+from game.cuarenta.scoring import GOAL, wins_by_caidas
 from game.cuarenta.state import HAND_SIZE, State
 from game.data import Fields, list_of, nullable, number, require
 
-KINDS = ("caida", "caida_en_ronda", "limpia", "ronda", "four_of_a_kind", "count")
+KINDS = ("caida", "caida_en_ronda", "limpia", "ronda", "four_of_a_kind", "count", "falla")
 _PARTS = ("base", "run", "overlooked")
 
 
@@ -34,16 +34,20 @@ def write(state: State) -> dict[str, Any]:
         "announced": list(state.announced),
         "claims": list(state.claims),
         "four": {"seat": state.four.seat, "cards": write_cards(state.four.cards)} if state.four else None,
-        "plays": [
-            {"seat": play.seat, "card": str(play.card)}
-            | {part: write_cards(getattr(play, part)) for part in _PARTS if getattr(play, part)}
-            for play in state.plays
-        ],
+        "plays": list(map(_write_play, state.plays)),
         "awards": [
             {"kind": award.kind, "seat": award.seat, "points": award.points, "limit": award.limit}
             for award in state.awards
         ],
     }
+
+
+def _write_play(play: Played) -> dict[str, Any]:
+    written: dict[str, Any] = {"seat": play.seat, "card": str(play.card)}
+    written |= {part: write_cards(getattr(play, part)) for part in _PARTS if getattr(play, part)}
+    if play.caida:
+        written["caida"] = True
+    return written
 
 
 def read(position: Fields, options: Options, seed: int) -> State:
@@ -54,9 +58,11 @@ def read(position: Fields, options: Options, seed: int) -> State:
 
     def played(value: object) -> Played:
         play = Fields(value)
-        card, parts = play.get("card", data.card), [play.get(part, data.cards, ()) for part in _PARTS]
-        data.unnamed(DECK, [(card,), *parts])  # They must be cards of this deck.
-        return Played(play.get("seat", seat), card, *parts)
+        card, caida = play.get("card", data.card), play.get("caida", data.flag, False)
+        base, run, overlooked = (play.get(part, data.cards, ()) for part in _PARTS)
+        data.unnamed(DECK, [(card,), base, run, overlooked])  # They must be cards of this deck.
+        require(not caida or [each.rank for each in base] == [card.rank], "a caída must be a match")
+        return Played(play.get("seat", seat), card, base, run, overlooked, caida)
 
     def award(value: object) -> Award:
         paid = Fields(value)
@@ -130,7 +136,9 @@ def _check(state: State) -> None:
         require(state.winner is None or state.options.length == "mesa", "phase: the match has been won")
     else:
         require(state.turn is not None, "turn is missing")
-        require(state.winner is None and max(state.scores) < GOAL, "phase: the game has been won")
+        by_caidas = any(wins_by_caidas(state.options, state.plays, side) for side in (0, 1))
+        won = state.winner is not None or max(state.scores) >= GOAL or by_caidas
+        require(not won, "phase: the game has been won")
         require(len(state.stock) % (HAND_SIZE * players) == 0, "stock: it cannot be dealt out, five to each")
         coming = sizes[state.turn :] + sizes[: state.turn]
         in_turn = coming == sorted(coming, reverse=True) and coming[0] > 0 and coming[0] - coming[-1] <= 1

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.cards import Cards, in_order, without
+from game.cards import Card, Cards, in_order, without
 from game.chance import Chance, first_dealer
 from game.cuarenta import scoring
 from game.cuarenta.captures import DECK, captures
@@ -36,7 +36,9 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     ), events
 
 
-def judge(options: Options, seat: int, hand: Cards, table: Cards, play: Play) -> Played:
+def judge(
+    options: Options, seat: int, hand: Cards, table: Cards, play: Play, last: Card | None = None
+) -> Played:
     """What the play does, if it is legal. It needs nothing that the player cannot see."""
     if play.card not in hand:
         raise IllegalMove("not_in_hand", f"{play.card} is not in the hand")
@@ -52,7 +54,7 @@ def judge(options: Options, seat: int, hand: Cards, table: Cards, play: Play) ->
         if play.taken == base + run[: len(picked)]:
             if picked != run and options.runs == "automatic":
                 raise IllegalMove("run_incomplete", "a capture takes the whole run")
-            return Played(seat, play.card, base, picked, run[len(picked) :])
+            return Played(seat, play.card, base, picked, run[len(picked) :], caida=base == (last,))
     low = tuple(card for card in play.taken if card.rank <= play.card.rank)
     if any(low == capture.base for capture in possible):
         raise IllegalMove("run_broken", "a run goes up from the played card and stops at the first gap")
@@ -64,7 +66,7 @@ def judge(options: Options, seat: int, hand: Cards, table: Cards, play: Play) ->
 def _play(state: State, play: Play, events: list[Event]) -> State:
     assert state.turn is not None
     seat, players = state.turn, state.players
-    played = judge(state.options, seat, state.hands[seat], state.table, play)
+    played = judge(state.options, seat, state.hands[seat], state.table, play, state.last)
     events.append(played)
     hands = list(state.hands)
     hands[seat] = without(hands[seat], (play.card,))
@@ -75,7 +77,7 @@ def _play(state: State, play: Play, events: list[Event]) -> State:
         piles[1 - seat % 2] += played.overlooked
     else:
         table = in_order((*state.table, play.card))
-    caida = played.base == (state.last,)
+    caida = played.caida
     limpia = not table and not played.overlooked
     state = state._replace(
         hands=tuple(hands),
@@ -91,6 +93,8 @@ def _play(state: State, play: Play, events: list[Event]) -> State:
             state = state._replace(claims=(*state.claims, seat))
         awards = scoring.play_awards(state.options, seat, state.scores[seat % 2], caida, limpia, on_ronda)
         state = _pay(state, awards, events)
+    if state.winner is None and scoring.wins_by_caidas(state.options, state.plays, seat % 2):
+        return _win(state, seat % 2, "four_caidas", events)
     if state.phase != "play" or any(hands):
         return state
     return _deal(state, events) if state.stock else _end_hand(state, events)
@@ -147,7 +151,7 @@ def _deal(state: State, events: list[Event]) -> State:
         if copies == 4 and state.options.four_of_a_kind == "wins":
             four = FourShown(seat, tuple(card for card in hands[seat] if card.rank == rank))
             events.append(four)
-            return _win(state._replace(four=four), seat % 2, events)
+            return _win(state._replace(four=four), seat % 2, "four_of_a_kind", events)
     for seat in order:
         copies = commonest[seat][1]
         if copies >= 3:
@@ -167,7 +171,11 @@ def _end_hand(state: State, events: list[Event]) -> State:
     piles = tuple(map(len, state.piles))
     events.append(Counted(piles))
     state = state._replace(phase="between", turn=(state.dealer + 1) % state.players)
-    return _pay(state, [scoring.count_award(state.options, piles, state.dealer, scores)], events)
+    state = _pay(state, [scoring.count_award(state.options, piles, state.dealer, scores)], events)
+    falla = scoring.falla_award(state.options, piles, scores)
+    if falla and state.winner is None:
+        state = _pay(state, [falla], events)
+    return state
 
 
 def _pay(state: State, awards: Iterable[Award], events: list[Event]) -> State:
@@ -177,12 +185,14 @@ def _pay(state: State, awards: Iterable[Award], events: list[Event]) -> State:
         ledger.append(award)
         events.append(award)
     state = state._replace(scores=tuple(scores), awards=tuple(ledger))
-    return _win(state, scores.index(max(scores)), events) if max(scores) >= scoring.GOAL else state
+    if max(scores) >= scoring.GOAL:
+        return _win(state, scores.index(max(scores)), "points", events)
+    return state
 
 
-def _win(state: State, side: int, events: list[Event]) -> State:
+def _win(state: State, side: int, by: str, events: list[Event]) -> State:
     zapatero = scoring.is_zapatero(state.scores, side)
-    events.append(ChicaWon(side, zapatero))
+    events.append(ChicaWon(side, zapatero, by))
     chicas = list(state.chicas)
     chicas[side] += 1
     state = state._replace(winner=side, chicas=tuple(chicas), last=None, claims=())

@@ -1,13 +1,17 @@
 """Who earns what. Every limit looks at the side's score just before the award."""
 
-from game.cuarenta.events import Award
+from collections.abc import Sequence
+
+from game.cuarenta.events import Award, Played
 from game.cuarenta.options import Options
 
 GOAL = 40
-LIMPIA_LIMIT = 38
+LIMPIA_LIMIT = 38  # "38 que no juega". A house rule may lower it: see `Options.limpia_limit`.
+FALLA_LIMIT = 38
 RONDA_LIMIT = 30
 ZAPATERO_LIMIT = 10
 HALF_THE_DECK = 20
+WINNING_ROW = 4  # Of caídas.
 
 
 def limited(kind: str, seat: int, points: int, score: int, limit: int) -> Award:
@@ -25,7 +29,7 @@ def play_awards(
         awards.append(Award("caida", seat, 2))
     if limpia:
         points = options.caida_y_limpia - 2 if caida else 2
-        awards.append(limited("limpia", seat, points, score, LIMPIA_LIMIT))
+        awards.append(limited("limpia", seat, points, score, options.limpia_limit))
     return awards
 
 
@@ -43,7 +47,8 @@ def count(options: Options, piles: tuple[int, ...], dealer: int) -> tuple[int, i
     side = (dealer + 1) % 2 if piles[0] == piles[1] else piles.index(max(piles))
     cards = piles[side]
     if cards < HALF_THE_DECK:
-        return side, 2
+        pays = options.short_count == "larger" or piles[0] == piles[1]
+        return side, 2 if pays else 0
     if piles[0] == piles[1]:
         return side, options.tie_at_20
     points = 6 + cards - HALF_THE_DECK
@@ -52,7 +57,42 @@ def count(options: Options, piles: tuple[int, ...], dealer: int) -> tuple[int, i
 
 def count_award(options: Options, piles: tuple[int, ...], dealer: int, scores: tuple[int, ...]) -> Award:
     side, points = count(options, piles, dealer)
+    if not points:
+        return Award("count", side, 0)
     return limited("count", side, points, scores[side], options.count_limit)
+
+
+def falla_award(options: Options, piles: tuple[int, ...], scores: tuple[int, ...]) -> Award | None:
+    if not options.falla or min(piles) > 0:
+        return None
+    side = 1 - piles.index(0)
+    return limited("falla", side, 2, scores[side], FALLA_LIMIT)
+
+
+def still_paid(options: Options, score: int) -> tuple[str, ...]:
+    """The kinds of award that a side with this score can still earn."""
+    limits = {
+        "caida": GOAL,
+        "limpia": options.limpia_limit,
+        "ronda": RONDA_LIMIT,
+        "count": options.count_limit,
+    }
+    if options.falla:
+        limits["falla"] = FALLA_LIMIT
+    return tuple(kind for kind, limit in limits.items() if score < limit)
+
+
+def caidas_in_a_row(plays: Sequence[Played], side: int) -> int:
+    """How many of the side's latest plays were caídas."""
+    row = 0
+    for play in plays:
+        if play.seat % 2 == side:
+            row = row + 1 if play.caida else 0
+    return row
+
+
+def wins_by_caidas(options: Options, plays: Sequence[Played], side: int) -> bool:
+    return options.four_caidas and caidas_in_a_row(plays, side) >= WINNING_ROW
 
 
 def is_zapatero(scores: tuple[int, ...], winner: int) -> bool:

@@ -40,6 +40,24 @@ class View(view.View):
         """The other hands and the stock, together."""
         return without(DECK, self.hand + self.table + self.piles[0] + self.piles[1])
 
+    @property
+    def caidas_in_a_row(self) -> tuple[int, ...]:
+        """By side. Zeros, unless four of them win at this table."""
+        if not self.options.four_caidas:
+            return (0, 0)
+        return tuple(scoring.caidas_in_a_row(self.plays, side) for side in (0, 1))
+
+    @property
+    def won_by(self) -> str | None:
+        """As in `ChicaWon.by`, once the chica has a winner."""
+        if self.winner is None:
+            return None
+        if self.four:
+            return "four_of_a_kind"
+        if max(self.scores) < scoring.GOAL and self.options.four_caidas:
+            return "four_caidas"
+        return "points"
+
 
 def view_of(state: State, seat: int) -> View:
     return View(
@@ -82,7 +100,16 @@ def legal_moves(view: View) -> list[Move]:
 
 def preview(view: View, play: Play) -> tuple[Played, list[Award]]:
     """What a play would take and score. A caída en ronda is not foreseen: the ronda's rank is secret."""
-    played = judge(view.options, view.seat, view.hand, view.table, play)
-    caida = played.base == (view.last,)
+    played = judge(view.options, view.seat, view.hand, view.table, play, view.last)
     limpia = bool(play.taken) and len(play.taken) == len(view.table)
-    return played, scoring.play_awards(view.options, view.seat, view.scores[view.side], caida, limpia)
+    return played, scoring.play_awards(view.options, view.seat, view.scores[view.side], played.caida, limpia)
+
+
+def wins_by(view: View, play: Play) -> str | None:
+    """As in `ChicaWon.by`, if the play would win the chica on the spot."""
+    played, awards = preview(view, play)
+    if view.scores[view.side] + sum(award.points for award in awards) >= scoring.GOAL:
+        return "points"
+    if scoring.wins_by_caidas(view.options, (*view.plays, played), view.side):
+        return "four_caidas"
+    return None

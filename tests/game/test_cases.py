@@ -43,3 +43,5 @@ def test_case(case):
             match.play(step["play"])
             for key, value in step.get("then", {}).items():
                 assert comparable(key, match.position()[key]) == comparable(key, value), key
+            if "winners" in step:
+                assert list(match.outcome.winners) == step["winners"]

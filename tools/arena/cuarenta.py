@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from game import Match
 from game.cuarenta.events import Award, Counted
 from game.cuarenta.moves import Play
-from game.cuarenta.scoring import GOAL
-from game.cuarenta.view import View, plays_of, preview
+from game.cuarenta.view import View, plays_of, preview, wins_by
 from tools.arena.referee import Counts, Referee, Seats
 
 
@@ -44,8 +43,9 @@ def _most_points(view: View) -> int:
 
 
 def passes_a_win(view: View, play: Play) -> bool | None:
-    needed = GOAL - view.scores[view.side]
-    return _points(view, play) < needed if _most_points(view) >= needed else None
+    if not any(wins_by(view, each) for card in view.hand for each in plays_of(view, card)):
+        return None
+    return not wins_by(view, play)
 
 
 def passes_points(view: View, play: Play) -> bool | None:

@@ -46,7 +46,7 @@ def raised(pair: tuple[int, ...], side: int, more: int) -> tuple[int, int]:
 
 
 class Board(NamedTuple):
-    """A position of the search: all but the hands. `piles`, `scores` and `claims` are counts by side."""
+    """A position of the search: all but the hands. `piles`, `scores`, `claims` and `rows` are by side."""
 
     options: Options
     players: int
@@ -60,6 +60,7 @@ class Board(NamedTuple):
     piles: tuple[int, ...]
     scores: tuple[int, ...]
     claims: tuple[int, ...]  # Caídas en ronda, to be paid when the hand ends.
+    rows: tuple[int, ...]  # Caídas in a row, where four of them win.
 
     @classmethod
     def of(cls, view: View) -> "Board":
@@ -76,16 +77,20 @@ class Board(NamedTuple):
             piles=tuple(map(len, view.piles)),
             scores=view.scores,
             claims=(0, 0),
+            rows=view.caidas_in_a_row,
         )
 
     @property
     def finished(self) -> bool:
-        return not self.left or self.scores[0] >= scoring.GOAL or self.scores[1] >= scoring.GOAL
+        return not self.left or max(self.scores) >= scoring.GOAL or scoring.WINNING_ROW in self.rows
 
     def after(self, rank: int, taken: Mask, overlooked: Mask = 0) -> "Board":
-        options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims = self
+        options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims, rows = self
+        side, caida = turn % 2, is_caida(rank, taken, last)
+        if options.four_caidas:
+            rows = raised(rows, side, 1 if caida else -rows[side])
         if taken:
-            side, caida, limpia = turn % 2, is_caida(rank, taken, last), taken == table
+            limpia = taken == table
             if caida or limpia:
                 on_ronda = caida and rondas[turn - 1] == last
                 scores = raised(scores, side, points(options, scores[side], caida, limpia, on_ronda))
@@ -99,7 +104,7 @@ class Board(NamedTuple):
             table, last = table | 1 << rank, 1 << rank
         turn, left, unplayed = (turn + 1) % players, left - 1, unplayed - ONE[rank]
         return Board(
-            options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims
+            options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims, rows
         )
 
     def after_play(self, view: View, play: Play) -> "Board":

@@ -28,7 +28,7 @@ CAPTURE_SIZES = {2: 0.7, 3: 0.21, 4: 0.06, 5: 0.03}
 LEADS_SHARE = 0.48  # Of the captures.
 STAY_BEHIND = (1, 1, 0.9, 0.7, 0.45, 0.2, 0.1)  # The chance that no capture follows, with n cards loose.
 
-COUNTS = [(side, paid) for side in (0, 1) for paid in (2, *range(6, 28, 2))]  # Who gets it, and how much.
+COUNTS = [(side, paid) for side in (0, 1) for paid in (0, 2, *range(6, 28, 2))]  # Who gets how much.
 
 
 class Outlook:
@@ -43,7 +43,10 @@ class Outlook:
         # Piles and scores only grow, so each pair hangs on those with a larger total.
         cards, scores = range(len(DECK) + 1), range(0, GOAL, 2)
         self._piles_to_do = sorted(((a, b) for a in cards for b in cards[: len(cards) - a]), key=sum)
-        self._scores_to_do = sorted(((a, b) for a in scores for b in scores), key=sum)
+        pairs = list(product(scores, scores))
+        # After a count that pays nothing, a pair hangs on its own mirror image, so it needs a second pass.
+        again = [pair for pair in pairs if options.short_count == "tie" or max(pair) >= options.count_limit]
+        self._scores_to_do = sorted(again + pairs, key=sum)
 
     def prepare(self) -> Thinking[None]:
         """Fill in the tables, going on from wherever an earlier call was cut short."""
@@ -63,7 +66,10 @@ class Outlook:
                 return self._won(scores)
             even_scores = tuple(score - score % 2 for score in scores)  # An odd point never matters.
             values = self._values[even_scores][stock]
-            value = fsum(map(mul, self._counts[piles], values)) if stock else values[self._count(piles)]
+            if stock:
+                value = fsum(map(mul, self._counts[piles], values))
+            else:
+                value = self._after_hand(even_scores, piles)
             if len(self._known) > 20_000:
                 self._known.clear()
             self._known[scores, piles, stock] = value
@@ -105,7 +111,17 @@ class Outlook:
     def _after_count(self, scores: Pair, side: int, paid: int) -> float:
         if scores[side] < self._options.count_limit:
             scores = raised(scores, side, paid)
-        # The deal passes. The entry is missing only after a whole hand without a point: call that even.
+        return self._next_hand(scores)
+
+    def _after_hand(self, scores: Pair, piles: Pair) -> float:
+        """With the falla, which is too rare to be worth foreseeing in earlier deals."""
+        count = scoring.count_award(self._options, piles, 1, scores)
+        falla = scoring.falla_award(self._options, piles, scores)
+        scores = raised(scores, count.side, count.points)
+        return self._next_hand(raised(scores, falla.side, falla.points) if falla else scores)
+
+    def _next_hand(self, scores: Pair) -> float:
+        # The deal passes. The entry is missing only in a first pass, which calls it even.
         return self._won(scores) if max(scores) >= GOAL else -self._fresh.get(scores[::-1], 0)
 
     def _ahead(self, scores: Pair, to_play: int) -> Sequence[float]:

@@ -7,7 +7,7 @@ from game.chance import Chance
 from game.cuarenta.bots.board import Board, is_caida, points, raised, takes
 from game.cuarenta.bots.ranks import ONE, Mask, Tally, copies, mask, rank_of, ronda_in, tally
 from game.cuarenta.bots.steady import Steady, Weighed
-from game.cuarenta.scoring import RONDA_LIMIT
+from game.cuarenta.scoring import RONDA_LIMIT, WINNING_ROW, caidas_in_a_row
 from game.cuarenta.state import HAND_SIZE
 from game.cuarenta.view import View
 
@@ -56,7 +56,9 @@ def history(view: View) -> list[Seen]:
             break
         score = board.scores[side]
         paid = points(view.options, score, is_caida(rank, taken, last), taken == table) if taken else 0
+        rows = tuple(caidas_in_a_row(view.plays[: -len(seen) - 1], each) for each in (0, 1))
         board = board._replace(
+            rows=rows if view.options.four_caidas else (0, 0),
             turn=play.seat,
             left=board.left + 1,
             unplayed=board.unplayed + ONE[rank],
@@ -64,6 +66,8 @@ def history(view: View) -> list[Seen]:
             last=last,
             scores=raised(board.scores, side, -min(paid, score)),
         )
+        if max(board.rows) >= WINNING_ROW:
+            break
         seen.append(Seen(board, rank, taken))
     return seen
 

@@ -5,8 +5,7 @@ from game.cuarenta.bots.board import Board, alike, choices, takes
 from game.cuarenta.bots.ranks import copies, rank_of, ranks_in, tally
 from game.cuarenta.bots.reading import history
 from game.cuarenta.moves import Play
-from game.cuarenta.scoring import GOAL, LIMPIA_LIMIT
-from game.cuarenta.view import View, preview
+from game.cuarenta.view import View, preview, wins_by
 
 
 def reason_for(view: View, play: Play, solved: bool = False) -> Reason:
@@ -15,7 +14,7 @@ def reason_for(view: View, play: Play, solved: bool = False) -> Reason:
     if not others:
         return Reason("only_move")
     paid = {award.kind: award.points for award in preview(view, play)[1] if award.points}
-    if view.scores[view.side] + sum(paid.values()) >= GOAL:
+    if wins_by(view, play) == "points":
         return Reason("wins")
     if paid:
         return Reason("_y_".join(paid))
@@ -70,4 +69,4 @@ def _open_to_limpia(view: View, play: Play) -> bool:
     """Whether some unseen card would be paid for clearing the table that the play leaves."""
     table = Board.of(view).after_play(view, play).table
     clears = any(table in takes(table, rank, view.options.sums) for rank in ranks_in(tally(view.unseen)))
-    return bool(table) and clears and view.scores[1 - view.side] < LIMPIA_LIMIT
+    return bool(table) and clears and view.scores[1 - view.side] < view.options.limpia_limit

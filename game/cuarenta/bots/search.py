@@ -11,12 +11,12 @@ from game.bots import Thinking
 from game.chance import Chance
 from game.cuarenta import scoring
 from game.cuarenta.bots.board import Board, raised
-from game.cuarenta.bots.outlook import outlook_for
+from game.cuarenta.bots.outlook import CAIDA, CAIDA_Y_LIMPIA, outlook_for
 from game.cuarenta.bots.ranks import ALL_RANKS, ONE, Tally, rank_of, tally
 from game.cuarenta.bots.reading import World
 from game.cuarenta.bots.steady import Steady, Weighed
 from game.cuarenta.moves import Play
-from game.cuarenta.scoring import GOAL
+from game.cuarenta.scoring import GOAL, WINNING_ROW
 from game.cuarenta.view import View
 
 POINT = 10_000
@@ -149,6 +149,8 @@ class Search:
     def _value(self, board: Board) -> int:
         scores, piles = board.scores, board.piles
         playing = max(scores) < GOAL
+        if playing and WINNING_ROW in board.rows:
+            return WIN if board.rows[self._view.side] == WINNING_ROW else -WIN
         if playing and any(board.claims):
             for side, claims in enumerate(board.claims):
                 scores = raised(scores, side, claims * scoring.claim_award(side, scores[side]).points)
@@ -158,6 +160,10 @@ class Search:
         if playing and board.stock and board.table:
             point = (self.outlook.value(raised(scores, 0, 2), piles, board.stock) - value) / 2
             value += point * min(2, FIRST_PICK * self._steady.first_pick(board, self._lead))
+        if playing and board.stock and (row := board.rows[1 - self._lead]):
+            # Only the dealer's row can cross the deal, whose first play is never a caída.
+            completed = (CAIDA + CAIDA_Y_LIMPIA) ** (WINNING_ROW - row)
+            value -= completed * (value + 1)
         return int(value * self._win)
 
     def _slice_is_over(self) -> bool:

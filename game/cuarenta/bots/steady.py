@@ -10,12 +10,13 @@ from game.cuarenta.bots.board import Board, is_caida, points, takes
 from game.cuarenta.bots.ranks import ALL_RANKS, DIGIT, SHIFT, Mask, Tally, mask, rank_of, ranks_in, tally
 from game.cuarenta.moves import Play
 from game.cuarenta.options import Options
-from game.cuarenta.scoring import GOAL
+from game.cuarenta.scoring import GOAL, WINNING_ROW
 from game.cuarenta.state import HAND_SIZE
-from game.cuarenta.view import View
+from game.cuarenta.view import View, wins_by
 
 CARD = 0.5  # What a card in the pile is worth, in points.
 GAME = 20  # And winning the game.
+ROW = (0, 0, 0.5, 3, GAME)  # And so many caídas in a row, where four of them win.
 
 Weighed = tuple[float, int, int]  # A play: its worth, its rank and the cards that it takes.
 Threats = tuple[tuple[float, int], ...]
@@ -24,7 +25,7 @@ Threats = tuple[tuple[float, int], ...]
 class Stakes:
     """What a side stands to gain from a table. Equal stakes are one object, and share their caches."""
 
-    def __init__(self, sums: str, card: float, caida: int, limpia: int, caida_y_limpia: int) -> None:
+    def __init__(self, sums: str, card: float, caida: float, limpia: float, caida_y_limpia: float) -> None:
         self._sums, self._card = sums, card
         self._caida, self._limpia, self._caida_y_limpia = caida, limpia, caida_y_limpia
         self.plays, self.threats = cache(self._plays), cache(self._threats)
@@ -51,13 +52,20 @@ _stakes = cache(Stakes)
 
 
 @lru_cache(maxsize=16)
-def _stakes_by_score(options: Options, card: float) -> list[Stakes]:
-    def worth(score: int, caida: bool, limpia: bool) -> int:
+def _stakes_by_standing(options: Options, card: float) -> list[list[Stakes]]:
+    """By a side's caídas in a row, and by its score."""
+
+    def worth(row: int, score: int, caida: bool, limpia: bool) -> float:
         paid = points(options, score, caida, limpia)
-        return GAME if score + paid >= GOAL else paid
+        if score + paid >= GOAL:
+            return GAME
+        return paid + ROW[row + 1] if caida else paid
 
     kinds = (True, False), (False, True), (True, True)
-    return [_stakes(options.sums, card, *(worth(score, *kind) for kind in kinds)) for score in range(GOAL)]
+    return [
+        [_stakes(options.sums, card, *(worth(row, score, *kind) for kind in kinds)) for score in range(GOAL)]
+        for row in range(WINNING_ROW)
+    ]
 
 
 @cache
@@ -81,12 +89,13 @@ class Steady:
 
     def __init__(self, view: View) -> None:
         count_matters = min(view.scores) < view.options.count_limit
-        self._stakes = _stakes_by_score(view.options, CARD if count_matters else 0)
+        self._stakes = _stakes_by_standing(view.options, CARD if count_matters else 0)
 
     def weigh(self, board: Board, hand: Tally) -> list[Weighed]:
         """Each play from the hand whose turn it is, with its appeal."""
-        _, players, stock, _, turn, left, unplayed, table, last, _, scores, _ = board
-        ours, theirs = self._stakes[scores[turn % 2]], self._stakes[scores[1 - turn % 2]]
+        _, players, stock, _, turn, left, unplayed, table, last, _, scores, _, rows = board
+        side, other = turn % 2, 1 - turn % 2
+        ours, theirs = self._stakes[rows[side]][scores[side]], self._stakes[rows[other]][scores[other]]
         mine, next_holds = (left + players - 1) // players, (left + players - 2) // players
         lacking = _lacking(stock + left - mine, next_holds if next_holds else min(HAND_SIZE, stock))
         unseen, plays = unplayed - hand, []
@@ -101,12 +110,13 @@ class Steady:
 
     def plays(self, board: Board, hand: Tally) -> list[Weighed]:
         """As `weigh`, but quicker, for it is blind to the reply."""
-        stakes, table, last = self._stakes[board.scores[board.turn % 2]], board.table, board.last
+        side = board.turn % 2
+        stakes, table, last = self._stakes[board.rows[side]][board.scores[side]], board.table, board.last
         return [play for rank in ranks_in(hand) for play in stakes.plays(table, last, rank)]
 
     def first_pick(self, board: Board, side: int) -> float:
         """What the side that leads the next deal can expect from the table that this one leaves."""
-        threats = self._stakes[board.scores[side]].threats(board.table, 0)
+        threats = self._stakes[0][board.scores[side]].threats(board.table, 0)
         return _best_reply(threats, board.unplayed, _lacking(board.stock, HAND_SIZE))
 
 
@@ -115,8 +125,6 @@ def appeals(view: View, plays: list[Play]) -> dict[Play, float]:
     board = Board.of(view)
     weighed = {(rank, taken): appeal for appeal, rank, taken in Steady(view).weigh(board, tally(view.hand))}
     return {
-        play: 2 * GAME
-        if board.after_play(view, play).scores[view.side] >= GOAL
-        else weighed[rank_of(play.card), mask(play.taken)]
+        play: 2 * GAME if wins_by(view, play) else weighed[rank_of(play.card), mask(play.taken)]
         for play in plays
     }

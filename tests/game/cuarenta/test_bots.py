@@ -80,6 +80,31 @@ def test_hard_plays_for_the_count_only_where_the_count_can_win(count_limit, move
     assert choice("hard", match) == move
 
 
+def three_caidas(seat):
+    return [{"seat": seat, "card": rank + "H", "base": rank + "S", "caida": True} for rank in "A23"]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(("four_caidas", "card"), [(False, "2D"), (True, "KS")])
+def test_a_fourth_caida_is_taken_before_a_far_bigger_capture(level, four_caidas, card):
+    keys = {"stock": STOCK, "plays": three_caidas(0), "options": {"four_caidas": four_caidas}}
+    match = cuarenta("2D KS|3D 4D", "2H 3H 4H 5H 6H 7H JH KH", last="KH", pile=10, **keys)
+    assert choice(level, match).startswith(card)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_no_card_is_left_to_a_rival_who_has_three_caidas(level):
+    keys = {"plays": three_caidas(1), "options": {"four_caidas": True}}
+    assert choice(level, cuarenta("5H QS|5D QH", "5S 4H", stock=STOCK, **keys)) == "5H x 5S"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(("limit", "move"), [(38, "QS"), (30, "5H x 5S")])
+def test_a_limpia_is_feared_only_while_it_pays(level, limit, move):
+    keys = {"scores": [20, 36], "options": {"limpia_limit": limit, "count_limit": 30}}
+    assert choice(level, cuarenta("5H QS|4D KH", "4H 5S", **keys)) == move
+
+
 def test_thinking_is_sliced_and_can_be_hurried_at_any_point():
     match = Match.new("cuarenta", 4, seed=1)
     view = match.view(match.turn)

@@ -54,12 +54,13 @@ def test_the_board_follows_the_rules():
                 assert foreseen == true_board(match, match.turn)
                 awards.update(event.kind for event in events)
                 awards.update(overlooked=len(played.overlooked), claim=foreseen.claims != board.claims)
-    assert set(+awards) == {"caida", "limpia", "caida_en_ronda", "claim", "overlooked"}
+                awards.update(row=max(foreseen.rows) > 1)
+    assert set(+awards) == {"caida", "limpia", "caida_en_ronda", "claim", "overlooked", "row"}
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_history_gives_the_boards_that_the_deal_was_played_on(players):
-    match, boards = Match.new("cuarenta", players, seed=1), []
+    match, boards = Match.new("cuarenta", players, options={"four_caidas": True}, seed=1), []
     for _ in range(30):
         view = match.view(match.turn)
         if sum(view.hand_sizes) == 5 * players:
@@ -127,6 +128,19 @@ def test_the_outlook_values_the_options_in_force():
     assert classic.value((38, 20), (24, 14), 0) == 1 > prepared(count_limit=38).value((38, 20), (24, 14), 0)
     assert classic.value((20, 20), (20, 20), 0) > prepared(tie_at_20=2).value((20, 20), (20, 20), 0)
     assert prepared(zapatero_counts=True).value((8, 36), (10, 28), 0) == -2
+
+
+@pytest.mark.parametrize("options", [{"count_limit": 30}, {"short_count": "tie"}])
+def test_a_count_that_pays_nothing_leaves_a_lead_what_it_was(options):
+    outlook = prepared(**options)
+    assert outlook.value((36, 10), (19, 17), 0) > 0.8
+    assert outlook.value((10, 36), (17, 19), 0) < -0.8
+
+
+def test_the_outlook_pays_the_falla():
+    assert prepared(count_limit=30, falla=True).value((34, 30), (38, 0), 0) == pytest.approx(
+        prepared(count_limit=30, falla=True).value((36, 30), (36, 2), 0)
+    )
 
 
 def best_defence(match, seat):
