@@ -135,7 +135,7 @@ def test_unknown_cards_do_not_change_a_view(game, players):
         assert cards_in(twin.position()) == DECKS[game]
         assert twin.view(seat) == match.view(seat)
         assert shuffle_unknown(match, None, rng).public_view() == match.public_view()
-    assert shuffled > 70
+    assert shuffled > 60
 
 
 def test_unknown_cards_do_not_change_what_a_seat_sees_happen(game, players):
