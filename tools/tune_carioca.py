@@ -28,15 +28,17 @@ from game.carioca.bots.laying import wanted_by
 from game.carioca.bots.network import POINTS, UNIT, Features, Network, Weights
 from game.carioca.bots.normal import Normal
 from game.carioca.moves import DRAW, TAKE, Discard
-from game.carioca.options import CONTRACTS, PRESETS, Options
+from game.carioca.options import CONTRACTS, LONG, PRESETS, Options
 from game.carioca.view import View, view_of
 from scenes.arguments import Parser
 from tools.arena import positive
 
 Array = Any
 Networks = dict[str, list[Array]]  # The layers, by stage.
-PLAYERS = {2: 58, 3: 12, 4: 25, 5: 5}  # How often each is played, and likewise the contracts.
-ROUNDS = dict(zip(CONTRACTS, (10, 10, 10, 10, 10, 10, 10, 4, 3, 1), strict=True))
+PLAYERS = {2: 55, 3: 12, 4: 23, 5: 5, 6: 5}  # How often each is played, and likewise the contracts.
+ROUNDS = {contract: 4 if contract == "TTTT" else 10 for contract in CONTRACTS if contract not in LONG}
+PLAYED = {"classic": 70, "argentina": 12, "chile": 18}
+MIXED = 0.2  # The share of rounds whose house rules are drawn by lot.
 NORMALS = 0.3  # The share of rivals that are `normal`, which plays more as people do.
 EPSILON, NOISE = 0.15, 6  # The share of moves chosen with noise, to explore, and that noise in points.
 LAMBDA = 0.6  # The weight of what happened later against the next estimate.
@@ -89,16 +91,21 @@ def recalled(memory: list[Experience], name: str) -> Array:
     return np.frombuffer(b"".join(each.rows[name] for each in memory), np.float32)
 
 
-def some_options(rng: random.Random) -> Options:
-    options = PRESETS[rng.choices(list(PRESETS), (70, 12, 18))[0]]
-    changes = {name: rng.choice(values) for name, values in Options.choices().items() if values}
-    contracts = {"contracts": rng.choices(list(ROUNDS), list(ROUNDS.values()))}
-    return options.changed(changes | contracts if rng.random() < 0.1 else contracts)
+def some_options(rng: random.Random, mixed: float) -> Options:
+    """One round of a preset or, that share of the time, of house rules drawn by lot."""
+    options = PRESETS[rng.choices(list(PLAYED), list(PLAYED.values()))[0]]
+    if rng.random() < mixed:
+        options = options.changed(
+            {name: rng.choice(each) for name, each in Options.choices().items() if each}
+        )
+    return options.changed({"contracts": rng.choices(list(ROUNDS), list(ROUNDS.values()))})
 
 
-def play_round(model: Model, rng: random.Random, experience: Experience, imitate: bool) -> None:
+def play_round(
+    model: Model, options: Options, rng: random.Random, experience: Experience, imitate: bool
+) -> None:
     players = rng.choices(list(PLAYERS), list(PLAYERS.values()))[0]
-    state, _ = rules.start(some_options(rng), players, rng.randrange(10**9, 10**12))
+    state, _ = rules.start(options, players, rng.randrange(10**9, 10**12))
     lines: dict[int, list[Choice]] = {
         seat: [] for seat in range(players) if seat == 0 or rng.random() > NORMALS
     }
@@ -120,7 +127,7 @@ def play_round(model: Model, rng: random.Random, experience: Experience, imitate
                 lines[seat].append(chosen)
         else:
             move = Normal().choose(view)
-        if offer:
+        if offer and view.may_take:
             experience.add_offer(*offer, seat, move == TAKE)
         offer = (view, move.card) if isinstance(move, Discard) else None
         state, _ = rules.apply(state, move)
@@ -153,9 +160,15 @@ def answers(layers: list[Array], features: Array) -> Array:
 
 
 def descend(
-    layers: list[Array], features: Array, targets: Array, step: float, decay: float, rng: Any
+    layers: list[Array],
+    features: Array,
+    targets: Array,
+    step: float,
+    decay: float,
+    rng: Any,
+    only: Array = None,
 ) -> None:
-    """One pass of AdamW over the squared error."""
+    """One pass of AdamW over the squared error. With `only`, just those rows of the first layer change."""
     moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
     for number, batch in enumerate(
         np.array_split(rng.permutation(len(targets)), len(targets) // BATCH + 1), 1
@@ -167,7 +180,11 @@ def descend(
             error = error @ layer[:-1].T * (below > 0)
             mean += 0.1 * (slope - mean)
             square += max(0.01, 1 / number) * (slope * slope - square)
-            layer -= rate * (mean / (np.sqrt(square) + 1e-3) + decay * layer)
+            change = rate * (mean / (np.sqrt(square) + 1e-3) + decay * layer)
+            if only is None:
+                layer -= change
+            elif layer is layers[0]:
+                layer[only] -= change[only]
 
 
 def features_of(memory: list[Experience]) -> dict[str, Array]:
@@ -192,7 +209,9 @@ def warm_start(trained: Weights, names: list[str]) -> list[Array]:
     return [np.vstack([*(rows.get(name, 0 * first[0]) for name in names), first[-1]]), *others]
 
 
-def fit_networks(networks: Networks, memory: list[Experience], rng: Any) -> Networks:
+def fit_networks(
+    networks: Networks, memory: list[Experience], rng: Any, only: Sequence[str] = ()
+) -> Networks:
     stages = np.array([stage for each in memory for stage in each.stages])
     outcomes = [outcome for each in memory for outcome in each.outcomes]
     features = features_of(memory)
@@ -206,7 +225,8 @@ def fit_networks(networks: Networks, memory: list[Experience], rng: Any) -> Netw
             later = LAMBDA * backwards[-1] + (1 - LAMBDA) * estimate
         targets = np.array(backwards[::-1], np.float32)
         for stage, layers in networks.items():
-            descend(layers, features[stage], targets[stages == stage], step, DECAY, rng)
+            rows = [row for row, name in enumerate(memory[-1].names[stage]) if name in only] if only else None
+            descend(layers, features[stage], targets[stages == stage], step, DECAY, rng, rows)
     return networks
 
 
@@ -225,8 +245,8 @@ def stored(layers: list[Array], names: list[str]) -> Weights:
     return Weights(_paragraph(names), shapes, "\n\n".join(map(_paragraph, whole)))
 
 
-def _paragraph(words: Iterable[object]) -> str:
-    return textwrap.fill(" ".join(map(str, words)), 110, break_on_hyphens=False)
+def _paragraph(words: Iterable[object], width: int = 110) -> str:
+    return textwrap.fill(" ".join(map(str, words)), width, break_on_hyphens=False)
 
 
 def tells_of(memory: list[Experience]) -> tells.Tells:
@@ -244,7 +264,7 @@ def source(made: Sequence[str], factors: tells.Tells, networks: dict[str, Weight
     lines += [
         "# The runs that made these, oldest first.",
         "MADE = [",
-        *(f'    "{run}",' for run in made),
+        *(f'    """{_paragraph(run.split(), 100)}""",' for run in made),
         "]",
     ]
     lines += ["", f"# Factors on the odds, for each relation: {', '.join(tells.RELATIONS)}.", "TELLS = {"]
@@ -269,6 +289,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--teachers", type=positive, metavar="N", help="end by copying N wider networks")
     parser.add_argument("--memory", type=Path, metavar="FILE", help="keeps the rounds from run to run")
     parser.add_argument("--fresh", action="store_true", help="start again, from watching `normal`")
+    parser.add_argument("--only", nargs="+", default=(), metavar="FEATURE", help="fit just their weights")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--output", type=Path, default=Path(weights.__file__), metavar="FILE")
     asked = parser.parse_args(arguments)
@@ -281,19 +302,26 @@ def main(arguments: Sequence[str] | None = None) -> None:
         memory = [*memory, Experience()][-asked.recall :]
         beginning = asked.fresh and generation == 1
         for _ in range(asked.rounds):
-            play_round(model, rng, memory[-1], imitate=beginning)
+            play_round(
+                model, some_options(rng, 1 if asked.only else MIXED), rng, memory[-1], imitate=beginning
+            )
         names = memory[-1].names
         if beginning:
             networks = untrained(memory, HIDDEN, shuffler)
         else:
             networks = {stage: warm_start(each, names[stage]) for stage, each in trained.items()}
-        fit_networks(networks, memory, shuffler)
+        fit_networks(networks, memory, shuffler, asked.only)
         run = f"{generation} generations of {asked.rounds} rounds, TD(lambda), seed {asked.seed}"
+        if asked.only:
+            run += f", mixed house rules, fitting only {' '.join(asked.only)}"
         if asked.teachers and generation == asked.generations:
             distil(networks, memory, asked.teachers, shuffler)
             run += f", distilled from {asked.teachers} teachers"
         trained = {stage: stored(layers, names[stage]) for stage, layers in networks.items()}
-        model = Model(tells_of(memory), {stage: Network(each) for stage, each in trained.items()})
+        model = Model(
+            factors if asked.only else tells_of(memory),
+            {stage: Network(each) for stage, each in trained.items()},
+        )
         made = [run] if asked.fresh else [*weights.MADE, run]
         asked.output.write_text(source(made, model.tells, trained), encoding="utf-8")
         if asked.memory:

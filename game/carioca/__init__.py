@@ -9,7 +9,7 @@ __all__ = ["BOTS", "RULES"]
 
 RULES = Rules(
     name="carioca",
-    player_counts=(2, 3, 4, 5),
+    player_counts=(2, 3, 4, 5, 6),
     presets=PRESETS,
     start=rules.start,
     read_move=moves.read_move,

@@ -55,6 +55,14 @@ class Added(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class JokerTaken(Event):
+    """The joker that the swap just before this freed went from that meld to the seat's hand."""
+
+    seat: int
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class Discarded(Event):
     """A card was thrown, which ends the turn."""
 
@@ -67,6 +75,15 @@ class Rebuilt(Event):
     """All the discards but the top one were shuffled into a new stock."""
 
     size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bonus(Event):
+    """Points come off the closer's score. The `RoundEnded` that follows already counts them."""
+
+    seat: int
+    kind: str  # closing or one_go
+    points: int
 
 
 @dataclass(frozen=True, slots=True)

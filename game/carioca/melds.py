@@ -1,16 +1,25 @@
 """Trios and escaleras: what makes one, and what can be added to it."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.cards import ACE, JOKER, PACK, SUITS, Card, Cards, in_order
 from game.carioca.moves import HIGH, LOW
-from game.carioca.options import ESCALERA, LONG, REAL, SIZES, SUCIA, TRIO, Options
+from game.carioca.options import COLOR, ESCALERA, LONG, PAYASO, REAL, SIZES, SUCIA, TRIO, Options
 from game.moves import IllegalMove
 
-DECK: Cards = in_order(PACK * 2 + (JOKER,) * 4)
+RED, BLACK = "DH", "CS"
+
+Pattern = tuple[str, ...]  # One way to make a long meld: the suits allowed at each rank, from ace to king.
+PATTERNS: dict[str, list[Pattern]] = {
+    SUCIA: [(SUITS,) * 13],
+    COLOR: [(BLACK,) * 13, (RED,) * 13],
+    PAYASO: [(BLACK, RED) * 6 + (BLACK,), (RED, BLACK) * 6 + (RED,)],
+    REAL: [(suit,) * 13 for suit in SUITS],
+}
+_OFF_PATTERN = {COLOR: "color_mixed", PAYASO: "payaso_colors", REAL: "real_suits"}
 
 FAULTS = {
     "trio_short": "a trio has at least three cards",
@@ -23,14 +32,27 @@ FAULTS = {
     "thirteen_ranks": "it takes one card of each of the 13 ranks",
     "real_suits": "an escalera real is all one suit",
     "real_joker": "an escalera real takes no joker",
+    "color_mixed": "an escalera de color is all red or all black",
+    "payaso_colors": "in a payaso, red and black alternate from ace to king",
+    "long_joker": "this contract takes no joker at this table",
+    "twin_trios": "the trios of an opening must differ in rank",
     "one_joker": "one joker to a meld",
     "jokers_apart": "jokers cannot lie side by side",
     "does_not_fit": "that card does not fit that meld",
     "which_end": "it fits at both ends: say low or high",
     "no_ends": "only an escalera has ends",
     "no_swaps": "jokers are not swapped at this table",
+    "joker_to_hand": "the joker goes to the hand, so a swap names no end",
     "not_its_card": "no joker in that meld stands for that card",
 }
+
+
+@cache
+def deck_of(packs: int) -> Cards:
+    return in_order((*PACK, JOKER, JOKER) * packs)
+
+
+DECK = deck_of(2)  # The usual one. A match has that of its `packs`.
 
 
 def refusal(code: str) -> IllegalMove:
@@ -64,8 +86,36 @@ def naturals(cards: Iterable[Card]) -> list[Card]:
 
 
 def points(cards: Iterable[Card], options: Options) -> int:
-    special = {JOKER.rank: options.joker_points, ACE: options.ace_points}
-    return sum(special.get(card.rank, min(card.rank, 10)) for card in cards)
+    return sum(_points_of(card, options) for card in cards)
+
+
+def _points_of(card: Card, options: Options) -> int:
+    if card == JOKER:
+        return options.joker_points
+    if card.rank == ACE:
+        return options.ace_points
+    if options.card_points == "fives":
+        return 5 if card.rank <= 7 else 10
+    return min(card.rank, 10)
+
+
+def jokers_allowed(kind: str, long_jokers: int) -> int:
+    """In a meld that is being laid down."""
+    return long_jokers if kind in (COLOR, PAYASO, REAL) else 1
+
+
+def follows(card: Card, pattern: Pattern) -> bool:
+    return card != JOKER and card.suit in pattern[card.rank - 1]
+
+
+def following(cards: Iterable[Card], pattern: Pattern) -> Cards:
+    """One of the cards for each rank that they can fill, from the ace up."""
+    return in_order({card.rank: card for card in cards if follows(card, pattern)}.values())
+
+
+def has_twins(trios: Iterable[Cards]) -> bool:
+    ranks = [naturals(trio)[0].rank for trio in trios]
+    return len(set(ranks)) < len(ranks)
 
 
 def rank_at(place: int) -> int:
@@ -78,22 +128,31 @@ def _sequence(cards: Cards) -> Cards:
     return tuple(Card(rank_at(first.rank - index + step), first.suit) for step in range(len(cards)))
 
 
-def fault(kind: str, cards: Cards, wrap: bool, jokers: str = "one") -> str | None:
+def _long_fault(kind: str, cards: Cards, long_jokers: int) -> str | None:
+    plain, allowed = naturals(cards), jokers_allowed(kind, long_jokers)
+    if JOKER in cards and not allowed:
+        return "real_joker" if kind == REAL else "long_joker"
+    if cards.count(JOKER) > allowed:
+        return "one_joker"
+    if not any(all(follows(card, pattern) for card in plain) for pattern in PATTERNS[kind]):
+        return _OFF_PATTERN[kind]
+    if len(cards) != SIZES[kind] or len({card.rank for card in plain}) < len(plain):
+        return "thirteen_ranks"
+    return None
+
+
+def fault(kind: str, cards: Cards, wrap: bool, jokers: str = "one", long_jokers: int = 0) -> str | None:
     """Why these cards, as written, are no meld of that kind; None if they are one."""
+    if kind in LONG:
+        return _long_fault(kind, cards, long_jokers)
     plain = naturals(cards)
     ranks, suits = {card.rank for card in plain}, {card.suit for card in plain}
-    if kind == REAL and JOKER in cards:
-        return "real_joker"
-    if (jokers == "one" or kind == SUCIA) and len(cards) - len(plain) > 1:
+    if jokers == "one" and len(cards) - len(plain) > 1:
         return "one_joker"
     if kind == TRIO:
         if len(ranks) > 1:
             return "trio_ranks"
         return "trio_short" if len(cards) < SIZES[TRIO] or not plain else None
-    if kind == REAL and len(suits) > 1:
-        return "real_suits"
-    if kind in LONG:
-        return None if len(cards) == 13 and len(ranks) == len(plain) else "thirteen_ranks"
     if len(suits) > 1:
         return "escalera_suits"
     if len(cards) < SIZES[ESCALERA] or not plain:
@@ -117,8 +176,10 @@ def likely_kind(cards: Cards) -> str:
     return TRIO if ranks <= 1 or (suits > 1 and ranks * 2 <= len(plain) + 1) else ESCALERA
 
 
-def make_meld(seat: int, kind: str, cards: Cards, wrap: bool, jokers: str = "one") -> Meld:
-    if code := fault(kind, cards, wrap, jokers):
+def make_meld(
+    seat: int, kind: str, cards: Cards, wrap: bool, jokers: str = "one", long_jokers: int = 0
+) -> Meld:
+    if code := fault(kind, cards, wrap, jokers, long_jokers):
         raise refusal(code)
     if kind != ESCALERA:
         cards = tuple(sorted(cards, key=lambda card: (card == JOKER, card)))
@@ -135,7 +196,7 @@ def added(meld: Meld, card: Card, end: str | None, options: Options) -> Meld:
         raise refusal("no_ends")
     ends = [end] if end or meld.kind != ESCALERA else [LOW, HIGH]
     grown = [_at_end(meld.cards, card, each) for each in ends]
-    faults = [fault(meld.kind, cards, options.wrap, options.jokers) for cards in grown]
+    faults = [fault(meld.kind, cards, options.wrap, options.jokers, options.long_jokers) for cards in grown]
     if faults.count(None) > 1:
         raise refusal("which_end")
     if None not in faults:
@@ -145,14 +206,18 @@ def added(meld: Meld, card: Card, end: str | None, options: Options) -> Meld:
 
 
 def swapped(meld: Meld, card: Card, end: str | None, options: Options) -> Meld:
-    """The escalera with the card in its joker's place, and the joker at that end."""
+    """The escalera with the card in its joker's place, and the joker at that end or else gone to the hand."""
     if not options.joker_swap:
         raise refusal("no_swaps")
     places = list(zip(meld.cards, meld.meaning, strict=True))
     if meld.kind != ESCALERA or (JOKER, card) not in places:
         raise refusal("not_its_card")
     place = places.index((JOKER, card))
-    cards = _at_end((*meld.cards[:place], card, *meld.cards[place + 1 :]), JOKER, end)
+    cards = (*meld.cards[:place], card, *meld.cards[place + 1 :])
+    if options.swapped_joker == "stays":
+        cards = _at_end(cards, JOKER, end)
+    elif end:
+        raise refusal("joker_to_hand")
     return make_meld(meld.seat, ESCALERA, cards, options.wrap, options.jokers)
 
 
@@ -170,7 +235,8 @@ def fits(meld: Meld, options: Options) -> tuple[Fit, ...]:
         below, *inside, above = _sequence((JOKER, *meld.cards, JOKER))
         tries = [Fit(below, LOW), Fit(above, HIGH), Fit(JOKER, LOW), Fit(JOKER, HIGH)]
         hidden = [meant for card, meant in zip(meld.cards, inside, strict=True) if card == JOKER]
-        tries += [Fit(card, end, swap=True) for card in hidden for end in (LOW, HIGH)]
+        ends = (LOW, HIGH) if options.swapped_joker == "stays" else (None,)
+        tries += [Fit(card, end, swap=True) for card in hidden for end in ends]
     else:
         tries = [*(Fit(Card(meld.cards[0].rank, suit), None) for suit in SUITS), Fit(JOKER, None)]
     return tuple(fit for fit in tries if _is_legal(meld, fit, options))

@@ -63,10 +63,10 @@ class Swap(Move):
 
     card: Card
     meld: int
-    end: str
+    end: str | None = None  # Where the joker moves to, unless it goes to the hand.
 
     def __str__(self) -> str:
-        return f"swap {self.card} {self.meld} {self.end}"
+        return f"swap {self.card} {self.meld} {self.end or ''}".rstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,8 +97,8 @@ def read_move(text: str) -> Move:
             return Open(tuple(map(cards_of_move, " ".join(words).split("/"))))
         case ["meld", *words] if words:
             return NewMeld(cards_of_move(" ".join(words)))
-        case ["add", card, meld] if _is_number(meld):
-            return Add(cards_of_move(card)[0], int(meld))
+        case ["add" | "swap" as verb, card, meld] if _is_number(meld):
+            return (Add if verb == "add" else Swap)(cards_of_move(card)[0], int(meld))
         case ["add" | "swap" as verb, card, meld, "low" | "high" as end] if _is_number(meld):
             return (Add if verb == "add" else Swap)(cards_of_move(card)[0], int(meld), end)
     raise unreadable(text)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game import data
 from game.options import OptionSet, one_of, read_by
 
-TRIO, ESCALERA, SUCIA, REAL = "T", "E", "sucia", "real"  # The kinds of meld.
-SIZES = {TRIO: 3, ESCALERA: 4, SUCIA: 13, REAL: 13}  # Their fewest cards.
-LONG = (SUCIA, REAL)  # The kinds that have a card of every rank, and are a contract by themselves.
+# The kinds of meld. A long one has a card of every rank, and is a contract by itself.
+TRIO, ESCALERA = "T", "E"
+LONG = SUCIA, COLOR, PAYASO, REAL = "sucia", "color", "payaso", "real"
+SIZES = {TRIO: 3, ESCALERA: 4} | dict.fromkeys(LONG, 13)  # Their fewest cards.
 
 
 class Contract(NamedTuple):
@@ -42,7 +43,7 @@ def cards_needed(contract: str) -> int:
 
 def _read_contracts(value: object) -> tuple[str, ...]:
     contracts = data.list_of(data.word(*CONTRACTS))(value)
-    data.require(0 < len(contracts) == len(set(contracts)), "must be one to ten different contracts")
+    data.require(0 < len(contracts) == len(set(contracts)), "must be one to twelve different contracts")
     return contracts
 
 
@@ -61,12 +62,26 @@ class Options(OptionSet):
     joker_discard: bool = one_of(True, False)
     ace_points: int = one_of(15, 20)
     joker_points: int = one_of(25, 30, 50)
+    packs: int = one_of(2, 3)
+    long_jokers: int = one_of(0, 1)
+    take_when_open: bool = one_of(True, False)
+    twin_trios: bool = one_of(True, False)
+    swapped_joker: str = one_of("stays", "hand")
+    closing_bonus: int = one_of(0, 10)
+    one_go_bonus: int = one_of(0, 10, 30)
+    card_points: str = one_of("face", "fives")
+
+
+def suggested_packs(players: int) -> int:
+    """Two packs leave six players a stock of only 35 cards."""
+    return 3 if players >= 6 else 2
 
 
 _STRICT = Options(opening="exact", same_turn=False, new_melds=False, ace_points=20)
+_ARGENTINA = _STRICT.changed({"jokers": "any", "joker_swap": True, "joker_points": 50})
 PRESETS = {
     "classic": Options(),
-    "argentina": _STRICT.changed({"jokers": "any", "joker_swap": True, "joker_points": 50}),
+    "argentina": _ARGENTINA,
     "chile": _STRICT.changed(
         {
             "contracts": (*_SEVEN, "TTTT", SUCIA, REAL),
@@ -77,4 +92,5 @@ PRESETS = {
             "joker_points": 30,
         }
     ),
+    "loba": _ARGENTINA.changed({"contracts": _SEVEN[:6]}),
 }

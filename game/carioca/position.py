@@ -4,7 +4,7 @@ from typing import Any
 
 from game import data
 from game.cards import in_order, write_cards
-from game.carioca.melds import DECK, Meld, fault, likely_kind, make_meld
+from game.carioca.melds import Meld, deck_of, fault, likely_kind, make_meld
 from game.carioca.options import LONG, Options
 from game.carioca.rules import MOST_REBUILDS
 from game.carioca.state import State, Trail, Turn
@@ -42,16 +42,19 @@ def write(state: State) -> dict[str, Any]:
 def read(position: Fields, options: Options, seed: int) -> State:
     hands = tuple(map(in_order, position.get("hands", list_of(data.cards))))
     players = len(hands)
-    require(2 <= players <= 5, "hands: there must be two to five")
+    require(2 <= players <= 6, "hands: there must be two to six")
     seat, maybe_card = number(0, players - 1), nullable(data.card)
+    score = number(-data.LARGEST)  # A bonus can take it below zero.
     round_number = position.get("round", number(1, len(options.contracts)), 1)
     contract = options.contracts[round_number - 1]
 
     def meld(value: object) -> Meld:
         cards = Fields(value).get("cards", data.cards)
-        whole = contract in LONG and not fault(contract, cards, options.wrap)
+        whole = contract in LONG and not fault(contract, cards, options.wrap, long_jokers=options.long_jokers)
         kind = contract if whole else likely_kind(cards)
-        return make_meld(Fields(value).get("seat", seat), kind, cards, options.wrap, options.jokers)
+        return make_meld(
+            Fields(value).get("seat", seat), kind, cards, options.wrap, options.jokers, options.long_jokers
+        )
 
     def turn(value: object) -> Turn:
         seen = Fields(value)
@@ -74,9 +77,10 @@ def read(position: Fields, options: Options, seed: int) -> State:
         opened=position.get("opened", list_of(data.flag, players), (False,) * players),
         melds=melds,
         discard=discard,
-        stock=stock + data.unnamed(DECK, (*hands, *(each.cards for each in melds), discard, stock)),
-        scores=position.get("scores", list_of(number(), players), (0,) * players),
-        sheet=position.get("sheet", list_of(list_of(number(), players)), ()),
+        stock=stock
+        + data.unnamed(deck_of(options.packs), (*hands, *(each.cards for each in melds), discard, stock)),
+        scores=position.get("scores", list_of(score, players), (0,) * players),
+        sheet=position.get("sheet", list_of(list_of(score, players)), ()),
         known=position.get("known", list_of(data.cards, players), ((),) * players),
         trail=trail,
         just_opened=position.get("just_opened", data.flag, False),

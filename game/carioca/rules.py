@@ -1,14 +1,24 @@
 """Carioca's rules: `apply` takes a state and a move to a new state and what happened."""
 
-from collections import Counter
 from typing import TypeVar
 
 from game.cards import JOKER, Card, Cards, in_order, without
 from game.carioca import melds
-from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, RoundEnded, Took, TurnedUp
-from game.carioca.melds import DECK, Meld
+from game.carioca.events import (
+    Added,
+    Bonus,
+    Discarded,
+    Drew,
+    JokerTaken,
+    LaidDown,
+    Rebuilt,
+    RoundEnded,
+    Took,
+    TurnedUp,
+)
+from game.carioca.melds import Meld, deck_of
 from game.carioca.moves import Add, Discard, Draw, NewMeld, Open, Swap, Take
-from game.carioca.options import LONG, SIZES, Options, cards_needed, kinds_of
+from game.carioca.options import LONG, SIZES, TRIO, Options, cards_needed, kinds_of
 from game.carioca.state import State, Trail, Turn
 from game.chance import Chance, first_dealer
 from game.events import Dealt, Event, Shuffled
@@ -17,7 +27,6 @@ from game.moves import Deal, IllegalMove, Move
 T = TypeVar("T")
 MOST_TAKES = 50
 MOST_REBUILDS = 3
-_COPIES = Counter(DECK)
 
 
 def start(options: Options, players: int, seed: int) -> tuple[State, list[Event]]:
@@ -28,6 +37,8 @@ def start(options: Options, players: int, seed: int) -> tuple[State, list[Event]
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     events: list[Event] = []
     seat = state.turn or 0
+    if isinstance(move, Swap) and not move.end and state.options.swapped_joker == "stays":
+        raise IllegalMove("unreadable", "a swap names the end that the joker moves to: low or high")
     _check_phase(state.phase, move)
     match move:
         case Draw() | Take():
@@ -53,17 +64,32 @@ def may_discard(card: Card, hand: Cards, contract: str, options: Options) -> boo
     return card != JOKER or options.joker_discard or contract in LONG or set(hand) == {JOKER}
 
 
+def may_take(opened: bool, stock_size: int, options: Options) -> bool:
+    """Only a made-up position has an empty stock, but there too a turn must be able to begin."""
+    return options.take_when_open or not opened or not stock_size
+
+
+def one_go_bonus(contract: str, options: Options) -> int:
+    """For opening and closing in one turn, where that is a feat."""
+    return options.one_go_bonus if cards_needed(contract) < options.deal else 0
+
+
 def contract_melds(seat: int, groups: tuple[Cards, ...], contract: str, options: Options) -> tuple[Meld, ...]:
     """The melds of an opening, if these are one."""
     wanted = kinds_of(contract)
     if len(groups) != len(wanted):
         raise IllegalMove("wrong_contract", f"an opening is the whole contract, {contract}, and no more")
     kinds = wanted if contract in LONG else map(melds.likely_kind, groups)
-    laid = tuple(melds.make_meld(seat, *meld, options.wrap) for meld in zip(kinds, groups, strict=True))
+    laid = tuple(
+        melds.make_meld(seat, kind, cards, options.wrap, long_jokers=options.long_jokers)
+        for kind, cards in zip(kinds, groups, strict=True)
+    )
     if sorted(meld.kind for meld in laid) != sorted(wanted):
         raise IllegalMove("wrong_contract", f"this round's contract is {contract}")
     if options.opening == "exact" and any(len(meld.cards) > SIZES[meld.kind] for meld in laid):
         raise IllegalMove("exact_opening", "one opens with trios of three and escaleras of four")
+    if not options.twin_trios and melds.has_twins(meld.cards for meld in laid if meld.kind == TRIO):
+        raise melds.refusal("twin_trios")
     return laid
 
 
@@ -95,7 +121,7 @@ def _new_round(
 ) -> State:
     players = len(scores)
     size = 12 if cards_needed(options.contracts[number - 1]) >= 12 else options.deal
-    deck = tuple(Chance(seed, "carioca", number).shuffled(DECK))
+    deck = tuple(Chance(seed, "carioca", number).shuffled(deck_of(options.packs)))
     packets = [in_order(deck[place * size : (place + 1) * size]) for place in range(players)]
     hands = tuple(packets[(seat - dealer - 1) % players] for seat in range(players))
     upcard, *stock = deck[players * size :]
@@ -122,6 +148,8 @@ def _draw(state: State, seat: int, take: bool, events: list[Event]) -> State:
     pile = state.discard if take else state.stock
     if not pile:
         raise IllegalMove("empty_pile", "that pile is empty")
+    if take and not may_take(state.opened[seat], len(state.stock), state.options):
+        raise IllegalMove("no_take", "one who has opened draws from the stock at this table")
     card = pile[0]
     events.append(Took(seat, card) if take else Drew(seat, card))
     return state._replace(
@@ -183,6 +211,12 @@ def _add(state: State, seat: int, move: Add | Swap, events: list[Event]) -> Stat
         state.melds[move.meld], move.card, move.end, state.options
     )
     events.append(Added(seat, move.card, move.meld, meld, swap))
+    if swap and state.options.swapped_joker == "hand":
+        events.append(JokerTaken(seat, move.meld))
+        state = state._replace(
+            hands=_put(state.hands, seat, in_order((*state.hands[seat], JOKER))),
+            known=_put(state.known, seat, (*state.known[seat], JOKER)),
+        )
     return state._replace(melds=_put(state.melds, move.meld, meld))
 
 
@@ -199,10 +233,10 @@ def _discard(state: State, seat: int, card: Card, events: list[Event]) -> State:
         turn=(seat + 1) % state.players,
         discard=(card, *state.discard),
         trail=trail,
-        just_opened=False,
     )
     if not state.hands[seat]:
         return _end_round(state, "closed", events)
+    state = state._replace(just_opened=False)
     if _is_dead(state):
         return _end_round(state, "dead_table", events)
     if state.takes >= MOST_TAKES:
@@ -219,7 +253,8 @@ def _is_dead(state: State) -> bool:
         return False
     laid = [card for meld in state.melds for card in meld.cards]
     wanted = (fit.card for meld in state.melds for fit in melds.fits(meld, state.options))
-    return all(laid.count(card) == _COPIES[card] for card in wanted)
+    deck = deck_of(state.options.packs)
+    return all(laid.count(card) == deck.count(card) for card in wanted)
 
 
 def _rebuild(state: State, events: list[Event]) -> State:
@@ -229,9 +264,20 @@ def _rebuild(state: State, events: list[Event]) -> State:
     return state._replace(stock=stock, discard=state.discard[:1], rebuilds=rebuilds, recycled=recycled)
 
 
+def _bonuses(state: State, closer: int) -> list[Bonus]:
+    earned = {"closing": state.options.closing_bonus}
+    if state.just_opened:
+        earned["one_go"] = one_go_bonus(state.contract, state.options)
+    return [Bonus(closer, kind, points) for kind, points in earned.items() if points]
+
+
 def _end_round(state: State, ending: str, events: list[Event]) -> State:
     points = tuple(melds.points(hand, state.options) for hand in state.hands)
     closer = state.hands.index(()) if ending == "closed" else None
+    if closer is not None:
+        bonuses = _bonuses(state, closer)
+        events += bonuses
+        points = _put(points, closer, -sum(bonus.points for bonus in bonuses))
     events.append(RoundEnded(ending, closer, state.hands, points))
     last = state.round == len(state.options.contracts)
     state = state._replace(

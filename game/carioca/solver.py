@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
-from game.cards import JOKER, Card, Cards, in_order
+from game.cards import JOKER, Card, Cards
 from game.carioca.bag import Bag, holds, packed
-from game.carioca.melds import fault, naturals, rank_at
-from game.carioca.options import ESCALERA, LONG, REAL, TRIO, cards_needed, kinds_of
+from game.carioca.melds import PATTERNS, following, jokers_allowed, naturals, rank_at
+from game.carioca.options import ESCALERA, LONG, SIZES, TRIO, Options, cards_needed, kinds_of
 
 
 def trios(hand: Cards) -> list[Cards]:
@@ -42,41 +42,54 @@ def escaleras(hand: Cards, wrap: bool) -> list[Cards]:
     return whole + wild
 
 
-def _thirteens(hand: Cards, kind: str) -> Iterator[Cards]:
-    plain = sorted(set(naturals(hand)))
-    suits = sorted({card.suit for card in plain}) if kind == REAL else ["any"]
-    for suit in suits:
-        cards = in_order({card.rank: card for card in plain if suit in (card.suit, "any")}.values())
-        if len(cards) == 12 and JOKER in hand:
+def _thirteens(hand: Cards, kind: str, long_jokers: int) -> Iterator[Cards]:
+    for pattern in PATTERNS[kind]:
+        cards = following(sorted(hand), pattern)
+        if len(cards) < SIZES[kind] and JOKER in hand and jokers_allowed(kind, long_jokers):
             cards += (JOKER,)
-        if fault(kind, cards, wrap=False) is None:
+        if len(cards) == SIZES[kind]:
             yield cards
 
 
-def openings(hand: Cards, contract: str, wrap: bool) -> Iterator[tuple[Cards, ...]]:
+def openings(
+    hand: Cards, contract: str, wrap: bool, twin_trios: bool = True, long_jokers: int = 0
+) -> Iterator[tuple[Cards, ...]]:
     """Every way to lay the contract down with the shortest melds, in the contract's order."""
     if len(hand) < cards_needed(contract):
         return
     if contract in LONG:
-        yield from ((cards,) for cards in _thirteens(hand, contract))
+        yield from ((cards,) for cards in _thirteens(hand, contract, long_jokers))
         return
     kinds = kinds_of(contract)[::-1]  # Escaleras are the scarcer, so a dead end shows sooner.
     melds = {TRIO: trios(hand), ESCALERA: escaleras(hand, wrap) if ESCALERA in kinds else []}
     choices = {kind: [(meld, packed(meld)) for meld in melds[kind]] for kind in melds}
 
-    def complete(bag: Bag, slot: int, first: int) -> Iterator[tuple[Cards, ...]]:
+    def complete(bag: Bag, slot: int, first: int, barred: tuple[int, ...]) -> Iterator[tuple[Cards, ...]]:
+        """`barred` are the ranks that no further trio may have."""
         if slot == len(kinds):
             yield ()
             return
         same_next = kinds[slot + 1 : slot + 2] == (kinds[slot],)
         for index, (meld, used) in enumerate(choices[kinds[slot]][first:], first):
-            if holds(bag, used):
-                for rest in complete(bag - used, slot + 1, index if same_next else 0):
+            if holds(bag, used) and meld[0].rank not in barred:
+                ranks = (*barred, meld[0].rank) if kinds[slot] == TRIO and not twin_trios else barred
+                for rest in complete(bag - used, slot + 1, index if same_next else 0, ranks):
                     yield (*rest, meld)
 
     if all(melds[kind] for kind in kinds):
-        yield from complete(packed(hand), 0, 0)
+        yield from complete(packed(hand), 0, 0, ())
 
 
-def find_opening(hand: Cards, contract: str, wrap: bool) -> tuple[Cards, ...] | None:
-    return next(openings(hand, contract, wrap), None)
+def legal_openings(hand: Cards, contract: str, options: Options) -> Iterator[tuple[Cards, ...]]:
+    """`openings`, under these house rules."""
+    return openings(hand, contract, options.wrap, options.twin_trios, options.long_jokers)
+
+
+def can_open(hand: Cards, contract: str, options: Options) -> bool:
+    return any(legal_openings(hand, contract, options))
+
+
+def find_opening(
+    hand: Cards, contract: str, wrap: bool, twin_trios: bool = True, long_jokers: int = 0
+) -> tuple[Cards, ...] | None:
+    return next(openings(hand, contract, wrap, twin_trios, long_jokers), None)

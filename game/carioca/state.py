@@ -42,7 +42,7 @@ class State(NamedTuple):
     stock: Cards
     scores: tuple[int, ...]
     sheet: tuple[tuple[int, ...], ...]  # The points of each round played, by seat.
-    known: tuple[Cards, ...]  # By seat, the cards taken from the discards and not yet seen to leave.
+    known: tuple[Cards, ...]  # By seat, the cards seen to come into the hand and not yet seen to leave.
     trail: Trail | None = None
     just_opened: bool = False
     takes: int = 0  # Turns in a row that began by taking the discard.

@@ -6,10 +6,11 @@ from itertools import islice
 from game import view
 from game.cards import Card, Cards
 from game.carioca import solver
+from game.carioca.events import Bonus
 from game.carioca.melds import Meld, fits
 from game.carioca.moves import DRAW, TAKE, Add, Discard, NewMeld, Open, Swap
 from game.carioca.options import Options
-from game.carioca.rules import may_discard
+from game.carioca.rules import may_discard, may_take
 from game.carioca.state import State, Turn
 from game.events import NOBODY
 from game.moves import DEAL, Move
@@ -46,6 +47,20 @@ class View(view.View):
         waits = self.just_opened and not self.options.same_turn
         return self.phase == "play" and self.turn == self.seat and self.opened[self.seat] and not waits
 
+    @property
+    def may_take(self) -> bool:
+        """Whether this seat may begin a turn with the top discard."""
+        return bool(self.discard) and may_take(self.opened[self.seat], self.stock_size, self.options)
+
+    @property
+    def bonuses(self) -> tuple[Bonus, ...]:
+        """Those of the round that has just ended."""
+        if self.ending != "closed" or not self.sheet or () not in self.shown:
+            return ()
+        closer, closing = self.shown.index(()), self.options.closing_bonus
+        earned = {"closing": closing, "one_go": -self.sheet[-1][closer] - closing}
+        return tuple(Bonus(closer, kind, points) for kind, points in earned.items() if points > 0)
+
 
 def view_of(state: State, seat: int) -> View:
     return View(
@@ -77,7 +92,7 @@ def view_of(state: State, seat: int) -> View:
 def placings(view: View, card: Card) -> list[Add | Swap]:
     """Every way that a card goes into a meld on the table, whether or not it may do so yet."""
     return [
-        Swap(card, number, fit.end or "") if fit.swap else Add(card, number, fit.end)
+        Swap(card, number, fit.end) if fit.swap else Add(card, number, fit.end)
         for number, meld in enumerate(view.melds)
         for fit in fits(meld, view.options)
         if fit.card == card
@@ -90,11 +105,11 @@ def legal_moves(view: View) -> list[Move]:
     if view.phase == "between":
         return [DEAL]
     if view.phase == "draw":
-        return [move for move, pile in ((DRAW, view.stock_size), (TAKE, view.discard)) if pile]
+        return [move for move, legal in ((DRAW, view.stock_size), (TAKE, view.may_take)) if legal]
     hand, options, cards = view.hand, view.options, dict.fromkeys(view.hand)
     moves: list[Move] = []
     if not view.opened[view.seat]:
-        moves += map(Open, islice(solver.openings(hand, view.contract, options.wrap), OPENINGS_LISTED))
+        moves += map(Open, islice(solver.legal_openings(hand, view.contract, options), OPENINGS_LISTED))
     elif view.may_lay:
         if options.new_melds:
             moves += map(NewMeld, solver.trios(hand) + solver.escaleras(hand, options.wrap))

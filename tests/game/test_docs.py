@@ -49,7 +49,8 @@ def test_every_key_of_a_position_is_described(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_table_of_presets_is_true(game):
-    rows = re.findall(r"^\| `(\w+)` \|.*\| (.+) \| (.+) \| (.+) \|$", page(game), re.MULTILINE)
+    columns = r" (.+) \|" * len(GAMES[game].presets)
+    rows = re.findall(rf"^\| `(\w+)` \|.*\|{columns}$", page(game), re.MULTILINE)
     for column, preset in enumerate(GAMES[game].presets.values(), 1):
         written = {row[0]: row[column] for row in rows if row[0] != "contracts"}
         assert written == {

@@ -19,7 +19,10 @@ pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
 
 MATCHES = {"cuarenta": 30, "carioca": 6}
 FRENCH = SPANISH + [rank + suit for rank in ("8", "9", "10") for suit in "CDHS"]
-DECKS = {"cuarenta": Counter(SPANISH), "carioca": Counter(FRENCH * 2 + ["*"] * 4)}
+
+
+def deck_of(match):
+    return Counter(SPANISH if match.game == "cuarenta" else [*FRENCH, "*", "*"] * match.options.packs)
 
 
 @cache
@@ -60,7 +63,7 @@ def test_no_card_is_lost_or_doubled(game, players):
         # A card that is lost stays lost until the next shuffle, so not every move needs a look.
         deals = [number for number, (_, move) in enumerate(match.history) if str(move) == "deal"]
         for number in {*range(0, match.length, 5), *deals, match.length}:
-            assert cards_in(match.after(number).position()) == DECKS[game]
+            assert cards_in(match.after(number).position()) == deck_of(match)
 
 
 def test_there_is_a_move_and_each_one_listed_is_legal(game, players):
@@ -132,7 +135,7 @@ def test_unknown_cards_do_not_change_a_view(game, players):
         seat = rng.randrange(players)
         twin = shuffle_unknown(match, seat, rng)
         shuffled += twin.position()["hands"] != match.position()["hands"]
-        assert cards_in(twin.position()) == DECKS[game]
+        assert cards_in(twin.position()) == deck_of(match)
         assert twin.view(seat) == match.view(seat)
         assert shuffle_unknown(match, None, rng).public_view() == match.public_view()
     assert shuffled > 70

@@ -62,7 +62,7 @@ class Closing:
         self.outs = self._outs(melds)
         alike = defaultdict(list)
         for card, groups in self.outs.items():
-            alike[tuple(groups)].append(reading.copies(card) * reading.rate(card, self.fitting))
+            alike[tuple(groups)].append(reading.copies(card) * reading.rate(card, self.fitting, opened=True))
         self.luck = [(fsum(rates), groups) for groups, rates in alike.items()]
         self._speeds: dict[int, float] = {}
         self._laid: dict[int, float] = {}

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.cards import ACE, JOKER, SUITS, Card, Cards, without
 from game.carioca.bag import Bag, holds, packed
-from game.carioca.melds import rank_at
-from game.carioca.options import ESCALERA, REAL, SIZES, SUCIA, TRIO, kinds_of
+from game.carioca.melds import PATTERNS, Pattern, following, jokers_allowed, rank_at
+from game.carioca.options import ESCALERA, LONG, SIZES, TRIO, Options, kinds_of
 
 RANKS = range(1, 14)
 OF_RANK = {rank: tuple(Card(rank, suit) for suit in SUITS) for rank in RANKS}
@@ -75,18 +75,16 @@ def _escaleras(cards: Cards, wrap: bool) -> list[Draft]:
     return [_escalera(held, wrap) for held in helds]
 
 
-def _thirteen(kind: str, cards: Iterable[Card], suits: str) -> Draft:
-    held = {card.rank: card for card in cards if card != JOKER and card.suit in suits}
-    gaps = (tuple(Card(rank, suit) for suit in suits) for rank in RANKS if rank not in held)
-    return _draft(kind, tuple(held.values()), [gaps])
+def _long(kind: str, hand: Cards, pattern: Pattern) -> Draft:
+    held = following(hand, pattern)
+    ranks = [rank for rank in RANKS if all(card.rank != rank for card in held)]
+    return _draft(kind, held, [[tuple(Card(rank, suit) for suit in pattern[rank - 1]) for rank in ranks]])
 
 
 def drafts(hand: Cards, kind: str, wrap: bool) -> list[Draft]:
-    """Every draft of that kind in a hand, which is in order. Of a sucia or a real, only the fullest."""
-    if kind == SUCIA:
-        return [_thirteen(kind, hand, SUITS)]
-    if kind == REAL:
-        return [_thirteen(kind, hand, suit) for suit in SUITS]
+    """Every draft of that kind in a hand, which is in order. Of a long meld, the fullest of each pattern."""
+    if kind in LONG:
+        return [_long(kind, hand, pattern) for pattern in PATTERNS[kind]]
     groups: dict[int | str, Cards] = {}
     for card in hand if kind == TRIO else dict.fromkeys(hand):
         if card != JOKER:
@@ -96,22 +94,37 @@ def drafts(hand: Cards, kind: str, wrap: bool) -> list[Draft]:
     return [draft for some in found for draft in some]
 
 
+def is_twin(draft: Draft, others: Iterable[Draft]) -> bool:
+    """Whether it is a trio of the same rank as one of the others."""
+    if draft.kind != TRIO or not draft.held:
+        return False
+    return any(each.kind == TRIO and each.held and each.held[0].rank == draft.held[0].rank for each in others)
+
+
+def room_for_jokers(contract: str, options: Options) -> int:
+    return sum(jokers_allowed(kind, options.long_jokers) for kind in kinds_of(contract))
+
+
 class Plan(NamedTuple):
     """A draft for each meld of the contract."""
 
     worth: float  # The cards in place, jokers included, plus the promise of the drafts.
     missing: int
     spare: Cards  # The cards of the hand that it has no use for.
+    drafts: tuple[Draft, ...]
 
 
-def nearest(hand: Cards, contract: str, wrap: bool, promise: Callable[[Draft], float] | None = None) -> Plan:
+def nearest(
+    hand: Cards, contract: str, options: Options, promise: Callable[[Draft], float] | None = None
+) -> Plan:
     """The plan that lacks the fewest cards, or the worthiest if drafts differ in `promise`."""
     kinds = kinds_of(contract)[::-1]
-    jokers = 0 if contract == REAL else hand.count(JOKER)
+    jokers = min(hand.count(JOKER), room_for_jokers(contract, options))
     ranked: dict[str, list[tuple[float, Draft]]] = {}
     for kind in dict.fromkeys(kinds):
         rated = [
-            (len(each.held) + (promise(each) if promise else 0), each) for each in drafts(hand, kind, wrap)
+            (len(each.held) + (promise(each) if promise else 0), each)
+            for each in drafts(hand, kind, options.wrap)
         ]
         ranked[kind] = sorted([*rated, (0, empty(kind))], key=lambda pair: -pair[0])
     best: tuple[float, tuple[Draft, ...]] = (-1, ())
@@ -127,7 +140,7 @@ def nearest(hand: Cards, contract: str, wrap: bool, promise: Callable[[Draft], f
             wild = min(jokers, draft.gaps, 1)
             if worth + alike * rating + others + min(jokers, 1 + len(later)) <= best[0]:
                 break
-            if holds(bag, draft.bag):
+            if holds(bag, draft.bag) and (options.twin_trios or not is_twin(draft, plan)):
                 start = index if alike > 1 else 0
                 extend((*plan, draft), worth + rating + wild, bag - draft.bag, jokers - wild, start)
 
@@ -135,4 +148,4 @@ def nearest(hand: Cards, contract: str, wrap: bool, promise: Callable[[Draft], f
     worth, plan = best
     wild = min(jokers, sum(draft.gaps > 0 for draft in plan))
     used = [card for draft in plan for card in draft.held] + [JOKER] * wild
-    return Plan(worth, sum(draft.gaps for draft in plan) - wild, without(hand, used))
+    return Plan(worth, sum(draft.gaps for draft in plan) - wild, without(hand, used), plan)

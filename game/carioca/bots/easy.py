@@ -27,7 +27,7 @@ class Easy(Normal):
         return not view.takes and company(view, card) > 0 and luck < TEMPTED
 
     def plan(self, view: View, hand: Cards) -> Plan:
-        return nearest(hand, view.contract, view.options.wrap)
+        return nearest(hand, view.contract, view.options)
 
     def throw(self, view: View) -> Card:
         taken = [turn.offered for turn in view.turns[-1:] if turn.took]

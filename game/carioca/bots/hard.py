@@ -10,8 +10,10 @@ from statistics import fmean, stdev
 from game.bots import Advice, Coach, Hurry, Reason, Thinking, Verdict, no_hurry
 from game.carioca.bots.judge import Judge, best, trained_model
 from game.carioca.bots.laying import Lay, view_after
+from game.carioca.bots.race import Race
 from game.carioca.bots.reasons import reason_for
 from game.carioca.moves import Discard
+from game.carioca.options import LONG
 from game.carioca.view import View
 from game.moves import DEAL, Move
 
@@ -23,7 +25,7 @@ class Hard(Coach[View]):
     """The strongest player, and the coach."""
 
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
-        return best((yield from _judge(view, hurry).choices())).move
+        return best((yield from judge_of(view, hurry).choices())).move
 
     def advise(self, view: View, hurry: Hurry = no_hurry) -> Thinking[Advice]:
         move = yield from self.think(view, hurry)
@@ -40,7 +42,9 @@ class Hard(Coach[View]):
         return Verdict(advice, max(fmean(costs), 0), DOUBT + 2 * stdev(costs) / sqrt(SAMPLES))
 
 
-def _judge(view: View, hurry: Hurry = no_hurry, sample: int = 0) -> Judge:
+def judge_of(view: View, hurry: Hurry = no_hurry, sample: int = 0) -> Judge | Race:
+    if view.contract in LONG and not view.opened[view.seat]:
+        return Race(view)
     return Judge(view, trained_model(), hurry, sample)
 
 
@@ -48,9 +52,9 @@ def _worth(view: View, move: Move, sample: int) -> Thinking[float]:
     """Of any legal move, if the rest of the turn is played as well as can be."""
     if isinstance(move, Lay):
         view = view_after(view, move)
-    judge = _judge(view, sample=sample)
+    judge = judge_of(view, sample=sample)
     if view.phase == "play" and len(view.hand) <= 1:
-        return judge.reading.prize()
+        return judge.prize()
     if isinstance(move, Discard):
         return (yield from judge.discarding(move.card)).worth
     choices = yield from judge.choices()

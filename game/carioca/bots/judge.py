@@ -19,13 +19,14 @@ from game.carioca.bots.prospects import Prospects
 from game.carioca.bots.reading import Reading
 from game.carioca.bots.stakes import AVERAGE_CARD, thrift
 from game.carioca.bots.tells import Tells
+from game.carioca.melds import points
 from game.carioca.moves import DRAW, TAKE, Discard
 from game.carioca.view import View
 from game.moves import Move
 
 WEIGHED = 10  # The lightest ways to lay down are valued.
 COLLECTING, CLOSING = "collecting", "closing"
-_LAID: Features = {"kept_back": 0, "points_kept_back": 0}
+_LAID: Features = {"kept_back": 0, "points_kept_back": 0, "one_go_kept": 0}
 
 
 class Model(NamedTuple):
@@ -74,6 +75,9 @@ class Judge:
             return laid
         return (yield from self._discards((yield from self._prospects(hand, hand))))
 
+    def prize(self) -> float:
+        return self.reading.prize()
+
     def discarding(self, card: Card) -> Thinking[Choice]:
         """Any discard, however poor, with nothing more laid down first."""
         view, move, kept = self.view, Discard(card), without(self.view.hand, [card])
@@ -85,8 +89,8 @@ class Judge:
 
     def _piles(self) -> Thinking[list[Choice]]:
         view = self.view
-        if not view.discard or not view.stock_size:
-            return [Choice(0, TAKE if view.discard else DRAW)]
+        if not view.may_take or not view.stock_size:
+            return [Choice(0, TAKE if view.may_take else DRAW)]
         offered = view.discard[0]
         hand = in_order((*view.hand, offered))
         laid = yield from self._layings(hand)
@@ -146,8 +150,8 @@ class Judge:
     def _kept_back(self, hand: Cards, laying: Laying) -> Features:
         if self.view.opened[self.view.seat]:
             return _LAID
-        hidden = sum(self.reading.points[card] for card in without(hand, laying.hand))
-        return {"kept_back": 1, "points_kept_back": hidden / 80}
+        hidden = points(hand, self.view.options) - points(laying.hand, self.view.options)
+        return {"kept_back": 1, "points_kept_back": hidden / 80, "one_go_kept": self.reading.one_go / 30}
 
     def _holding(self, move: Move, discard: Card, hand: Cards, laying: Laying) -> Choice:
         own = Closing(self.reading, laying.hand, laying.melds).features(None)
@@ -155,8 +159,8 @@ class Judge:
 
     def _collecting(self, move: Move, discard: Card, lacking: Card, prospects: Prospects) -> Choice:
         choice = self._valued(move, discard, COLLECTING, prospects.features(lacking), self.fitting)
-        points, taking = self.reading.points, self.view.phase == "draw" and move != DRAW
-        shed = points[discard] - (points[self.view.discard[0]] if taking else AVERAGE_CARD)
+        cost, taking = self.reading.points, self.view.phase == "draw" and move != DRAW
+        shed = cost[discard] - (cost[self.view.discard[0]] if taking else AVERAGE_CARD)
         return choice._replace(worth=choice.worth + self.thrift * shed)
 
     def _valued(self, move: Move, discard: Card, stage: str, own: Features, table: Cards) -> Choice:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from game.bots import Hurry, Thinking, no_hurry
 from game.cards import JOKER, Card, Cards, in_order, without
 from game.carioca import solver
-from game.carioca.melds import DECK, Meld, added, fits, likely_kind, make_meld, points, swapped
+from game.carioca.bots.drafts import room_for_jokers
+from game.carioca.melds import Meld, added, deck_of, fits, likely_kind, make_meld, points, swapped
 from game.carioca.moves import Add, NewMeld, Open, Swap
-from game.carioca.options import REAL, SUCIA, Options, kinds_of
+from game.carioca.options import LONG, Options, kinds_of
 from game.carioca.rules import may_discard
 from game.carioca.view import View
 
@@ -43,7 +44,14 @@ def unseen(view: View) -> Counter[Card]:
     """The cards that are in the stock, or in a hand without having been seen to go there."""
     laid = (card for meld in view.melds for card in meld.cards)
     taken = (card for seat, cards in enumerate(view.known) if seat != view.seat for card in cards)
-    return Counter(DECK) - Counter((*view.hand, *view.discard, *laid, *taken))
+    return Counter(deck_of(view.options.packs)) - Counter((*view.hand, *view.discard, *laid, *taken))
+
+
+def feeds(view: View) -> Cards:
+    """The discards that the next player could take and add at once."""
+    if view.opened[(view.seat + 1) % view.players] and view.options.take_when_open:
+        return wanted_by(view.melds, view.options)
+    return ()
 
 
 def wanted_by(melds: tuple[Meld, ...], options: Options) -> Cards:
@@ -55,25 +63,29 @@ def has_use_for_jokers(view: View, hand: Cards) -> bool:
     """For all those of a hand that has yet to discard."""
     if view.opened[view.seat]:
         return JOKER in wanted_by(view.melds, view.options) or (view.options.new_melds and len(hand) > 2)
-    return hand.count(JOKER) <= {SUCIA: 1, REAL: 0}.get(view.contract, 4)
+    return view.contract not in LONG or hand.count(JOKER) <= room_for_jokers(view.contract, view.options)
 
 
 def _after(view: View, laying: Laying, move: Lay) -> Laying:
     """One legal move further."""
-    melds, wrap = list(laying.melds), view.options.wrap
+    melds, options = list(laying.melds), view.options
     match move:
         case Open(groups):
             cards = tuple(card for group in groups for card in group)
             kinds = kinds_of(view.contract) if len(groups) == 1 else map(likely_kind, groups)
-            melds += (make_meld(view.seat, *meld, wrap) for meld in zip(kinds, groups, strict=True))
+            melds += (
+                make_meld(view.seat, kind, group, options.wrap, long_jokers=options.long_jokers)
+                for kind, group in zip(kinds, groups, strict=True)
+            )
         case NewMeld(cards):
-            melds.append(make_meld(view.seat, likely_kind(cards), cards, wrap))
+            melds.append(make_meld(view.seat, likely_kind(cards), cards, options.wrap))
         case Add(card, number, end) | Swap(card, number, end):
             cards = (card,)
-            melds[number] = (added if isinstance(move, Add) else swapped)(
-                melds[number], card, end, view.options
-            )
-    return Laying((*laying.moves, move), without(laying.hand, cards), tuple(melds), True)
+            melds[number] = (added if isinstance(move, Add) else swapped)(melds[number], card, end, options)
+    hand = without(laying.hand, cards)
+    if isinstance(move, Swap) and options.swapped_joker == "hand":
+        hand = in_order((*hand, JOKER))
+    return Laying((*laying.moves, move), hand, tuple(melds), True)
 
 
 def view_after(view: View, move: Lay) -> View:
@@ -87,13 +99,13 @@ def _placings(laying: Laying, options: Options, first: int = 0) -> Iterator[Lay]
     for number, meld in enumerate(laying.melds[first:], first):
         for card, end, swap in fits(meld, options):
             if card in laying.hand:
-                yield Swap(card, number, end or "") if swap else Add(card, number, end)
+                yield Swap(card, number, end) if swap else Add(card, number, end)
 
 
 def _next_moves(view: View, laying: Laying) -> Iterator[Lay]:
     options, hand = view.options, laying.hand
     if not laying.opened:
-        yield from map(Open, islice(solver.openings(hand, view.contract, options.wrap), MOST_OPENINGS))
+        yield from map(Open, islice(solver.legal_openings(hand, view.contract, options), MOST_OPENINGS))
     elif options.same_turn or (view.opened[view.seat] and not view.just_opened):
         if options.new_melds:
             yield from map(NewMeld, solver.escaleras(hand, options.wrap) + solver.trios(hand))

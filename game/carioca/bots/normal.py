@@ -11,7 +11,7 @@ from collections import Counter
 from game.bots import Bot, Hurry, Thinking
 from game.cards import JOKER, Card, Cards, in_order
 from game.carioca.bots.drafts import Draft, Plan, apart, nearest
-from game.carioca.bots.laying import discardable, has_use_for_jokers, lightest, sheds_more, wanted_by
+from game.carioca.bots.laying import discardable, feeds, has_use_for_jokers, lightest, sheds_more, wanted_by
 from game.carioca.melds import points
 from game.carioca.moves import DRAW, TAKE, Discard
 from game.carioca.options import ESCALERA, TRIO, kinds_of
@@ -24,8 +24,8 @@ class Normal(Bot[View]):
 
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
         if view.phase == "draw":
-            if not view.discard or not view.stock_size:
-                return TAKE if view.discard else DRAW
+            if not view.may_take or not view.stock_size:
+                return TAKE if view.may_take else DRAW
             return TAKE if (yield from self.wants(view, view.discard[0])) else DRAW
         laying = yield from lightest(view, view.hand)
         return laying.moves[0] if laying.moves else Discard(self.throw(view))
@@ -46,19 +46,20 @@ class Normal(Bot[View]):
         lost.update(card for seat, cards in enumerate(view.known) if seat != view.seat for card in cards)
 
         def promise(draft: Draft) -> float:
-            if lost and not any(all(any(lost[c] < 2 for c in gap) for gap in way) for way in draft.ways):
+            if lost and not any(
+                all(any(lost[c] < view.options.packs for c in gap) for gap in way) for way in draft.ways
+            ):
                 return -len(draft.held) / 2
             return len(draft.ways) / 32
 
-        return nearest(hand, view.contract, view.options.wrap, promise)
+        return nearest(hand, view.contract, view.options, promise)
 
     def throw(self, view: View) -> Card:
-        follower_adds = view.opened[(view.seat + 1) % view.players]
-        gifts = wanted_by(view.melds, view.options) if follower_adds else ()
+        gifts = feeds(view)
 
         def reluctance(card: Card) -> tuple[int, int]:
-            feeds = 3 if card in gifts else 0
-            return company(view, card) + feeds, -points([card], view.options)
+            danger = 3 if card in gifts else 0
+            return company(view, card) + danger, -points([card], view.options)
 
         return min(self.spare(view), key=reluctance)
 

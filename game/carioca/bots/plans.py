@@ -10,11 +10,11 @@ from operator import or_
 from typing import NamedTuple
 
 from game.bots import Thinking
-from game.cards import JOKER, Card, Cards, without
+from game.cards import JOKER, Card, Cards
 from game.carioca.bag import Bag, holds, packed
-from game.carioca.bots.drafts import Draft, drafts, empty
+from game.carioca.bots.drafts import Draft, drafts, empty, is_twin
 from game.carioca.bots.futures import ALL, Arrivals, any_suit, share
-from game.carioca.options import REAL, SUCIA, kinds_of
+from game.carioca.options import Options, kinds_of
 
 PLANS = 64
 
@@ -56,17 +56,19 @@ def _both(first: ByJokers, second: ByJokers) -> ByJokers:
 class Planner:
     """Finds a hand's plans, and remembers the futures of the drafts that they share."""
 
-    def __init__(self, arrivals: Arrivals, contract: str, wrap: bool) -> None:
-        self.arrivals, self.contract, self.wrap = arrivals, contract, wrap
+    def __init__(self, arrivals: Arrivals, contract: str, options: Options) -> None:
+        self.arrivals, self.contract, self.options = arrivals, contract, options
         self._done: dict[tuple[object, ...], ByJokers] = {}
 
     def plans(self, hand: Cards) -> Thinking[list[tuple[Part, ...]]]:
         """The most promising first."""
         kinds = kinds_of(self.contract)[::-1]
-        wild = 0 if self.contract == REAL else min(1, (hand.count(JOKER) + 0.3) / len(kinds))
+        wild = min(1, (hand.count(JOKER) + 0.3) / len(kinds))
         parts: dict[str, list[Part]] = {}
         for kind in dict.fromkeys(kinds):
-            rated = [self._part(draft, wild) for draft in self._drafts(hand, kind)]
+            rated = [
+                self._part(draft, wild) for draft in (*drafts(hand, kind, self.options.wrap), empty(kind))
+            ]
             parts[kind] = sorted(rated, key=lambda part: -part.promise)
             yield
         best: list[tuple[float, int, tuple[Part, ...]]] = []
@@ -82,6 +84,8 @@ class Planner:
                 if len(best) == PLANS and hope <= best[0][0]:
                     break
                 if not holds(bag, part.draft.bag):
+                    continue
+                if not self.options.twin_trios and is_twin(part.draft, (each.draft for each in plan)):
                     continue
                 if later:
                     start = index if later[0] == kind else 0
@@ -100,20 +104,10 @@ class Planner:
     def successes(self, plan: tuple[Part, ...], jokers: int) -> int:
         """The futures in which the plan succeeds, with that many jokers in hand."""
         done = self._finished(plan)
-        if self.contract == REAL:
-            return done[0]
         futures = 0
         for some, more in zip(done[min(jokers, len(plan)) :], self.arrivals[JOKER], strict=False):
             futures |= some & more
         return futures
-
-    def _drafts(self, hand: Cards, kind: str) -> list[Draft]:
-        found = drafts(hand, kind, self.wrap)
-        if kind not in (SUCIA, REAL):
-            return [*found, empty(kind)]
-        # A sucia may take a rank in any suit that is held, and either may do without a card.
-        fewer = (draft for card in hand for draft in drafts(without(hand, [card]), kind, self.wrap))
-        return list(dict.fromkeys((*found, *fewer)))
 
     def _part(self, draft: Draft, wild: float) -> Part:
         ways, wanted = _needs(draft)

@@ -18,7 +18,7 @@ from game.carioca.bots.network import Features
 from game.carioca.bots.plans import Part, Planner
 from game.carioca.bots.reading import Reading
 from game.carioca.melds import naturals, rank_at
-from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, kinds_of
+from game.carioca.options import ESCALERA, TRIO, kinds_of
 
 _FAR_OFF = 8  # Cards missing, when no likely plan is left.
 
@@ -63,7 +63,7 @@ class Prospects:
     def weigh(self, planned: Cards, hurry: Hurry) -> Thinking[None]:
         """Go through the plans for the hand, or for those of its cards that are `planned`."""
         hand, wrap = self.hand, self.options.wrap
-        planner = Planner(self.arrivals, self.contract, wrap)
+        planner = Planner(self.arrivals, self.contract, self.options)
         plans = yield from planner.plans(planned)
         parts = [part for plan in plans for part in plan] if self.spare else []
         drafts = {(part.draft.kind, part.draft.bag): part.draft for part in parts}
@@ -97,7 +97,7 @@ class Prospects:
 
     def _missing(self, plan: tuple[Part, ...], jokers: int) -> int:
         gaps = [part.draft.gaps for part in plan if part.draft.gaps]
-        return sum(gaps) if self.contract == REAL else sum(gaps) - min(jokers, len(gaps))
+        return sum(gaps) - min(jokers, len(gaps))
 
     def _note(self, card: Card, futures: int, missing: int, extras: int) -> None:
         self.futures[card][min(extras, self.spare)] |= futures
@@ -111,8 +111,6 @@ class Prospects:
         chance = share(opens)
         plain = naturals(kept)
         uses = {card: self._use(card, kept) for card in plain}
-        jokers = kept.count(JOKER)
-        useful = min(jokers, {SUCIA: 1, REAL: 0}.get(self.contract, jokers))
         by_length = zip(TURNS, shares_by_length(opens), strict=True)
         return {
             **{f"opens_in_{turns}": sqrt(within) for turns, within in by_length},
@@ -126,8 +124,7 @@ class Prospects:
             "idle_points": fsum(points[card] * (1 - uses[card]) for card in plain) / 40,
             "idle_wanted": fsum(self.reading.wanted[card] * (1 - uses[card]) for card in plain),
             "points": sum(points[card] for card in kept) / 40 - 2,
-            "useful_jokers": useful / 2,
-            "idle_jokers": jokers - useful,
+            "jokers": kept.count(JOKER) / 2,
         }
 
     def _use(self, card: Card, kept: Cards) -> float:

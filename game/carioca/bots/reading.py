@@ -8,7 +8,8 @@ from game.carioca.bots.laying import unseen
 from game.carioca.bots.network import Features
 from game.carioca.bots.tells import Tells, wants
 from game.carioca.melds import points
-from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, cards_needed, kinds_of
+from game.carioca.options import ESCALERA, TRIO, cards_needed, kinds_of
+from game.carioca.rules import may_take, one_go_bonus
 from game.carioca.view import View
 
 OFFERS = 1.0  # The discards that one is offered, for each card that one could draw.
@@ -25,7 +26,8 @@ class Reading:
         self.rivals = [(view.seat + step) % view.players for step in range(1, view.players)]
         self.taker, self.giver = self.rivals[0], self.rivals[-1]
         self.wants = {seat: wants(view, seat, tells) for seat in {self.taker, self.giver}}
-        self.wanted = self.wants[self.taker]
+        self.offering = may_take(view.opened[self.taker], view.stock_size, view.options)
+        self.wanted = self.wants[self.taker] if self.offering else dict.fromkeys((*PACK, JOKER), 0.0)
         self.points = {card: points([card], view.options) for card in (*PACK, JOKER)}
         self.taken = [card for seat in self.rivals for card in view.known[seat]]
         self.unseen = unseen(view)
@@ -36,11 +38,12 @@ class Reading:
         self.pool = max(self.live.total() + self.returning * self.buried.total(), 1)
         kept = len(view.hand) - 1 if view.phase == "play" else len(view.hand)
         self.spare = kept - cards_needed(view.contract)
-        self.situation = self._round() | self._rivals()
+        self.one_go = one_go_bonus(view.contract, view.options)
+        self.situation = self._round() | self._house_rules() | self._rivals()
 
-    def rate(self, card: Card, fitting: Cards) -> float:
+    def rate(self, card: Card, fitting: Cards, opened: bool = False) -> float:
         """The chance on each turn of getting one particular copy of the card, from either pile."""
-        if card == JOKER:
+        if card == JOKER or (opened and not self.view.options.take_when_open):
             return 1 / self.pool
         if card in fitting:
             return (1 if self.view.opened[self.giver] else 1 + GIFTS) / self.pool
@@ -50,22 +53,29 @@ class Reading:
         return self.live[card] + self.returning * self.buried[card]
 
     def prize(self) -> float:
-        """The points that a rival is likely to hold, on average: what closing is worth."""
+        """What closing now is worth: the points that a rival is likely to hold, and any bonus."""
         view = self.view
         hidden = sum(view.hand_sizes[seat] for seat in self.rivals) - len(self.taken)
         usual = points(self.unseen.elements(), view.options) / max(self.unseen.total(), 1)
-        return (points(self.taken, view.options) + hidden * usual) / len(self.rivals)
+        bonus = view.options.closing_bonus
+        if view.just_opened or not view.opened[view.seat]:
+            bonus += self.one_go
+        return (points(self.taken, view.options) + hidden * usual) / len(self.rivals) + bonus
 
     def exposure(self, fitting: Cards) -> Features:
         """What a table that takes these cards offers the rivals."""
         outs = fsum(map(self.copies, fitting)) / self.pool
         wanted = fsum(self.wanted[card] * self.unseen[card] for card in fitting if card != JOKER)
         held = sum(card in fitting for card in self.taken) / len(self.rivals)
-        return {"table_outs": 3 * outs, "table_wanted": wanted / 4, "table_held": held}
+        return {
+            "table_outs": 3 * outs,
+            "table_wanted": wanted / (2 * self.view.options.packs),
+            "table_held": held,
+        }
 
     def gift(self, card: Card, fitting: Cards) -> Features:
         """What a discard offers the next player."""
-        fits, adds = card in fitting, self.view.opened[self.taker]
+        fits, adds = self.offering and card in fitting, self.view.opened[self.taker]
         size = self.view.hand_sizes[self.taker]
         wanted = self.wanted[card]
         return {
@@ -85,17 +95,27 @@ class Reading:
             "rivals": len(self.rivals) / 4,
             "trios": kinds.count(TRIO) / 3,
             "escaleras": kinds.count(ESCALERA) / 2,
-            "sucia": SUCIA in kinds,
-            "real": REAL in kinds,
             "spare": spare / 4,
             "no_spare": spare == 0,
+            "turns_played": 2 * played / (played + 8),
+            "stock": min(view.stock_size / view.players / 20, 1),
+            "unseen_jokers": self.unseen[JOKER] / (2 * options.packs),
+        }
+
+    def _house_rules(self) -> Features:
+        options = self.view.options
+        return {
             "same_turn": options.same_turn,
             "new_melds": options.new_melds,
             "many_jokers": options.jokers != "one",
             "joker_points": options.joker_points / 50,
-            "turns_played": 2 * played / (played + 8),
-            "stock": min(view.stock_size / view.players / 20, 1),
-            "unseen_jokers": self.unseen[JOKER] / 4,
+            "three_packs": options.packs == 3,
+            "no_take_when_open": not options.take_when_open,
+            "no_twin_trios": not options.twin_trios,
+            "joker_to_hand": options.joker_swap and options.swapped_joker == "hand",
+            "fives": options.card_points == "fives",
+            "closing_bonus": options.closing_bonus / 10,
+            "one_go_bonus": self.one_go / 30,
         }
 
     def _rivals(self) -> Features:

@@ -17,7 +17,7 @@ from game.carioca.bots.tells import RECENT
 from game.carioca.melds import points
 from game.carioca.moves import DRAW, TAKE, Discard, Open
 from game.carioca.options import TRIO, kinds_of
-from game.carioca.solver import find_opening
+from game.carioca.solver import can_open
 from game.carioca.view import View
 from game.moves import Move
 
@@ -26,14 +26,14 @@ LIGHT = 5  # Points: a card that costs little to be caught with.
 
 def reason_for(view: View, move: Move) -> Thinking[Reason]:
     if move in (DRAW, TAKE):
-        if not view.discard or not view.stock_size:
+        if not view.may_take or not view.stock_size:
             return Reason("one_pile")
         return (yield from (_taking if move == TAKE else _drawing)(view, view.discard[0]))
     if isinstance(move, Lay):
         then = view_after(view, move)
         if (yield from lightest(then, then.hand)).closes:
             return Reason("closes")
-        shed = points(without(view.hand, then.hand), view.options)
+        shed = points(view.hand, view.options) - points(then.hand, view.options)
         return Reason("opens" if isinstance(move, Open) else "sheds", {"points": shed})
     assert isinstance(move, Discard)
     if len(view.hand) == 1:
@@ -46,7 +46,7 @@ def reason_for(view: View, move: Move) -> Thinking[Reason]:
 
 
 def _missing(view: View, hand: Cards) -> int:
-    return nearest(hand, view.contract, view.options.wrap).missing
+    return nearest(hand, view.contract, view.options).missing
 
 
 def _taking(view: View, card: Card) -> Thinking[Reason]:
@@ -108,7 +108,7 @@ def _outs(view: View, hand: Cards) -> Thinking[int]:
     """The unseen cards that would complete the contract."""
     outs = 0
     for card, copies in unseen(view).items():
-        if find_opening(in_order((*hand, card)), view.contract, view.options.wrap):
+        if can_open(in_order((*hand, card)), view.contract, view.options):
             outs += copies
         yield
     return outs

@@ -8,11 +8,11 @@ from functools import lru_cache
 
 from game.cards import ACE, JOKER, PACK, Card
 from game.carioca.bots.drafts import OF_RANK, apart
-from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, kinds_of
+from game.carioca.options import ESCALERA, LONG, TRIO, kinds_of
 from game.carioca.view import View
 
 RECENT, REMEMBERED = 3, 10  # Of the rival's own turns.
-SOUGHT = (TRIO, TRIO + ESCALERA, ESCALERA, SUCIA, REAL, "further")
+SOUGHT = (TRIO, TRIO + ESCALERA, ESCALERA, "further")
 CLUES = ("end", "took", "threw", "threw earlier", "passed", "passed earlier", "elsewhere")
 RELATIONS = ("any", "twin", "rank", "next", "two off", "suit")
 
@@ -23,6 +23,8 @@ def sought(view: View, seat: int) -> str | None:
     """The kinds of meld that a seat collects: None if all that it can do is add."""
     if view.opened[seat]:
         return "further" if view.options.new_melds and view.hand_sizes[seat] > 1 else None
+    if view.contract in LONG:  # Only a made-up position gets here: these are played by `Race`.
+        return None
     return "".join(dict.fromkeys(kinds_of(view.contract)))
 
 
@@ -64,4 +66,4 @@ def wants(view: View, seat: int, tells: Tells) -> dict[Card, float]:
         overall *= factors[0]
         for other, relation in related(card, view.options.wrap):
             odds[other] *= factors[relation]
-    return {card: 1 - 1 / (1 + overall * each) for card, each in odds.items()} | {JOKER: kinds != REAL}
+    return {card: 1 - 1 / (1 + overall * each) for card, each in odds.items()} | {JOKER: 1}

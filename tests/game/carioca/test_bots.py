@@ -37,8 +37,8 @@ def play_out(match, levels):
 def test_every_level_plays_every_contract_to_a_close(contract):
     number = CONTRACTS.index(contract)
     for place, level in enumerate(LEVELS):
-        preset = list(PRESETS)[(number + place) % 3]
-        players = 2 if contract == "real" else 2 + (number + place) % 4
+        preset = list(PRESETS)[(number + place) % len(PRESETS)]
+        players = 2 if contract == "real" else 2 + (number + place) % 5
         match = Match.new("carioca", players, preset, {"contracts": [contract]}, seed=number)
         assert play_out(match, [level] * players).view(0).ending == "closed"
 

@@ -16,8 +16,8 @@ from game.carioca.bots.network import POINTS, UNIT, Network
 from game.carioca.bots.plans import Planner
 from game.carioca.bots.reading import Reading
 from game.carioca.melds import DECK
-from game.carioca.options import CONTRACTS
-from game.carioca.solver import find_opening
+from game.carioca.options import CONTRACTS, Options
+from game.carioca.solver import can_open
 from tests.support.play import random_options
 from tests.support.positions import carioca
 
@@ -28,7 +28,7 @@ NEAR_MELDS = [card for card in PACK if card.suit == "H" or card.rank in (3, 9)] 
 
 def crowded(rng, contract, size):
     """A hand that is often near its contract."""
-    suits = {"sucia": "CDHS", "real": "H"}.get(contract, "HS" if "E" in contract else "CDHS")
+    suits = {"sucia": "CDHS", "color": "DH", "real": "H"}.get(contract, "HS" if "E" in contract else "CDHS")
     ranks = range(1, 14) if len(contract) > 3 and contract != "TTTT" else (12, 13, 1, 2, 3, 4, 5)
     cards = [card for card in DECK if card == JOKER or (card.suit in suits and card.rank in ranks)]
     return in_order(rng.sample(list(dict.fromkeys(cards)) if contract == "real" else cards, size))
@@ -55,9 +55,10 @@ def test_the_count_of_missing_cards_agrees_with_the_solver(contract):
     rng, counts = random.Random(1), set()
     for _ in range(40):
         hand, wrap = crowded(rng, contract, rng.randint(9, 13)), rng.random() < 0.5
-        missing = nearest(hand, contract, wrap).missing
-        one_more = any(find_opening(in_order((*hand, card)), contract, wrap) for card in PACK)
-        assert (missing == 0, missing <= 1) == (bool(find_opening(hand, contract, wrap)), one_more)
+        options = Options(wrap=wrap, twin_trios=rng.random() < 0.5, long_jokers=rng.randrange(2))
+        missing = nearest(hand, contract, options).missing
+        one_more = any(can_open(in_order((*hand, card)), contract, options) for card in PACK)
+        assert (missing == 0, missing <= 1) == (can_open(hand, contract, options), one_more)
         counts.add(missing)
     assert len(counts) > 1
 
@@ -96,26 +97,28 @@ def test_the_outs_after_opening_are_the_cards_that_could_be_laid_down():
             checked += 1
 
 
-@pytest.mark.parametrize("contract", ["TTT", "EE", "EEE", "sucia", "real"])
-def test_a_plan_succeeds_only_in_futures_where_the_solver_opens(contract):
+@pytest.mark.parametrize("contract", ["TTT", "EE", "EEE"])
+@pytest.mark.parametrize("options", [{}, {"packs": 3, "twin_trios": False}])
+def test_a_plan_succeeds_only_in_futures_where_the_solver_opens(contract, options):
     rng, successes = random.Random(5), 0
     for _ in range(4):
         hand = crowded(rng, contract, 8 if contract in ("TTT", "EE") else 11)
-        view = carioca(f"{write_cards(hand)} | 8C", contract=contract).view(0)
+        view = carioca(f"{write_cards(hand)} | 8C", contract=contract, options=options).view(0)
         coming = conclude(arrivals(Reading(view, TELLS), (), 0))
-        planner, futures = Planner(coming, contract, wrap=False), 0
+        planner, futures = Planner(coming, contract, view.options), 0
         for plan in conclude(planner.plans(hand)):
             futures |= planner.successes(plan, hand.count(JOKER))
         for future in range(0, FUTURES, 41):
             if futures >> future & 1:
                 come = [card for card in (*PACK, JOKER) for some in coming[card][1:] if some >> future & 1]
-                assert find_opening(in_order((*hand, *come)), contract, wrap=False)
+                assert can_open(in_order((*hand, *come)), contract, view.options)
                 successes += 1
     assert successes > 10
 
 
-def test_cards_come_as_often_as_the_reading_says():
-    view = Match.new("carioca", seed=1).view(0)
+@pytest.mark.parametrize("packs", [2, 3])
+def test_cards_come_as_often_as_the_reading_says(packs):
+    view = Match.new("carioca", options={"packs": packs}, seed=1).view(0)
     reading = Reading(view, TELLS)
     coming = conclude(arrivals(reading, (), 0))
     for card in PACK:

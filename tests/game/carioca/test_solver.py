@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from game.carioca.options import CONTRACTS
+from game.carioca.options import CONTRACTS, LONG
 from tests.support.positions import carioca
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-HANDS = 150
+HANDS = 80
 
 
 @cache
@@ -30,64 +30,76 @@ def kind(cards, wrap):
     return "E" if any(ranks <= stretch for stretch in stretches) else None
 
 
-def can_open(hand, contract, wrap):
+def can_open(hand, contract, wrap, twin_trios=True, used=()):
     """Tries every choice of cards for every meld, longer ones too."""
     if not contract:
         return True
-    return any(
-        can_open(sorted((Counter(hand) - Counter(meld)).elements()), contract[1:], wrap)
-        for size in (3, 4, 5)
-        for meld in set(combinations(hand, size))
-        if kind(meld, wrap) == contract[0]
-    )
+    for size in (3, 4, 5):
+        for meld in set(combinations(hand, size)):
+            if kind(meld, wrap) != contract[0]:
+                continue
+            rank = [meld[-1][:-1]] if contract[0] == "T" else []
+            rest = sorted((Counter(hand) - Counter(meld)).elements())
+            allowed = twin_trios or not set(rank) & set(used)
+            if allowed and can_open(rest, contract[1:], wrap, twin_trios, (*used, *rank)):
+                return True
+    return False
 
 
-def crowded(contract, rng):
+def crowded(contract, rng, packs=2):
     """Few ranks and suits, so that melds compete for the same cards."""
     low, width, suits = (
         rng.randrange(13),
         rng.randint(4, 7),
         "CDHS"[: rng.randint(1, 3) + ("E" not in contract)],
     )
-    pool = [rank + suit for rank in (RANKS * 2)[low : low + width] for suit in suits] * 2
+    pool = [rank + suit for rank in (RANKS * 2)[low : low + width] for suit in suits] * packs
     size = min(13, 3 * len(contract) + contract.count("E") + rng.randint(0, 2))
-    jokers = rng.choice([0, 0, 1, 1, 2, 3])
+    jokers = rng.choice([0, 0, 1, 1, 2, 3, 2 * packs - 1])
     return sorted(rng.sample(pool, min(len(pool), size - jokers)) + ["*"] * jokers)
 
 
-def opens(hand, contract, wrap=False):
+def opens(hand, contract, wrap=False, **options):
     """Whether an opening is listed. Each one listed must be legal."""
     other = next(card for card in ("AS", "5S", "9S", "KS") if card not in hand)
-    match = carioca(
-        f"{' '.join(hand)}|{other}", contract=contract, options={"wrap": wrap, "opening": "exact"}
-    )
+    options |= {"wrap": wrap, "opening": "exact"}
+    match = carioca(f"{' '.join(hand)}|{other}", contract=contract, options=options)
     listed = [move for move in match.moves() if str(move).startswith("open")]
     for move in listed:
         match.after(0).play(move)
     return bool(listed)
 
 
-@pytest.mark.parametrize("wrap", [False, True])
+@pytest.mark.parametrize(
+    ("wrap", "packs", "twin_trios"), [(False, 2, True), (True, 2, False), (True, 3, True), (False, 3, False)]
+)
 @pytest.mark.parametrize("contract", CONTRACTS[:8])
-def test_it_finds_an_opening_just_when_there_is_one(contract, wrap):
+def test_it_finds_an_opening_just_when_there_is_one(contract, wrap, packs, twin_trios):
     rng = Random(f"{contract} {wrap}")
-    hands = [crowded(contract, rng) for _ in range(HANDS)]
-    possible = [can_open(hand, contract[::-1], wrap) for hand in hands]
-    assert [opens(hand, contract, wrap) for hand in hands] == possible
+    hands = [crowded(contract, rng, packs) for _ in range(HANDS)]
+    possible = [can_open(hand, contract[::-1], wrap, twin_trios) for hand in hands]
+    assert [opens(hand, contract, wrap, packs=packs, twin_trios=twin_trios) for hand in hands] == possible
     assert set(possible) == {False, True}
 
 
-@pytest.mark.parametrize("contract", ["sucia", "real"])
-def test_it_finds_the_thirteen_just_when_they_are_there(contract):
+@pytest.mark.parametrize("long_jokers", [0, 1])
+@pytest.mark.parametrize("contract", LONG)
+def test_it_finds_the_thirteen_just_when_they_are_there(contract, long_jokers):
     rng, found = Random(contract), set()
-    for _ in range(200):
-        hand = [rank + "H" for rank in RANKS]
+    for _ in range(100):
+        hand = [rank + ("HS"[place % 2] if contract == "payaso" else "H") for place, rank in enumerate(RANKS)]
         for place in rng.sample(range(13), rng.randint(0, 2)):
-            hand[place] = rng.choice(["*", RANKS[place] + "D", rng.choice(RANKS) + "C"])
-        plain = [card for card in hand if card != "*"]
-        sucia = len({card[:-1] for card in plain}) == len(plain) >= 12
-        possible = sucia and (contract == "sucia" or all(card[-1] == "H" for card in hand))
-        assert opens(hand, contract) == possible
+            hand[place] = rng.choice(["*", RANKS[place] + rng.choice("CD"), rng.choice(RANKS) + "C"])
+        plain = [(RANKS.index(card[:-1]), card[-1]) for card in hand if card != "*"]
+        alike = {
+            "sucia": {True},
+            "color": {suit in "DH" for _, suit in plain},
+            "payaso": {(suit in "DH") == (place % 2 == 0) for place, suit in plain},
+            "real": {suit for _, suit in plain},
+        }
+        fewest = 12 if long_jokers or contract == "sucia" else 13
+        possible = len(dict(plain)) == len(plain) >= fewest and len(alike[contract]) == 1
+        assert opens(hand, contract, long_jokers=long_jokers) == possible
         found.add(possible)
     assert found == {False, True}
 
