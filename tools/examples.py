@@ -32,6 +32,51 @@ def crowded_carioca(seats: Sequence[Seat]) -> Match:
     return Match.from_position(position, 1, seats)
 
 
+def six_at_carioca(seats: Sequence[Seat]) -> Match:
+    """Six players, three decks and 24 melds."""
+    position = crowded_carioca(seats[:5]).position()
+    sixth = ["3C 3S 3S", "5D 5S *", "10C 10S 10D 10H", "KD KH KH"]
+    position["melds"] += [{"seat": 5, "cards": cards} for cards in sixth]
+    position["options"] |= {"packs": 3, "closing_bonus": 10}
+    for key, more in {"hands": "2H 9S", "known": "", "opened": True, "scores": -10}.items():
+        position[key].append(more)
+    del position["stock"]
+    return Match.from_position(position | {"dealer": 5}, 1, seats)
+
+
+def long_contract(contract: str, seats: Sequence[Seat]) -> Match:
+    """Seat 0 has drawn. It holds a joker, and lacks a 7 and a 10."""
+    position = {
+        "game": "carioca",
+        "preset": "chile",
+        "options": {"contracts": [contract]},
+        "phase": "play",
+        "dealer": 1,
+        "turn": 0,
+        "hands": ["AS 2H 3C 4D 5S 6H 8D 9C JS QH KC KH *", "AD 2C 2D 3H 4S 5H 6C 7S 7D 9H JC QD"],
+        "discard": "5C",
+    }
+    return Match.from_position(position, 1, seats)
+
+
+def three_caidas(seats: Sequence[Seat]) -> Match:
+    """Under tournament rules, seat 0 has made three caídas in a row, and holds the fourth."""
+    position = {
+        "game": "cuarenta",
+        "preset": "torneo",
+        "dealer": 0,
+        "turn": 1,
+        "hands": ["2H 4H 6H JH QH", "2C 4C 6C JC QC"],
+        "table": "KS",
+        "piles": ["AD AC", "3S 3D"],
+        "scores": [12, 22],
+    }
+    match = Match.from_position(position, 1, seats)
+    for move in ("2C", "2H x 2C", "4C", "4H x 4C", "6C", "6H x 6C", "JC"):
+        match.play(move)
+    return match
+
+
 def mid_hand_cuarenta(seats: Sequence[Seat]) -> Match:
     """Seat 0 has a caída, with a run."""
     position = {

@@ -10,15 +10,15 @@ from scenes.screens.score.scene import Score
 from scenes.system.language import _
 from scenes.words.cast import named
 from tools.driver import Driver
-from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
+from tools.examples import long_contract, mid_hand_cuarenta, played_on, six_at_carioca, three_caidas
 
 Tour = Iterator[str]  # It stops at each scene, and yields its name.
 
 
 def tour(driver: Driver, names: Sequence[str]) -> Tour:
-    """`names` are those of five people."""
+    """`names` are those of six people."""
     people = [Seat(name) for name in names]
-    for part in (_menus, _cuarenta, _carioca, _stored):
+    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _stored):
         driver.app.home()
         yield from part(driver, people)
 
@@ -43,8 +43,8 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
     yield "settings"
     yield from _visit(driver, "keys", "keys")
     for game, players, presets in (
-        ("cuarenta", 4, ("quito", "cuenca")),
-        ("carioca", 5, ("argentina", "chile")),
+        ("cuarenta", 4, ("quito", "torneo")),
+        ("carioca", 6, ("loba", "chile")),
     ):
         driver.app.home()
         for key in (game, f"players:{players}", "level:2:human", "level:1:hard", "name:0"):
@@ -78,6 +78,15 @@ def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
     yield from _scores(driver, match)
 
 
+def _torneo(driver: Driver, people: list[Seat]) -> Tour:
+    _sit(driver, three_caidas(named([people[0], Seat(level="normal")])))
+    driver.point(driver.card("JH", "hand"))
+    yield "cuarenta-torneo"
+    driver.click(driver.card("JH", "hand"))
+    driver.wait_for(lambda: isinstance(driver.app.scene, Score))
+    yield "cuarenta-four-caidas"
+
+
 def _carioca(driver: Driver, people: list[Seat]) -> Tour:
     bots = [Seat(level=level) for level in ("normal", "hard", "easy")]
     match = Match.new(
@@ -90,7 +99,7 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
         driver.click(key)
     driver.point((640, 30))
     yield "carioca"
-    match = crowded_carioca(people)
+    match = six_at_carioca(people)
     _sit(driver, match)
     for key in ("reveal", "discard"):
         driver.click(key)
@@ -101,13 +110,21 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
     driver.click("keep")
     driver.drag(driver.card("*", "hand"), "meld:16")
     yield "carioca-which-end"
-    match = played_on(Match.new("carioca", 5, "chile", seed=2, seats=people), 70)
+    match = played_on(Match.new("carioca", 6, "chile", {"packs": 3}, 2, people), 70)
     _sit(driver, match)
     yield "carioca-curtain"
     driver.click("reveal")
     yield from _visit(driver, "log", "carioca-log")
-    yield from _scores(driver, Match.new("carioca", 5, "chile", {"contracts": ["TT", "TE"]}, 2, people))
+    options = {"contracts": ["TT", "TE"], "packs": 3, "closing_bonus": 10, "one_go_bonus": 30}
+    yield from _scores(driver, Match.new("carioca", 6, "chile", options, 2, people))
     yield from _review(driver)
+
+
+def _long_contracts(driver: Driver, people: list[Seat]) -> Tour:
+    for contract in ("sucia", "payaso"):
+        _sit(driver, long_contract(contract, named([people[0], Seat(level="normal")])))
+        driver.click("arrange")
+        yield f"carioca-{contract}"
 
 
 def _scores(driver: Driver, match: Match) -> Tour:

@@ -17,7 +17,7 @@ from tools.driver import Driver, passing_driver
 from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
 from tools.gallery import tour
 
-NAMES = ("Mateo", "Sofía", "Andrés", "Camila", "Tomás")
+NAMES = ("Mateo", "Sofía", "Andrés", "Camila", "Tomás", "Lucía")
 COLUMNS, ROWS = 4, 4
 Animation = Callable[[Driver], None]  # Sets it going.
 

@@ -26,7 +26,7 @@ def test_no_line_of_english_shows_in_spanish(driver):
     """Text that never went through the catalogue would show its small words."""
     driver.app.change(language="es")
     english = re.compile(r"\b(the|and|of|to|you|your|is|cards?|with|from|rules|round)\b", re.IGNORECASE)
-    for name in tour(driver, ["Ana"] * 5):
+    for name in tour(driver, ["Ana"] * 6):
         if name != "about":  # Licences are shown as they were written.
             assert [line.text for line in driver.written() if english.search(line.text)] == []
 

@@ -16,8 +16,11 @@ from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import seats, sit
 
 WORDIEST = {
-    "cuarenta": {"runs": "by_hand", "length": "mesa", "caida_en_ronda": "ten", "count_limit": 30},
-    "carioca": {"contracts": CONTRACTS, "jokers": "apart", "joker_discard": False, "same_turn": False},
+    "cuarenta": {"runs": "by_hand", "length": "mesa", "caida_en_ronda": "ten", "count_limit": 30}
+    | {"four_caidas": True, "falla": True, "short_count": "tie", "limpia_limit": 30},
+    "carioca": {"contracts": CONTRACTS, "jokers": "apart", "joker_discard": False, "same_turn": False}
+    | {"packs": 3, "take_when_open": False, "twin_trios": False, "closing_bonus": 10, "one_go_bonus": 30}
+    | {"joker_swap": True, "swapped_joker": "hand"},
 }
 
 
@@ -96,8 +99,9 @@ def test_each_contract_is_shown_by_an_opening_of_it():
     [
         ("cuarenta", "classic", ["Ronda: 4 points", "at 20 each it pays 6", "and so can the count"]),
         ("cuarenta", "quito", ["Ronda: 2 points", "Caída y limpia: 2 points", "from 38 up, so only a caída"]),
-        ("carioca", "classic", ["has 7 rounds", "an ace 15, and a joker 25", "No: past the ace"]),
-        ("carioca", "chile", ["has 10 rounds", "an ace 20, and a joker 30", "Everybody gets 12 cards"]),
+        ("cuarenta", "torneo", ["had under 30 before", "only equal piles pay 2", "may cross a deal"]),
+        ("carioca", "classic", ["has 7 rounds", "ace costs 15, and a joker 25", "No: past the ace"]),
+        ("carioca", "chile", ["has 10 rounds", "ace costs 20, and a joker 30", "Everybody gets 12 cards"]),
     ],
 )
 def test_from_the_table_it_states_the_rules_in_force(driver, game, preset, phrases):
@@ -106,12 +110,10 @@ def test_from_the_table_it_states_the_rules_in_force(driver, game, preset, phras
     assert not {"tutorial", "game:carioca"} & set(driver.controls)
     read = [" ".join(line.text for line in driver.written()) for _ in pages(driver)]
     assert [phrase for phrase in phrases if phrase not in " ".join(read)] == []
-    rules = [
-        FRONT_ENDS[game].words.rules.in_force(match.options, name)
-        for name in vars(match.options)
-        if name != "contracts"
-    ]
-    assert any(all(rule in page for rule in rules) for page in read)
+    listed = next(each for each in driver.app.scene.chapters if each.title == "House rules").passages
+    rules = FRONT_ENDS[game].words.rules
+    in_force = {rules.in_force(match.options, name) for name in vars(match.options) if name != "contracts"}
+    assert in_force <= {passage.text for passage in listed}
 
 
 def test_from_the_menu_it_has_both_games_and_their_tutorials(driver):

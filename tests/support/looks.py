@@ -9,6 +9,7 @@ LONG_NAMES = [
     "WWWWWWWWWWWWWW",
     "Ñusta 😀\x07 {name} %s",
     "M" * 500,
+    "Juan Sebastián",
 ]
 
 

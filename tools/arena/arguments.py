@@ -6,7 +6,7 @@ import os
 from typing import Any
 
 from game.catalog import GAMES
-from scenes.arguments import Parser
+from scenes.app.arguments import Parser
 
 
 def positive(text: str) -> int:

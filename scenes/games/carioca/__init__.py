@@ -17,7 +17,7 @@ from scenes.words.events import match_won
 FRONT_END = FrontEnd[View, Options](
     name="carioca",
     words=Words(
-        blurb=N_("The rummy of Chile and Argentina\n2 to 5 players"),
+        blurb=N_("The rummy of Chile and Argentina\n2 to 6 players"),
         goal=N_("The lowest score wins"),
         previous_hand=N_("Previous round"),
         next_hand=N_("Next round"),

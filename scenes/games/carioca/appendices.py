@@ -1,20 +1,30 @@
 """Carioca's house rulings, tips and glossary."""
 
+from game.carioca.options import Options
 from game.carioca.rules import MOST_TAKES
 from scenes.system.language import _
 from scenes.table.chapter import Chapter, Passage, glossary, rulings, tip, tips
 
 
-def appendices() -> list[Chapter]:
-    return [_rulings(), _tips(), _glossary()]
+def appendices(options: Options) -> list[Chapter]:
+    return [_rulings(options), _tips(), _glossary()]
 
 
-def _rulings() -> Chapter:
+def _rulings(options: Options) -> Chapter:
+    twins = _("The melds of an opening may share a rank or a suit.")
+    if not options.twin_trios:
+        twins = _("The escaleras of an opening may share a suit.")
+    of_this_table = []
+    if options.joker_swap and options.swapped_joker == "hand":
+        of_this_table.append(Passage(_("A swapped joker"), _("You may use it at once, in the same turn.")))
+    if options.one_go_bonus:
+        only = _("It counts only where the contract needs fewer than {n} cards.", n=options.deal)
+        of_this_table.append(Passage(_("Closing in one go"), only))
     return rulings(
         Passage(
             _("The discards"), _("A joker may start them. You may discard the card that you have just taken.")
         ),
-        Passage(_("Twin melds"), _("The melds of an opening may share a rank or a suit.")),
+        Passage(_("Twin melds"), twins),
         Passage(_("Closing"), _("You may close by laying down your last card, with no discard.")),
         Passage(_("Ties"), _("All who share the lowest total win.")),
         Passage(
@@ -32,6 +42,7 @@ def _rulings() -> Chapter:
                 n=MOST_TAKES,
             ),
         ),
+        *of_this_table,
     )
 
 
@@ -74,10 +85,12 @@ def _glossary() -> Chapter:
         Passage("Comodín", _("A joker, which stands for any card.")),
         Passage("Contrato", _("The contract: the melds that a round asks for.")),
         Passage("Escalera", _("Four or more in sequence, in one suit. In Chile, escala.")),
-        Passage("Escalera real", _("All 13 cards of one suit, with no joker.")),
+        Passage("Escalera de color", _("All 13 ranks, all red or all black.")),
+        Passage("Escalera real", _("All 13 cards of one suit.")),
         Passage("Escalera sucia", _("All 13 ranks in any suits, with one joker at most.")),
         Passage("Juego", _("A meld: a trio or an escalera.")),
         Passage("Mazo", _("The stock: the cards left to draw, face down.")),
+        Passage("Payaso", _("“Clown”: all 13 ranks, red and black by turns.")),
         Passage("Pozo", _("The discards, face up.")),
         Passage("Trío", _("Three or more cards of one rank.")),
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.cards import JOKER, KING, Card, Cards, without
 from game.carioca.options import ESCALERA
-from game.carioca.tray import arranged, ordered, progress
+from game.carioca.tray import arranged, ordered, progresses
 from scenes.games.carioca.board import CariocaBoard, tray
 from scenes.games.carioca.holding import Holding, slots_of
 from scenes.games.carioca.slots import kind_meant
@@ -102,7 +102,11 @@ class Arranger:
 
             def misfit(number: int) -> tuple[bool, bool, int, bool]:
                 kind, cards = slots_of(self.board.view)[number], (*slots[number].cards, card)
-                after = progress(kind_meant(kind, cards), cards, self.board.view.options)
+                others = [slot for slot in slots if slot is not slots[number]]
+                kinds = [*(slot.kind for slot in others), kind_meant(kind, cards)]
+                after = progresses(kinds, [*(slot.cards for slot in others), cards], self.board.view.options)[
+                    -1
+                ]
                 farther = after.missing >= slots[number].progress.missing
                 twins = sum(each.rank == card.rank for each in self.board.view.hand) > 1
                 return bool(after.fault), farther, -len(cards), (kind == ESCALERA) == twins

@@ -5,8 +5,19 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.cards import JOKER
-from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, RoundEnded, Took, TurnedUp
-from game.carioca.melds import DECK
+from game.carioca.events import (
+    Added,
+    Bonus,
+    Discarded,
+    Drew,
+    JokerTaken,
+    LaidDown,
+    Rebuilt,
+    RoundEnded,
+    Took,
+    TurnedUp,
+)
+from game.carioca.melds import deck_of
 from game.carioca.options import SIZES, kinds_of
 from game.carioca.view import View
 from game.events import NOBODY, Dealt, Event
@@ -41,11 +52,10 @@ def tray(slot: int) -> Zone:
 class CariocaBoard(Board[View]):
     """The piles, each seat's melds, and the viewer's hand and tray."""
 
-    deck_size = len(DECK)
-
     def __init__(self, shell: Surroundings, sight: Sight[View]) -> None:
         super().__init__(shell, sight)
-        self.fresh: Sprite | None = None  # The card drawn in this turn.
+        self.deck_size = len(deck_of(self.view.options.packs))
+        self.fresh: Sprite | None = None  # The card that last came to the hand, in this turn.
         self.slots: list[slots.Slot] = []
         self.boxes: dict[Zone, FRect] = {}  # Of the melds, and of other seats' hands when face up.
 
@@ -76,7 +86,8 @@ class CariocaBoard(Board[View]):
 
     def plate(self, seat: int) -> FRect:
         if chair := self._chair(seat):
-            return FRect(self.places[f"seat {chair}"].move(8, 9).topleft, (196, 52))
+            box = self.places[f"seat {chair}"]
+            return FRect(box.move(8, 9).topleft, (min(196, box.width - 58), 52))
         return self.places["plate 0"]
 
     def lay_out(self) -> None:
@@ -119,7 +130,7 @@ class CariocaBoard(Board[View]):
                 return [pose._replace(means=meant) for pose, meant in zip(poses, stand_ins, strict=True)]
             return poses
         if zone.kind == "tray":
-            return [self.slots[zone.number].pose(place) for place in range(len(faces))]
+            return self.slots[zone.number].card_poses
         if zone == DISCARD:
             box = self.places["discard"]
             return stack(box.center, len(faces), box.width, (-3, 4, 0))
@@ -127,7 +138,7 @@ class CariocaBoard(Board[View]):
             return self.stock_poses(zone, len(faces))
         if chair := self._chair(zone.number):
             box = self.places[f"seat {chair}"]
-            room = min(200, box.width - 220)
+            room = min(200, max(36, box.width - 220))
             wide = min(room, 32 + 12 * (len(faces) - 1))
             return row((box.right - 10 - wide / 2, box.top + 35), len(faces), 32, room, 12)
         box = self.places["hand 0"]
@@ -174,7 +185,7 @@ class CariocaBoard(Board[View]):
 
     def _draw_taken(self, ui: Canvas, seat: int, box: FRect) -> None:
         known = self.view.known[seat]
-        label = _("You took from the discards") if seat == self.view.seat else _("Took from the discards")
+        label = _("They saw you take") if seat == self.view.seat else _("Took from the discards")
         ui.text(label, box.move_to(height=20), 14, colour=MUTED)
         width = min(36, box.width / (1 + STEP * (len(known) - 1)))
         step = min(width + 4, (box.width - width) / max(1, len(known) - 1))
@@ -227,6 +238,11 @@ class CariocaBoard(Board[View]):
                 self.catch_up()
                 yield Beat(0.28)
                 yield Beat(0.15, "place")
+            case JokerTaken(seat):
+                self.fresh = next(
+                    (each for each in self.stage.zones[hand(seat)][::-1] if each.card == JOKER), None
+                )
+                yield Beat(0.6, "deal")
             case Rebuilt(size):
                 self.announce(_("New stock"), _("The discards are shuffled"), quiet=True)
                 self.stage.arrange({DISCARD: self.view.discard, STOCK: (None,) * size}, FLY._replace(arc=0))
@@ -235,7 +251,8 @@ class CariocaBoard(Board[View]):
                 if closer is None:
                     self.announce(_("The round ends"), words.ending(ending), quiet=True)
                 else:
-                    self.announce(_("{name} closes!", name=self.name(closer)))
+                    bonuses = (words.bonus_line(each) for each in self.telling if isinstance(each, Bonus))
+                    self.announce(_("{name} closes!", name=self.name(closer)), "  ·  ".join(bonuses))
                     self.say(closer, "¡Me fui!", beside=True)
                 yield Beat(1.8, "fanfare")
 

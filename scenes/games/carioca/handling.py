@@ -6,9 +6,9 @@ from typing import Any
 import pygame
 
 from game.cards import JOKER
-from game.carioca.melds import likely_kind
+from game.carioca.melds import jokers_allowed, likely_kind
 from game.carioca.moves import DRAW, HIGH, TAKE, Add, Discard, NewMeld, Open, Swap
-from game.carioca.options import ESCALERA, REAL, kinds_of
+from game.carioca.options import ESCALERA, kinds_of
 from game.carioca.rules import may_discard
 from game.carioca.view import placings
 from game.events import NOBODY
@@ -120,7 +120,7 @@ class CariocaHandling(Handling[CariocaBoard]):
         discard = partial(self._play, sprite, Discard(card))
         legal = self._in("play") and may_discard(card, view.hand, view.contract, view.options)
         fits = view.opened[view.seat] and placings(view, card)
-        wild = card == JOKER and view.contract != REAL
+        wild = card == JOKER and jokers_allowed(kinds_of(view.contract)[0], view.options.long_jokers)
         if legal and (fits or wild) and len(view.hand) > 1 and self.shell.settings.confirmations:
             why = (
                 _("It can be added to a meld on the table.") if fits else _("A joker can stand for any card.")
@@ -138,7 +138,8 @@ class CariocaHandling(Handling[CariocaBoard]):
             answers = [
                 Answer(str(way), words.placing(view, way), partial(self._play, sprite, way)) for way in ways
             ]
-            title = _("Where does the {card} go?", card=card_name(card))
+            moving = JOKER if all(isinstance(way, Swap) for way in ways) else card
+            title = _("Where does the {card} go?", card=card_name(moving))
             self.shell.ask(title, card_names(view.melds[number].cards), answers)
         else:
             self._play(sprite, ways[0] if ways else Add(card, number))
@@ -160,7 +161,7 @@ class CariocaHandling(Handling[CariocaBoard]):
             self._send(sprite, self.arranger.hand, self.arranger.place_at(sprite, sprite.pose.x))
         elif kind == "tray" and target:
             slot = self.board.slots[int(number)]
-            low_end = slot.kind == ESCALERA and sprite.pose.x < slot.pose(0).x
+            low_end = slot.kind == ESCALERA and sprite.pose.x < slot.poses[0].x
             self._send(sprite, tray(int(number)), 0 if low_end else None)
         elif kind in ("meld", "discard"):
             self._send(sprite, Zone(kind, int(number or 0)))
@@ -213,7 +214,8 @@ class CariocaHandling(Handling[CariocaBoard]):
 
     def _drawable(self, pile: Zone) -> Sprite | None:
         sprites = self.stage.zones[pile]
-        return sprites[-1] if sprites and self._in("draw") else None
+        allowed = self._in("draw") and (pile == STOCK or self.board.view.may_take)
+        return sprites[-1] if sprites and allowed else None
 
     def draw(self, ui: Canvas) -> None:
         if self.board.view.phase in ("draw", "play"):
@@ -329,7 +331,9 @@ class CariocaHandling(Handling[CariocaBoard]):
 
     def light(self, move: Move) -> None:
         zones, lit = self.stage.zones, []
-        if isinstance(move, Add | Swap):
+        if isinstance(move, Swap) and move.end is None:
+            lit = [each for each in zones[meld(move.meld)] if each.rest.means == move.card]
+        elif isinstance(move, Add | Swap):
             lit = zones[meld(move.meld)][-1:] if move.end == HIGH else zones[meld(move.meld)][:1]
         if isinstance(move, Add | Swap | Discard):
             lit.append(self.arranger.find(move.card))

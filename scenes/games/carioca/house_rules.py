@@ -15,6 +15,7 @@ _PRESETS = {
     "chile": Preset(
         N_("Chile"), N_("Ten rounds, up to the escalera real. K-A-2 runs, and jokers are kept."), region="CL"
     ),
+    "loba": Preset(N_("Loba"), N_("Central America's game: six rounds, exact openings and joker swaps.")),
 }
 
 _HOUSE_RULES = {
@@ -67,7 +68,7 @@ _HOUSE_RULES = {
     "joker_swap": Wording(
         N_("Joker swap"),
         yes_no(
-            N_("In an escalera, the true card may push its joker to an end."),
+            N_("In an escalera, the true card may take its joker's place."),
             N_("A joker stays where it was laid."),
         ),
     ),
@@ -82,13 +83,72 @@ _HOUSE_RULES = {
     "joker_points": Wording(
         N_("Joker"), numbers(N_("A joker left in your hand costs {n} points."), 25, 30, 50)
     ),
+    "packs": Wording(
+        N_("Decks"),
+        {
+            2: ("2", N_("Two decks and four jokers make 108 cards.")),
+            3: ("3", N_("Three decks and six jokers make 162 cards.")),
+        },
+    ),
+    "long_jokers": Wording(
+        N_("Joker in long contracts"),
+        {
+            0: (N_("Sucia only"), N_("The escalera sucia may hold a joker. Color, payaso and real may not.")),
+            1: (N_("In all"), N_("Every contract of 13 cards may hold one joker.")),
+        },
+    ),
+    "take_when_open": Wording(
+        N_("Take once open"),
+        yes_no(
+            N_("You may take the discard even after opening."),
+            N_("Once open, you draw only from the stock."),
+        ),
+    ),
+    "twin_trios": Wording(
+        N_("Twin trios"),
+        yes_no(
+            N_("You may open with two trios of the same rank."),
+            N_("The trios that you open with must differ in rank."),
+        ),
+    ),
+    "swapped_joker": Wording(
+        N_("A swapped joker"),
+        {
+            "stays": (
+                N_("Stays"),
+                N_("Where jokers are swapped, the joker moves to an end of its escalera."),
+            ),
+            "hand": (N_("To the hand"), N_("Where jokers are swapped, you take the joker into your hand.")),
+        },
+    ),
+    "closing_bonus": Wording(
+        N_("Bonus for closing"),
+        {
+            0: (N_("No bonus"), N_("Closing takes nothing off your score.")),
+            10: ("−{n}", N_("Closing takes {n} points off your score, even below zero.")),
+        },
+    ),
+    "one_go_bonus": Wording(
+        N_("Closing in one go"),
+        {
+            0: (N_("No bonus"), N_("Opening and closing in one turn is like any other close.")),
+            **dict.fromkeys((10, 30), ("−{n}", N_("Opening and closing in one turn takes {n} points off."))),
+        },
+    ),
+    "card_points": Wording(
+        N_("Cards cost"),
+        {
+            "face": (N_("Their number"), N_("From 2 to 10, cards cost their number. J, Q and K cost 10.")),
+            "fives": (N_("5 and 10"), N_("From 2 to 7, cards cost 5. From 8 to K, they cost 10.")),
+        },
+    ),
 }
 
 
 def _lengths() -> dict[tuple[str, ...], str]:
-    usual, long = PRESETS["classic"].contracts, PRESETS["chile"].contracts
-    named = {contracts: _("{n} rounds", n=len(contracts)) for contracts in (usual, long)}
-    return {usual[:3]: _("Quick: 3 rounds"), **named}
+    short, usual, long = (PRESETS[name].contracts for name in ("loba", "classic", "chile"))
+    named = {contracts: _("{n} rounds", n=len(contracts)) for contracts in (short, usual, long)}
+    return {usual[:3]: _("{n} rounds", n=3), **named}
 
 
 RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, "contracts", _lengths)

@@ -1,25 +1,33 @@
 """Carioca's chapters."""
 
 from game.cards import read_cards
-from game.carioca.melds import Meld, points
-from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO, Options, kinds_of
+from game.carioca.melds import Meld, jokers_allowed, points
+from game.carioca.options import COLOR, ESCALERA, LONG, PAYASO, REAL, SUCIA, TRIO, Options, kinds_of
 from scenes.games.carioca.appendices import appendices
 from scenes.games.carioca.house_rules import RULE_WORDS
 from scenes.games.carioca.words import contract_name
-from scenes.system.language import _, ngettext
+from scenes.system.language import N_, _, ngettext
 from scenes.table.chapter import Chapter, Group, Passage, backs, house_rules, play
 
 _SAMPLES = {
     TRIO: ("8C 8D 8S", "KH KS KD", "3D 3C 3H", "JS JH JC"),
     ESCALERA: ("4H 5H 6H 7H", "9S 10S JS QS", "AD 2D 3D 4D"),
     SUCIA: ("AS 2H 3C 4C 5D 6S 7H 8D 9C 10S JH QD KC",),
+    COLOR: ("AS 2C 3C 4S 5C 6S 7S 8C 9S 10C JC QS KC",),
+    PAYASO: ("AS 2H 3C 4D 5C 6H 7S 8D 9C 10H JS QD KC",),
     REAL: ("AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH",),
+}
+_NOTES = {
+    SUCIA: N_("all 13 ranks, in any suits"),
+    COLOR: N_("all red or all black"),
+    PAYASO: N_("red and black by turns"),
+    REAL: N_("a whole suit"),
 }
 
 
 def chapters(options: Options) -> list[Chapter]:
     rules = _game, _melds, _jokers, _contracts, _turn, _laying, _scoring, _house_rules
-    return [*(chapter(options) for chapter in rules), *appendices()]
+    return [*(chapter(options) for chapter in rules), *appendices(options)]
 
 
 def _escalera(cards: str, caption: str, wrong: bool = False) -> Group:
@@ -38,11 +46,13 @@ def _game(options: Options) -> Chapter:
     )
     cards = Passage(
         _("The cards"),
-        _(
-            "Two decks and four jokers make 108 cards. Two to five play, each alone, "
-            "and the turn passes to the right."
+        RULE_WORDS.in_force(options, "packs")
+        + " "
+        + _("Two to six play, each alone, and the turn passes to the right."),
+        (
+            Group(" ".join(["QH"] * options.packs), _("{n} of every card", n=options.packs)),
+            Group(" ".join(["* *"] * options.packs), _("{n} jokers", n=2 * options.packs)),
         ),
-        (Group("QH QH", _("Two of every card")), Group("* * * *", _("Four jokers"))),
     )
     cards_each = (
         _("Everybody gets 12 cards.")
@@ -107,7 +117,11 @@ def _jokers(options: Options) -> Chapter:
     )
     caption = _("It takes the joker's place") if options.joker_swap else _("No: its place is taken")
     laid = _escalera("8D 9D * JD", caption, wrong=not options.joker_swap)
-    swap = Passage(_("Joker swap"), RULE_WORDS.in_force(options, "joker_swap"), play("10D", laid))
+    rule = RULE_WORDS.in_force(options, "joker_swap")
+    if options.joker_swap:
+        then = {"stays": _("The joker moves to either end."), "hand": _("The joker goes to your hand.")}
+        rule += f" {then[options.swapped_joker]}"
+    swap = Passage(_("Joker swap"), rule, play("10D", laid))
     return Chapter(_("Jokers"), (wild, many, swap))
 
 
@@ -115,8 +129,10 @@ def _contracts(options: Options) -> Chapter:
     def sample(number: int, contract: str) -> Passage:
         kinds = kinds_of(contract)
         melds = (Group(_SAMPLES[kind][kinds[:n].count(kind)], meld=kind) for n, kind in enumerate(kinds))
-        notes = {SUCIA: _("all 13 ranks, in any suits"), REAL: _("a whole suit, with no joker")}
-        note = f": {notes[contract]}" if contract in notes else ""
+        note = ""
+        if contract in LONG:
+            joker = _("one joker") if jokers_allowed(contract, options.long_jokers) else _("no joker")
+            note = f": {_(_NOTES[contract])} ({joker})"
         return Passage(f"{number}. {contract_name(contract)}{note}", figure=tuple(melds))
 
     intro = ngettext(
@@ -130,7 +146,8 @@ def _contracts(options: Options) -> Chapter:
 def _turn(options: Options) -> Chapter:
     draw = Passage(
         _("1. Draw"),
-        _("Take one card: the top of the stock, unseen, or the top of the discards, for all to see."),
+        _("Take one card: the top of the stock, unseen, or the top of the discards, for all to see.")
+        + ("" if options.take_when_open else " " + RULE_WORDS.in_force(options, "take_when_open")),
         (backs(1, _("Stock")), Group("8S", _("Discards"))),
     )
     lay = Passage(
@@ -151,7 +168,7 @@ def _laying(options: Options) -> Chapter:
         _("Opening"),
         _("Lay down the whole contract at once, and no other meld with it.")
         + " "
-        + RULE_WORDS.in_force(options, "opening"),
+        + RULE_WORDS.in_force(options, "opening", "twin_trios"),
         (
             Group("3D 3C 3H", _("One trio…"), meld=TRIO),
             _escalera("9S 10S JS QS", _("and one escalera")),
@@ -179,21 +196,18 @@ def _scoring(options: Options) -> Chapter:
     def cost(cards: str) -> Group:
         return Group(cards, _("{n} points", n=points(read_cards(cards), options)))
 
+    bonuses = [name for name in ("closing_bonus", "one_go_bonus") if getattr(options, name)]
     closing = Passage(
         _("Closing"),
-        _(
-            "Whoever runs out of cards closes the round, and scores nothing. It stops at once: "
-            "nobody gets another turn."
-        ),
+        _("Whoever runs out of cards closes the round, and adds nothing. Nobody gets another turn.")
+        + f" {RULE_WORDS.in_force(options, *bonuses)}",
         play("KD", Group("KH KS KC", _("Your last card fits: you close"), meld=TRIO)),
     )
     values = Passage(
         _("What cards cost"),
-        _(
-            "From 2 to 10, their number. J, Q and K cost 10, an ace {ace}, and a joker {joker}.",
-            ace=options.ace_points,
-            joker=options.joker_points,
-        ),
+        RULE_WORDS.in_force(options, "card_points")
+        + " "
+        + _("An ace costs {ace}, and a joker {joker}.", ace=options.ace_points, joker=options.joker_points),
         tuple(map(cost, ("7C", "QH", "AS", "*"))),
     )
     total = Passage(

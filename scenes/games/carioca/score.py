@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from game.carioca.melds import points
-from game.carioca.options import REAL, SUCIA
+from game.carioca.options import LONG
 from game.carioca.view import View
-from scenes.art.theme import CREAM, GOLD, HEADING, LABEL, MINT, MUTED, NOTE, PROSE, SMALL, TITLE, Face
+from scenes.art.theme import CREAM, GOLD, HEADING, LABEL, MINT, MUTED, NOTE, PROSE, SMALL, TITLE, Colour, Face
 from scenes.games.carioca.packing import STEP
-from scenes.games.carioca.words import contract_name, ending
+from scenes.games.carioca.words import bonus_line, contract_name, ending
 from scenes.system.language import N_, _
 from scenes.table.front_end import ScoreSheet
 from scenes.table.seats import avatar
@@ -19,7 +19,7 @@ from scenes.words.names import name_of
 
 _SHEET_WIDTH, _SEAT_WIDTH = 640, 32  # The sheet is that much wider for each seat.
 _CONTRACT_WIDTH, _WIDEST_COLUMN, _TALLEST_ROW, _FACE = 216, 150, 72, 48
-_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 
 
 class CariocaSheet(ScoreSheet[View]):
@@ -47,6 +47,10 @@ class CariocaSheet(ScoreSheet[View]):
         self._last_round = last_round
 
 
+def _number(points: int, plus: str = "") -> str:
+    return f"−{-points}" if points < 0 else f"{plus}{points}"
+
+
 def _draw_hands(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
     why = ending(view.ending) if view.ending and view.ending != "closed" else ""
     heights = ui.line(TITLE) + TIGHT, ui.line(SMALL) if why else 0
@@ -67,8 +71,10 @@ def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> N
     face, line = columns(head, head.height - TIGHT, FILL)
     avatar(ui, seats, seat, face.center, face.width)
     ui.text(name_of(seats, seat), line, *LABEL)
-    ui.text(f"+{points(cards, view.options)}", line, 26, "black", CREAM if cards else MINT, "right")
-    if not cards and view.contract in (SUCIA, REAL):  # The round's one meld deserves to be seen.
+    bonuses = [bonus for bonus in view.bonuses if bonus.seat == seat]
+    cost = points(cards, view.options) - sum(bonus.points for bonus in bonuses)
+    ui.text(_number(cost, "+"), line, 26, "black", CREAM if cards else MINT, "right")
+    if not cards and view.contract in LONG:  # The round's one meld deserves to be seen.
         cards = next((meld.cards for meld in view.melds if meld.seat == seat), ())
     width = min(110, room.height / 1.4, room.width / (1 + STEP * max(0, len(cards) - 1)))
     step = min(width + 4, (room.width - width) / max(1, len(cards) - 1))
@@ -76,7 +82,9 @@ def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> N
         ui.card(card, (room.left + place * step, room.top), width)
     if not cards:
         ui.panel(room, MINT, 20, 10)
-        ui.text(_("No cards left"), room, 18, "semibold", MINT, "centre")
+        ui.text(
+            "\n".join(map(bonus_line, bonuses)) or _("No cards left"), room, 18, "semibold", MINT, "centre"
+        )
 
 
 def _cells(row: FRect, players: int) -> list[FRect]:
@@ -104,7 +112,7 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
         avatar(ui, seats, seat, face.center, _FACE)
         ui.text(name_of(seats, seat), inset(name, TIGHT / 2, 0), 16, "bold", colour, "centre")
         number, rank = rows(inset(sums[seat], 0, TIGHT), FILL, ui.line(NOTE), gap=0)
-        ui.text(str(score), number, 32, "black", colour, "centre")
+        ui.text(_number(score), number, 32, "black", colour, "centre")
         ui.text(_(_PLACES[place]), rank, NOTE.size, "semibold", colour, "centre")
     _draw_rounds(ui, body, view)
 
@@ -124,4 +132,5 @@ def _draw_rounds(ui: Canvas, box: FRect, view: View) -> None:
         ui.text(str(number), count, NOTE.size, "bold", MUTED)
         ui.text(contract_name(contract), name, SMALL.size, face, CREAM if number in played else MUTED)
         for cell, cost in zip(cells, played.get(number, ()), strict=False):
-            ui.text(str(cost), cell, PROSE.size, face if cost else "bold", CREAM if cost else MINT, "centre")
+            style: tuple[Face, Colour] = (face, CREAM) if cost > 0 else ("bold", MINT)
+            ui.text(_number(cost), cell, PROSE.size, *style, "centre")

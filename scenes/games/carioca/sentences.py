@@ -1,10 +1,21 @@
 """Carioca's events and moves, a sentence each. Give it only what the reader may know."""
 
-from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, RoundEnded, Took, TurnedUp
+from game.carioca.events import (
+    Added,
+    Bonus,
+    Discarded,
+    Drew,
+    JokerTaken,
+    LaidDown,
+    Rebuilt,
+    RoundEnded,
+    Took,
+    TurnedUp,
+)
 from game.carioca.moves import Add, Discard, Draw, NewMeld, Open, Swap, Take
 from game.events import Event
 from game.moves import Move
-from scenes.games.carioca.words import ending
+from scenes.games.carioca.words import bonus_line, ending
 from scenes.system.language import _
 from scenes.words.cards import card_name, card_names
 from scenes.words.cast import Seats
@@ -34,6 +45,10 @@ def sentence(event: Event, seats: Seats) -> str:
             if swap:
                 return _("{name} swaps the {card} for a joker in {owner}'s meld", **facts)
             return _("{name} adds the {card} to {owner}'s meld", **facts)
+        case JokerTaken(seat):
+            return _("{name} keeps the joker", name=name_of(seats, seat))
+        case Bonus(seat):
+            return f"{name_of(seats, seat)} · {bonus_line(event)}"
         case Discarded(seat, card):
             return _("{name} discards the {card}", name=name_of(seats, seat), card=card_name(card))
         case Rebuilt():

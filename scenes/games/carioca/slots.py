@@ -1,21 +1,25 @@
 """The tray's slots: where each lies, and how it shows what it lacks."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.cards import Cards
+from game.cards import Card, Cards
 from game.carioca.melds import likely_kind
-from game.carioca.options import SIZES, TRIO, Options
-from game.carioca.tray import Progress, progress
-from scenes.art.theme import CREAM, EDGE, GOLD, MINT, PANEL, ROSE
+from game.carioca.options import LONG, Options
+from game.carioca.tray import Progress, gaps, progress, progresses, spread
+from scenes.art.theme import CREAM, EDGE, GOLD, MINT, MUTED, PANEL, ROSE
 from scenes.games.carioca.holding import ANY_MELD
+from scenes.games.carioca.words import gap_name
 from scenes.table.sprite import Pose
 from scenes.ui.canvas import Canvas
 
 CARD, GAP, MARGIN, LABEL = 76, 10, 11, 40
 WIDEST_STEP, NARROWEST = 46, 168
+LONG_CARD = 58  # Thirteen lie side by side, each in the place of its rank.
+Places = tuple[Card | None, ...]  # None where a card is lacking.
 
 
 class Slot(NamedTuple):
@@ -25,35 +29,51 @@ class Slot(NamedTuple):
     cards: Cards
     progress: Progress
     box: FRect
-    step: float
+    places: Places
+    poses: list[Pose]  # Of each place.
 
-    def pose(self, place: int) -> Pose:
-        return Pose(
-            self.box.left + MARGIN + CARD / 2 + place * self.step, self.box.bottom - 9 - CARD * 0.7, CARD
-        )
+    @property
+    def card_poses(self) -> list[Pose]:
+        return [pose for pose, card in zip(self.poses, self.places, strict=True) if card]
 
 
 def kind_meant(kind: str, cards: Cards) -> str:
     return likely_kind(cards) if kind == ANY_MELD else kind
 
 
+def _progresses(kinds: Sequence[str], tray: Sequence[Cards], options: Options) -> list[Progress]:
+    if ANY_MELD not in kinds:
+        return progresses(kinds, tray, options)
+    # Only the contract's melds have an exact length.
+    return [progress(likely_kind(cards), cards, options.changed({"opening": "any_length"})) for cards in tray]
+
+
+def _offsets(places: Places, width: float, step: float) -> list[float]:
+    """A card stands back from an empty place before it, so that the gap shows."""
+    after_gap = max(step, min(width, 2 * step))
+    steps = (after_gap if card and not before else step for before, card in pairwise(places))
+    return [0, *accumulate(steps)]
+
+
 def lay_out(area: FRect, kinds: Sequence[str], tray: Sequence[Cards], options: Options) -> list[Slot]:
     """Side by side in the middle of the area, each as wide as its cards need."""
     meant = [kind_meant(kind, cards) for kind, cards in zip(kinds, tray, strict=True)]
-    steps = [
-        max(len(cards), SIZES.get(kind, SIZES[TRIO])) - 1 for kind, cards in zip(meant, tray, strict=True)
-    ]
-    for step in range(WIDEST_STEP, 3, -1):
-        widths = [max(NARROWEST, CARD + 2 * MARGIN + step * many) for many in steps]
+    places = [spread(kind, cards, options.wrap) for kind, cards in zip(meant, tray, strict=True)]
+    card, widest_step = (LONG_CARD, LONG_CARD + 3) if kinds[0] in LONG else (CARD, WIDEST_STEP)
+    for step in range(widest_step, 3, -1):
+        offsets = [_offsets(each, card, step) for each in places]
+        widths = [max(NARROWEST, card + 2 * MARGIN + each[-1]) for each in offsets]
         if sum(widths) + GAP * (len(widths) - 1) <= area.width:
             break
     left, slots = area.centerx - (sum(widths) + GAP * (len(widths) - 1)) / 2, []
-    for kind, real, cards, width in zip(kinds, meant, tray, widths, strict=True):
-        # Only the contract's melds have an exact length.
-        rules = options.changed({"opening": "any_length"}) if kind == ANY_MELD else options
-        box = FRect(left, area.centery - 78, width, 156)
-        slots.append(Slot(real if cards else kind, cards, progress(real, cards, rules), box, step))
-        left += width + GAP
+    for number, state in enumerate(_progresses(kinds, tray, options)):
+        box, cards = FRect(left, area.centery - 78, widths[number], 156), tray[number]
+        y = box.bottom - 9 - CARD * 0.7
+        poses = [Pose(left + MARGIN + card / 2 + offset, y, card) for offset in offsets[number]]
+        slots.append(
+            Slot(meant[number] if cards else kinds[number], cards, state, box, places[number], poses)
+        )
+        left += box.width + GAP
     return slots
 
 
@@ -63,7 +83,14 @@ def draw_slot(ui: Canvas, slot: Slot, words: str, lit: bool) -> None:
     ui.panel(slot.box, PANEL, 200 if lit else 130, 12, CREAM if lit else colour, 3 if lit else 1.5)
     label = FRect(slot.box.left + MARGIN, slot.box.top + 3, slot.box.width - 2 * MARGIN, LABEL - 4)
     ui.text(words, label, 15, "semibold", colour if slot.cards else CREAM)
-    # Each empty place shows only its own strip, so that none lies across a card.
-    for place in range(len(slot.cards), SIZES.get(slot.kind, SIZES[TRIO])):
-        box = slot.pose(place).box
-        ui.outline(box.move_to(width=slot.step - 4, right=box.right) if place else box, EDGE, 6, 1)
+    wanted = {}
+    if slot.kind in LONG and not done.fault:
+        wanted = {gap[0].rank - 1: gap_name(gap, "\n").strip() for gap in gaps(slot.kind, slot.cards)}
+    edge = slot.box.left
+    for place, (card, pose) in enumerate(zip(slot.places, slot.poses, strict=True)):
+        # Each empty place shows only its own strip, so that none lies across a card.
+        strip = pose.box.move_to(width=min(pose.width, pose.box.right - edge - 3), right=pose.box.right)
+        edge = strip.right
+        if card is None:
+            ui.outline(strip, EDGE, 6, 1)
+            ui.text(wanted.get(place, ""), strip, 19, "semibold", MUTED, "centre")

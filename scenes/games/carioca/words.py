@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 
-from game.cards import JOKER, RANK_NAMES, Card, Cards
+from game.cards import JOKER, RANK_NAMES, SUITS, Card, Cards
+from game.carioca.events import Bonus
 from game.carioca.melds import Meld, added, swapped
 from game.carioca.moves import LOW, Add, Swap
-from game.carioca.options import ESCALERA, REAL, SUCIA, TRIO
-from game.carioca.solver import escaleras, find_opening, trios
-from game.carioca.tray import Progress
+from game.carioca.options import COLOR, ESCALERA, LONG, PAYASO, REAL, SUCIA, TRIO
+from game.carioca.solver import can_open, escaleras, trios
+from game.carioca.tray import Progress, gaps
 from game.carioca.view import View, placings
 from scenes.games.carioca.refusals import refusal
 from scenes.system.language import N_, _, ngettext
-from scenes.words.cards import card_name
+from scenes.words.cards import SIGNS, card_name
 
 _KINDS = {
     TRIO: N_("Trio"),
     ESCALERA: N_("Escalera"),
     SUCIA: N_("Escalera sucia"),
+    COLOR: N_("Escalera de color"),
+    PAYASO: N_("Payaso"),
     REAL: N_("Escalera real"),
 }
 _CONTRACTS = {
@@ -28,8 +31,7 @@ _CONTRACTS = {
     "TEE": N_("One trio and two escaleras"),
     "EEE": N_("Three escaleras"),
     "TTTT": N_("Four trios"),
-    SUCIA: _KINDS[SUCIA],
-    REAL: _KINDS[REAL],
+    **{kind: _KINDS[kind] for kind in LONG},
 }
 _ENDINGS = {
     "dead_table": N_("Nobody can lay down another card."),
@@ -37,7 +39,11 @@ _ENDINGS = {
     "no_stock": N_("The stock has run out for the fourth time."),
 }
 # A slot has room for two short lines.
-_SHORT_FAULTS = {"exact_opening": N_("Too many cards to open with.")}
+_SHORT_FAULTS = {
+    "exact_opening": N_("Too many cards to open with."),
+    "twin_trios": N_("Another trio has this rank."),
+}
+_BONUSES = {"closing": N_("Bonus for closing"), "one_go": N_("Closing in one go")}
 
 
 def contract_name(contract: str) -> str:
@@ -46,6 +52,26 @@ def contract_name(contract: str) -> str:
 
 def ending(code: str) -> str:
     return _(_ENDINGS[code])
+
+
+def bonus_line(bonus: Bonus) -> str:
+    return f"{_(_BONUSES[bonus.kind])} −{bonus.points}"
+
+
+def gap_name(fitting: Cards, between: str = "") -> str:
+    """The rank that a long meld lacks, and its suits unless any will do: "7", or "7♦♥"."""
+    signs = "".join(SIGNS[card.suit] for card in fitting) if len(fitting) < len(SUITS) else ""
+    return f"{RANK_NAMES[fitting[0].rank]}{between}{signs}"
+
+
+def _long_label(name: str, lacking: list[str], missing: int) -> str:
+    if missing == len(lacking):
+        ranks = ", ".join(lacking)
+        return ngettext("{meld}: lacks the {ranks}", "{meld}: lacks {ranks}", missing, meld=name, ranks=ranks)
+    # The joker will stand for whichever is left.
+    if missing == 1:
+        return _("{meld}: needs one more, {ranks}", meld=name, ranks=_(" or ").join(lacking))
+    return _("{meld}: needs any {n} of {ranks}", meld=name, n=missing, ranks=", ".join(lacking))
 
 
 def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
@@ -59,15 +85,8 @@ def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
         return _("Ready, with the joker as {card}", card=card_name(meant))
     if progress.complete:
         return _("{meld}: ready", meld=name)
-    if kind in (SUCIA, REAL) and cards:
-        ranks = [RANK_NAMES[rank] for rank in range(1, 14) if all(card.rank != rank for card in cards)]
-        return ngettext(
-            "{meld}: lacks the {ranks}",
-            "{meld}: lacks {ranks}",
-            len(ranks),
-            meld=name,
-            ranks=", ".join(ranks),
-        )
+    if kind in LONG and cards:
+        return _long_label(name, [gap_name(gap) for gap in gaps(kind, cards)], progress.missing)
     if progress.missing == 1 and 0 < len(progress.wanted) <= 3:
         return _("{meld}: needs {cards}", meld=name, cards=_(" or ").join(map(card_name, progress.wanted)))
     return (
@@ -91,6 +110,8 @@ def unready(slots: Sequence[tuple[str, Progress]]) -> str:
 
 def placing(view: View, way: Add | Swap) -> str:
     """One of several ways into the same meld."""
+    if isinstance(way, Swap) and way.end is None:
+        return _("Swap: joker to your hand")
     after = (swapped if isinstance(way, Swap) else added)(
         view.melds[way.meld], way.card, way.end, view.options
     )
@@ -104,10 +125,13 @@ def prompt(view: View, card: Card | None, chosen: bool, tray_ready: bool) -> str
     """What to do next. `card` is chosen, or only pointed at."""
     opened, wrap = view.opened[view.seat], view.options.wrap
     if view.phase == "draw":
-        if view.discard:
+        if view.may_take:
             return _("Your turn: draw from the stock, or take the {card}", card=card_name(view.discard[0]))
         return _("Your turn: draw from the stock")
-    if card and view.may_lay and placings(view, card):
+    ways = placings(view, card) if card and view.may_lay else []
+    if card and ways and all(isinstance(way, Swap) for way in ways):
+        return _("The {card} can take the place of a joker in a lit meld", card=card_name(card))
+    if card and ways:
         line = (
             N_("Put the {card} on a lit meld, or discard it")
             if chosen
@@ -123,9 +147,9 @@ def prompt(view: View, card: Card | None, chosen: bool, tray_ready: bool) -> str
         return _(line, card=card_name(card))
     if not opened and tray_ready:
         return _("The contract is ready: press Open")
-    if not opened and find_opening(view.hand, view.contract, wrap):
+    if not opened and can_open(view.hand, view.contract, view.options):
         return _("You can open! Fill the tray, or press Arrange for me")
-    if view.contract in (SUCIA, REAL):
+    if view.contract in LONG:
         return _("Discard a card. Once you hold all 13, you open and close at once")
     if not opened:
         return _("Collect the contract in the tray, then discard a card")

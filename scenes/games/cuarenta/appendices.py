@@ -1,39 +1,35 @@
 """Cuarenta's house rulings, tips and glossary."""
 
+from game.cuarenta.options import Options
 from scenes.system.language import _
 from scenes.table.chapter import Chapter, Passage, glossary, rulings, tip, tips
 
 
-def appendices() -> list[Chapter]:
-    return [_rulings(), _tips(), _glossary()]
+def appendices(options: Options) -> list[Chapter]:
+    return [_rulings(options), _tips(), _glossary()]
 
 
-def _rulings() -> Chapter:
-    return rulings(
-        Passage(_("After a deal"), _("A winning four of a kind is looked for first, in order of play.")),
-        Passage(
-            _("Several rondas"),
-            _("All are paid, even two partners', in order of play. Each must still find its side under 30."),
-        ),
-        Passage(
-            _("Four of a kind"),
-            _(
-                "Where it wins, it wins the chica and not the mesa. It changes no score, "
-                "and makes nobody zapatero."
-            ),
-        ),
-        Passage(
-            _("Caída en ronda"),
-            _(
-                "Where it earns 10, the tens are paid in order, before the count. "
-                "All go by the scores after the last card."
-            ),
-        ),
-        Passage(
-            _("Runs by hand"),
-            _("A play that overlooks part of its run can be a caída, but it is nobody's limpia."),
-        ),
-    )
+def _rulings(options: Options) -> Chapter:
+    """Those that bear on the rules in force."""
+    rondas = _("All are paid, even two partners', in order of play. Each must still find its side under 30.")
+    passages = [Passage(_("Several rondas"), rondas)]
+    if options.four_of_a_kind == "wins":
+        first = _("A winning four of a kind is looked for first, in order of play.")
+        chica = _("It wins the chica and not the mesa. It changes no score, and makes nobody zapatero.")
+        passages += [Passage(_("After a deal"), first), Passage(_("Four of a kind"), chica)]
+    if options.caida_en_ronda == "ten":
+        tens = _("The tens are paid in order, before the count. All go by the scores after the last card.")
+        passages.append(Passage(_("Caída en ronda"), tens))
+    if options.runs == "by_hand":
+        overlooked = _("A play that overlooks part of its run can be a caída, but it is nobody's limpia.")
+        passages.append(Passage(_("Runs by hand"), overlooked))
+    if options.four_caidas:
+        row = _("The row may cross a deal, but not a hand. It adds no points, and makes nobody zapatero.")
+        passages.append(Passage(_("Four caídas in a row"), row))
+    if options.falla:
+        falla = _("It is paid after the count, to a side under 38. Any card in the pile avoids it.")
+        passages.append(Passage(_("Dos por falla"), falla))
+    return rulings(*passages)
 
 
 def _tips() -> Chapter:
@@ -74,6 +70,7 @@ def _glossary() -> Chapter:
         Passage("Caída", _("“Fall”: matching the card just played.")),
         Passage("Cartón", _("Your pile, and the points that it scores in the count.")),
         Passage("Chica", _("One game to 40 points.")),
+        Passage("Falla", _("“Failure”: a whole hand without one capture.")),
         Passage("Limpia", _("“Clean”: a capture that empties the table.")),
         Passage("Mesa", _("A match of chicas: the best of three.")),
         Passage("Perro", _("A spare card face down, which marks 10 points.")),

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.cards import Card, in_order
 from game.cuarenta.captures import DECK
 from game.cuarenta.events import Award, ChicaWon, Counted, FourShown, Played
-from game.cuarenta.scoring import LIMPIA_LIMIT
+from game.cuarenta.scoring import LIMPIA_LIMIT, still_paid
 from game.cuarenta.state import HAND_SIZE
 from game.cuarenta.view import View
 from game.events import NOBODY, Dealt, Event
@@ -28,7 +28,7 @@ from scenes.table.sprite import FLY, SLAP, Pose
 from scenes.table.stage import Contents, Faces, Zone, fan, row, stack
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import pill
-from scenes.words.names import LEVEL_NAMES, name_of, names_of
+from scenes.words.names import LEVEL_NAMES, name_of
 
 TABLE, CATCH = Zone("table"), Zone("catch")  # A capture gathers in CATCH before the pile takes it.
 RECENT = 8
@@ -118,8 +118,7 @@ class CuarentaBoard(Board[View]):
         view, zones = self.view, self.stage.zones
         ui.panel(self.places["scores"])
         for side in (0, 1):
-            chicas = view.chicas[side] if view.options.length == "mesa" else None
-            draw_score(ui, self._score_box(side), self.seats, side, view.scores[side], chicas)
+            draw_score(ui, self._score_box(side), self.seats, side, view)
             box = self.places[f"pile {self._near(side)}"]
             lines = [name_of(self.seats, seat) for seat in side_of(self.seats, side)]
             lines.append(ngettext("{n} card", "{n} cards", len(zones[pile(side)])))
@@ -194,7 +193,10 @@ class CuarentaBoard(Board[View]):
                 yield Beat(2, "fanfare")
             case Counted():
                 yield Beat(0.3)
-            case ChicaWon(side, zapatero) if not self.sight.view.four:
+            case ChicaWon(side, by="four_caidas"):
+                self.announce(_("Four caídas in a row!"), words.side_names(self.seats, side))
+                yield Beat(2, "fanfare")
+            case ChicaWon(side, zapatero, by="points"):
                 losers = words.side_names(self.seats, 1 - side)
                 if zapatero:
                     self.announce("¡Zapatero!", _("Under 10 points: {names}", names=losers))
@@ -212,7 +214,7 @@ class CuarentaBoard(Board[View]):
             yield Beat(0.26)
             yield Beat(0.1, "place")
             return
-        caida = played.base == (self.view.last,)
+        caida = played.caida
         self._row, self._struck = list(table), table.index(played.base[0])
         stage.arrange({hand(seat): rest, CATCH: [played.card]}, SLAP if caida else FLY)
         yield Beat(0.32)
@@ -239,23 +241,23 @@ class CuarentaBoard(Board[View]):
         caida = self._caida_with(award)
         both = caida is not None
         title = "¡Caída y limpia!" if both else words.award_title(award)
-        if award.limit is not None:
+        if award.unpaid in ("limit", "short"):
             self.announce(title, words.blocked(award), quiet=True)
             yield Beat(1.6, "tick")
             return
-        whose = side_of(self.seats, award.side) if award.kind == "count" else [award.seat]
         points = award.points + (caida.points if caida else 0)
-        self.announce(title, names_of(self.seats, whose) + (f"  +{points}" if points else ""))
+        self.announce(title, words.earners(self.seats, award) + (f"  +{points}" if points else ""))
         if talk := ("¡Caída y limpia!" if both else words.table_talk(award)):
             self.say(award.seat, talk)
         yield Beat(0.5, "fanfare" if award.kind in ("limpia", "ronda", "four_of_a_kind") else "")
         if award.points:
             yield from self._pay(award)
+            yield from self._warn_of_limits(award)
 
     def _caida_with(self, limpia: Award) -> Award | None:
         """The other award of a limpia's own play, which is told just before it."""
         before = self.telling[self.telling.index(limpia) - 1]
-        paid_limpia = limpia.kind == "limpia" and limpia.limit is None
+        paid_limpia = limpia.kind == "limpia" and limpia.unpaid != "limit"
         return before if paid_limpia and isinstance(before, Award) else None
 
     def _pay(self, award: Award) -> Script:
@@ -270,9 +272,26 @@ class CuarentaBoard(Board[View]):
         scores[award.side] += award.points
         self.view = replace(self.view, scores=tuple(scores))
         yield Beat(0.3, "points")
-        if scores[award.side] == LIMPIA_LIMIT:
-            strict = self.view.options.count_limit <= LIMPIA_LIMIT
-            note = _("Only a caída can win now") if strict else _("Only a caída or the count can win now")
-            self.announce("38 que no juega", note, quiet=True)
-            self.say(award.seat, "38 que no juega")
-            yield Beat(1.5)
+
+    def _warn_of_limits(self, award: Award) -> Script:
+        """Once a side has been paid all that the move earned, says so if little can pay it any more."""
+        paid = [
+            each
+            for each in self.telling
+            if isinstance(each, Award) and each.side == award.side and each.points
+        ]
+        if award is not paid[-1] or self.sight.view.winner is not None:
+            return
+        options, score = self.view.options, self.view.scores[award.side]
+        before, now = (
+            still_paid(options, score - sum(each.points for each in paid)),
+            still_paid(options, score),
+        )
+        if set(before) - set(now) <= {"ronda"}:
+            return
+        title = _("{n} points", n=score)
+        if score == LIMPIA_LIMIT:
+            title = "38 que no juega"
+            self.say(award.seat, title)
+        self.announce(title, words.still_scoring(now), quiet=True)
+        yield Beat(1.5)

@@ -8,7 +8,6 @@ import pygame
 from game.cards import Card, Cards, in_order
 from game.cuarenta.captures import Capture, captures
 from game.cuarenta.moves import Play
-from game.cuarenta.view import preview
 from game.moves import Move
 from scenes.art.theme import CREAM, GOLD, MINT, Colour
 from scenes.games.cuarenta import words
@@ -162,7 +161,7 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             return _("{n} ways to capture: {ways}", n=len(possible), ways=words.ways(possible))
         taken = () if not possible else possible[0].base if self._by_hand else possible[0].cards
         self._glow(taken, GOLD)
-        return words.preview(*preview(self.board.view, Play(card, taken)))
+        return words.foreseen(self.board.view, Play(card, taken))
 
     def _glow(self, cards: Cards | list[Card], colour: Colour, lift: float = HOVER) -> None:
         for sprite in self.stage:

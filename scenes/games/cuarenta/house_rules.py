@@ -2,12 +2,16 @@
 
 from game.cuarenta import RULES
 from scenes.system.language import N_, _
-from scenes.words.options import Preset, RuleWords, Wording, numbers
+from scenes.words.options import Preset, RuleWords, Wording, numbers, yes_no
 
 _PRESETS = {
     "classic": Preset(N_("Classic"), N_("One game to 40. A ronda is worth 4, and the count always pays.")),
     "quito": Preset(N_("Quito"), N_("A mesa of chicas, with “38 que no juega” and the caída en ronda.")),
     "cuenca": Preset(N_("Cuenca"), N_("A mesa of chicas, with “38 que no juega”. Four of a kind wins.")),
+    "torneo": Preset(
+        N_("Tournament"),
+        N_("One game to 40. From 30 up no limpia or count pays, and four caídas in a row win."),
+    ),
 }
 
 _HOUSE_RULES = {
@@ -42,7 +46,7 @@ _HOUSE_RULES = {
         N_("The count pays"),
         {
             40: (N_("Always"), N_("The cards in your pile can take you all the way to 40.")),
-            38: (N_("Under 38"), N_("“38 que no juega”: at 38, only a caída wins.")),
+            38: (N_("Under 38"), N_("“38 que no juega”: at 38, your pile scores nothing.")),
             30: (N_("Under 30"), N_("From 30 points up, your pile scores nothing.")),
         },
     ),
@@ -76,6 +80,37 @@ _HOUSE_RULES = {
             "clockwise": (N_("To the left"), N_("The turn passes clockwise.")),
             "counterclockwise": (N_("To the right"), N_("The turn passes counter-clockwise.")),
         },
+    ),
+    "limpia_limit": Wording(
+        N_("A limpia pays"),
+        {
+            38: (N_("Under 38"), N_("At 38 points, a limpia scores nothing.")),
+            30: (N_("Under 30"), N_("From 30 points up, a limpia scores nothing.")),
+        },
+    ),
+    "four_caidas": Wording(
+        N_("Four caídas win"),
+        yes_no(
+            N_("A side that makes four caídas in a row wins the chica."),
+            N_("Caídas in a row are worth no more than any others."),
+        ),
+    ),
+    "short_count": Wording(
+        N_("No pile of 20"),
+        {
+            "larger": (N_("The larger"), N_("If neither pile has 20 cards, the larger scores 2.")),
+            "tie": (
+                N_("Only a tie"),
+                N_("“Dos por dar”: under 20 cards, only equal piles pay 2, to the next dealer."),
+            ),
+        },
+    ),
+    "falla": Wording(
+        N_("Dos por falla"),
+        yes_no(
+            N_("A side that captures nothing in a hand gives the other 2."),
+            N_("Capturing nothing in a hand has no penalty."),
+        ),
     ),
 }
 

@@ -1,7 +1,7 @@
 """Cuarenta's chapters."""
 
 from game.cuarenta.options import Options
-from game.cuarenta.scoring import GOAL, count
+from game.cuarenta.scoring import LIMPIA_LIMIT, count, still_paid
 from scenes.games.cuarenta.appendices import appendices
 from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.system.language import _
@@ -9,8 +9,9 @@ from scenes.table.chapter import Chapter, Group, Passage, backs, house_rules, pl
 
 
 def chapters(options: Options) -> list[Chapter]:
-    rules = _game, _turn, _runs, _points, _big_plays, _winning
-    return [*(chapter(options) for chapter in rules), house_rules(RULE_WORDS, options), *appendices()]
+    rules = _game, _turn, _runs, _points, _big_plays, _winning, _streaks
+    told = [chapter for write in rules if (chapter := write(options)).passages]
+    return [*told, house_rules(RULE_WORDS, options), *appendices(options)]
 
 
 def _game(options: Options) -> Chapter:
@@ -98,7 +99,10 @@ def _points(options: Options) -> Chapter:
     )
     limpia = Passage(
         _("Limpia: 2 points"),
-        _("Leave the table empty. It pays as long as your side had under 38 before the play."),
+        _(
+            "Leave the table empty. It pays as long as your side had under {n} before the play.",
+            n=options.limpia_limit,
+        ),
         play("7D", Group("3S 4H JC", _("Nothing is left"), "3S 4H JC"), "limpia"),
     )
     ronda = Passage(
@@ -141,18 +145,19 @@ def _winning(options: Options) -> Chapter:
     the_count = Passage(
         _("The count"),
         _(
-            "After the hand the larger pile scores: 6 points for 20 cards, 8 for 21 or 22, and so on; "
-            "short of 20, just 2. A tie goes to the side that did not deal, and at 20 each it pays {n}.",
+            "After the hand, a pile of 20 cards scores 6, of 21 or 22, 8, and so on. "
+            "A tie goes to the side that did not deal, and at 20 each it pays {n}.",
             n=options.tie_at_20,
-        ),
+        )
+        + f" {RULE_WORDS.in_force(options, 'short_count')}",
         (pile(20), pile(22), pile(23)),
     )
     limit = _("A caída can win the game, and so can the count.")
-    if options.count_limit < GOAL:
+    if "count" not in still_paid(options, LIMPIA_LIMIT):
         limit = _("Nor does the count from {n} up, so only a caída wins.", n=options.count_limit)
     last_points = Passage(
         "38 que no juega",
-        _("At 38, a limpia pays nothing.") + f" {limit}",
+        f"{RULE_WORDS.in_force(options, 'limpia_limit')} {limit}",
         (Group("? ? ? 8H 8S 9D 9C", _("38 points: one caída to go")),),
     )
     length = (
@@ -166,3 +171,17 @@ def _winning(options: Options) -> Chapter:
         (Group("? ? ? ?", _("Four perros: 40")), Group("8D 9C 10H", _("Three tantos: zapatero"))),
     )
     return Chapter(_("The count and the win"), (the_count, last_points, win))
+
+
+def _streaks(options: Options) -> Chapter:
+    """Empty at a table that plays neither rule."""
+    passages = []
+    if options.four_caidas:
+        row = _("Either partner's count, but any other play by the side breaks the row.")
+        pairs = tuple(Group(cards, _("Caída")) for cards in ("3C 3H", "JD JS", "6S 6D", "AH AC"))
+        text = f"{RULE_WORDS.in_force(options, 'four_caidas')} {row}"
+        passages.append(Passage(_("Four caídas in a row"), text, pairs))
+    if options.falla:
+        piles = (backs(12, _("The only pile: the count, and 2 more")),)
+        passages.append(Passage(_("Dos por falla"), RULE_WORDS.in_force(options, "falla"), piles))
+    return Chapter(_("Tournament rules"), passages)

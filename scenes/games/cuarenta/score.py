@@ -9,7 +9,7 @@ from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
 from game.cuarenta.view import View
 from scenes.art.theme import BODY, CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TITLE
 from scenes.games.cuarenta.sentences import sentence
-from scenes.games.cuarenta.words import award_name, side_names, side_of
+from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line
 from scenes.system.language import _, ngettext
 from scenes.table.front_end import ScoreSheet
 from scenes.table.seats import avatar
@@ -48,10 +48,17 @@ class CuarentaSheet(ScoreSheet[View]):
 def _verdict(view: View, seats: Seats) -> str:
     if view.four:
         return sentence(view.four, seats)
+    if view.won_by == "four_caidas":
+        return _("Four caídas in a row win the chica, whatever the score.")
     if view.phase == "over" and view.options.length == "mesa" and sum(view.chicas) == 1:
         return _("A zapatero in the first chica loses the whole mesa.")
-    if not any(award.kind == "count" for award in view.awards):
+    awards = {award.kind: award for award in view.awards}
+    if "falla" in awards:
+        return _("Dos por falla: one side captured nothing in the whole hand.")
+    if "count" not in awards:
         return _("The first side to reach 40 wins there and then, with no count.")
+    if awards["count"].unpaid == "short":
+        return _("Neither pile has 20 cards and they are not equal, so nobody scores.")
     piles = sorted(map(len, view.piles))
     if piles[0] == piles[1]:
         return _("The piles are equal, so the count goes to the side that did not deal.")
@@ -64,11 +71,8 @@ def _lines(view: View, side: int) -> list[tuple[str, str]]:
     awards = [replace(award, seat=side) for award in view.awards if award.side == side]
     lines = [(_("Before this hand"), str(view.scores[side] - sum(award.points for award in awards)))]
     for award, times in Counter(awards).items():
-        name = award_name(award) + (f" × {times}" if times > 1 else "")
-        if award.limit is not None:
-            name = _("{award}: no points from {limit} up", award=name, limit=award.limit)
-        elif not award.points:
-            name = _("{award} with a caída: no extra points", award=name)
+        name = unpaid_line(award) if award.unpaid else award_name(award)
+        name += f" × {times}" if times > 1 else ""
         lines.append((name, f"+{award.points * times}"))
     return lines
 

@@ -4,19 +4,20 @@ from pygame import FRect
 
 from game.cards import PACK
 from game.cuarenta.scoring import GOAL
-from scenes.art.theme import EDGE, GOLD, MUTED
-from scenes.games.cuarenta.words import side_of
+from game.cuarenta.view import View
+from scenes.art.theme import BRICK, CREAM, EDGE, GOLD, MUTED
+from scenes.games.cuarenta.words import in_a_row, side_of
 from scenes.system.language import _, ngettext
 from scenes.ui.canvas import Canvas
-from scenes.ui.widgets import bar
+from scenes.ui.widgets import bar, pill
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _SPARES = [card for card in PACK if card.rank in (8, 9, 10)]
 
 
-def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, score: int, chicas: int | None) -> None:
-    """`chicas` is how many it has won, in a mesa."""
+def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, view: View) -> None:
+    score, chicas = view.scores[side], view.chicas[side] if view.options.length == "mesa" else None
     names = "\n".join(name_of(seats, seat) for seat in side_of(seats, side))
     ui.text(names, (box.left, box.top, 126, 44), 16, "bold")
     ui.text(str(score), (box.right - 60, box.top - 4, 60, 50), 40, "black", GOLD, "right")
@@ -34,4 +35,8 @@ def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, score: int, chic
         ngettext("{n} tanto", "{n} tantos", tantos) if tantos else "",
     ]
     words = " + ".join(filter(None, parts)) or _("No points yet")
-    ui.text(words, (box.left, box.top + (116 if markers else 74), box.width, 18), 14, colour=MUTED)
+    line = FRect(box.left, box.top + (116 if markers else 74), box.width, 18)
+    if threat := in_a_row(view.caidas_in_a_row[side]):
+        pill(ui, threat, line.center, line.width, 14, BRICK, CREAM, slim=True)
+    else:
+        ui.text(words, line, 14, colour=MUTED)

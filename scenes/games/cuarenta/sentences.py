@@ -4,7 +4,7 @@ from game.cuarenta.events import Award, ChicaWon, Counted, FourShown, Played
 from game.cuarenta.moves import Play
 from game.events import Event
 from game.moves import Move
-from scenes.games.cuarenta.words import award_line, side_names
+from scenes.games.cuarenta.words import award_line, earners, side_names
 from scenes.system.language import _
 from scenes.words.cards import card_name, card_names
 from scenes.words.cast import Seats
@@ -24,15 +24,16 @@ def sentence(event: Event, seats: Seats) -> str:
                 card=card_name(card),
             )
             return line + (_(", and overlooks {cards}", cards=card_names(overlooked)) if overlooked else "")
-        case Award(kind, seat):
-            whose = side_names(seats, event.side) if kind == "count" else name_of(seats, seat)
-            return f"{whose} · {award_line(event)}"
+        case Award():
+            return f"{earners(seats, event)} · {award_line(event)}"
         case FourShown(seat, cards):
             return _(
                 "{name} shows four of a kind: {cards}", name=name_of(seats, seat), cards=card_names(cards)
             )
         case Counted(piles):
             return _("The piles are counted: {first} and {second}", first=piles[0], second=piles[1])
+        case ChicaWon(side, by="four_caidas"):
+            return _("Four caídas in a row: the chica goes to {names}", names=side_names(seats, side))
         case ChicaWon(side, zapatero):
             line = _("The chica goes to {names}", names=side_names(seats, side))
             return line + (". ¡Zapatero!" if zapatero else "")

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from game.cuarenta.captures import Capture
 from game.cuarenta.events import Award, Played
+from game.cuarenta.moves import Play
+from game.cuarenta.view import View, preview, wins_by
 from scenes.system.language import N_, _
 from scenes.words.cards import card_name, card_names
 from scenes.words.cast import Seats
@@ -16,7 +18,9 @@ _AWARDS = {
     "ronda": N_("Ronda"),
     "four_of_a_kind": N_("Four of a kind"),
     "count": N_("The count"),
+    "falla": N_("Falla"),
 }
+_WINS = {"points": N_("Wins the chica"), "four_caidas": N_("The fourth in a row wins the chica")}
 # Said in Ecuador's own words, whatever the language.
 _TALK = {
     ("caida", 2): "¡Dos por shunsho!",
@@ -25,6 +29,7 @@ _TALK = {
     ("ronda", 2): "¡Dos por guapo!",
     ("ronda", 4): "¡Cuatro por guapo!",
     ("four_of_a_kind", 4): "¡Doble ronda!",
+    ("falla", 2): "¡Dos por falla!",
 }
 
 
@@ -36,23 +41,51 @@ def side_names(seats: Seats, side: int) -> str:
     return names_of(seats, side_of(seats, side))
 
 
+def earners(seats: Seats, award: Award) -> str:
+    """The piles are a side's, and all else is one player's doing."""
+    return names_of(seats, side_of(seats, award.side) if award.kind in ("count", "falla") else [award.seat])
+
+
 def award_name(award: Award) -> str:
     return _(_AWARDS[award.kind])
 
 
 def award_title(award: Award) -> str:
-    calm = award.limit is not None or award.kind == "count"
+    calm = award.unpaid == "limit" or award.kind == "count"
     return award_name(award) if calm else _("{award}!", award=award_name(award))
 
 
 def blocked(award: Award) -> str:
+    if award.unpaid == "short":
+        return _("No points: neither pile has 20 cards")
     return _("No points: it pays only under {limit}", limit=award.limit)
 
 
+def unpaid_line(award: Award) -> str:
+    lines = {
+        "limit": N_("{award}: no points from {limit} up"),
+        "short": N_("{award}: no points under 20 cards"),
+        "included": N_("{award} with a caída: no extra points"),
+    }
+    return _(lines[award.unpaid or ""], award=award_name(award), limit=award.limit)
+
+
 def award_line(award: Award) -> str:
-    if award.limit is not None:
-        return _("{award}: no points from {limit} up", award=award_name(award), limit=award.limit)
-    return f"{award_name(award)} +{award.points}" if award.points else award_name(award)
+    if award.unpaid == "included":
+        return award_name(award)
+    return unpaid_line(award) if award.unpaid else f"{award_name(award)} +{award.points}"
+
+
+def still_scoring(kinds: Sequence[str]) -> str:
+    """`kinds` are all that a side can still be paid for."""
+    if len(kinds) == 1:
+        return _("Only a caída can win now")
+    return _("Only these score now: {awards}", awards=", ".join(_(_AWARDS[kind]).lower() for kind in kinds))
+
+
+def in_a_row(caidas: int) -> str:
+    """One caída is not yet a threat."""
+    return _("{n} caídas in a row", n=caidas) if caidas > 1 else ""
 
 
 def table_talk(award: Award) -> str:
@@ -70,7 +103,9 @@ def taking(played: Played) -> str:
     return _("Takes {base}", base=base)
 
 
-def preview(played: Played, awards: Sequence[Award]) -> str:
+def foreseen(view: View, play: Play) -> str:
+    played, awards = preview(view, play)
     if not played.base:
         return _("The {card} takes nothing: it stays on the table", card=card_name(played.card))
-    return "  ·  ".join([*map(award_line, awards), taking(played)])
+    wins = [_(_WINS[by])] if (by := wins_by(view, play)) else []
+    return "  ·  ".join([*map(award_line, awards), *wins, taking(played)])

@@ -16,7 +16,7 @@ from scenes.ui.controls import Control, Point
 from scenes.ui.marks import stroke
 from scenes.words.names import name_of
 
-_RIVALS = (MINT, (150, 196, 255), (214, 176, 255), CREAM)
+_RIVALS = (MINT, (150, 196, 255), (214, 176, 255), CREAM, (255, 150, 205))
 PIN, LABEL = 26, 20
 
 
@@ -46,21 +46,22 @@ class Chart:
         self.words = FRONT_ENDS[match.game].words
         self.chapters = {step: match.after(step).public_view() for step in beginnings(match)}
         highest = max(map(max, self.standings.values()))
+        lowest = min(0, *map(min, self.standings.values()))
         grids = (size * 10**zeros for zeros in count(1) for size in (1, 2, 5))
-        self.grid = next(grid for grid in grids if highest < grid * 5)
-        self.top = max(highest, self.grid)
+        self.grid = next(grid for grid in grids if highest - lowest < grid * 5)
+        self.top, self.bottom = max(highest, self.grid), lowest // self.grid * self.grid
 
     def _x(self, plot: FRect, step: int) -> float:
         return plot.left + plot.width * step / max(1, self.match.length)
 
     def _y(self, plot: FRect, score: int) -> float:
-        return plot.bottom - plot.height * score / self.top
+        return plot.bottom - plot.height * (score - self.bottom) / (self.top - self.bottom)
 
     def draw(self, ui: Canvas, box: FRect, seat: int) -> FRect:
         """Gives the box of the plot itself."""
         ui.panel(box, alpha=235)
         plot = FRect(box.left + 60, box.top + 36, box.width - 290, box.height - 76)
-        for score in range(0, self.top + 1, self.grid):
+        for score in range(self.bottom, self.top + 1, self.grid):
             y = self._y(plot, score)
             ui.panel((plot.left, y, plot.width, 1), EDGE, 70 if score else 255, 0)
             ui.text(str(score), (box.left + 4, y - 9, 48, 18), 14, colour=MUTED, align="right")
@@ -88,8 +89,9 @@ class Chart:
             side = (seat + away) % sides
             colour = _RIVALS[away - 1] if away else GOLD
             line = [(self._x(plot, step), self._y(plot, each[side])) for step, each in self.standings.items()]
-            for start, end in pairwise(line):
-                if end[1] <= start[1]:  # A score falls only when a new chica starts from nothing.
+            for step, (start, end) in zip(list(self.standings)[1:], pairwise(line), strict=True):
+                starts_afresh = step in self.chapters and end[1] > start[1]  # As a new chica does.
+                if not starts_afresh:
                     stroke(ui, [start, end], colour, 2 if away else 3.5)
             ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), colour, 255, 4.5)
             label = FRect(plot.right + 16, heights[side] - high / 2, 44, high)
