@@ -35,7 +35,7 @@ def crowded_carioca(seats: Sequence[Seat]) -> Match:
 def six_at_carioca(seats: Sequence[Seat]) -> Match:
     """Six players, three decks and 24 melds."""
     position = crowded_carioca(seats[:5]).position()
-    sixth = ["3C 3S 3S", "5D 5S *", "10C 10S 10D 10H", "KD KH KH"]
+    sixth = ["3C 3S 3S", "5D 5S *", "10C 10S 10D 10H", "KD KD KH"]
     position["melds"] += [{"seat": 5, "cards": cards} for cards in sixth]
     position["options"] |= {"packs": 3, "closing_bonus": 10}
     for key, more in {"hands": "2H 9S", "known": "", "opened": True, "scores": -10}.items():
@@ -68,7 +68,7 @@ def three_caidas(seats: Sequence[Seat]) -> Match:
         "turn": 1,
         "hands": ["2H 4H 6H JH QH", "2C 4C 6C JC QC"],
         "table": "KS",
-        "piles": ["AD AC", "3S 3D"],
+        "piles": ["AD AC 5C 5D", "3S 3D 7C 7D 7H"],
         "scores": [12, 22],
     }
     match = Match.from_position(position, 1, seats)

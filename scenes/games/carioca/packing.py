@@ -21,12 +21,14 @@ def _pack(room: float, height: float, sizes: tuple[int, ...], widest: int) -> li
         boxes = []
         ends: list[float] = []  # Of each row.
         for size in sizes:
-            box = FRect(0, 0, width * (1 + STEP * (size - 1)), width * 1.4)
+            span = 1 + STEP * (size - 1)
+            card = min(width, room // span)  # A meld too long for a row shrinks alone.
+            box = FRect(0, 0, card * span, card * 1.4)
             line = next((line for line, end in enumerate(ends) if end + box.width <= room), len(ends))
             if line == len(ends):
                 ends.append(0)
-            boxes.append(box.move(ends[line], line * (box.height + GAP)))
+            boxes.append(box.move(ends[line], line * (width * 1.4 + GAP)))
             ends[line] += box.width + GAP + width / 8
-        if all(box.right <= room and box.bottom <= height for box in boxes):
+        if all(box.bottom <= height for box in boxes):
             break
     return boxes

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count, pairwise
+from math import ceil
 
 from pygame import FRect
 
@@ -46,10 +47,11 @@ class Chart:
         self.words = FRONT_ENDS[match.game].words
         self.chapters = {step: match.after(step).public_view() for step in beginnings(match)}
         highest = max(map(max, self.standings.values()))
-        lowest = min(0, *map(min, self.standings.values()))
+        lowest = min(0, *(min(scores) for scores in self.standings.values()))
         grids = (size * 10**zeros for zeros in count(1) for size in (1, 2, 5))
         self.grid = next(grid for grid in grids if highest - lowest < grid * 5)
-        self.top, self.bottom = max(highest, self.grid), lowest // self.grid * self.grid
+        self.top = max(highest, self.grid)
+        self.bottom: int = lowest
 
     def _x(self, plot: FRect, step: int) -> float:
         return plot.left + plot.width * step / max(1, self.match.length)
@@ -61,7 +63,7 @@ class Chart:
         """Gives the box of the plot itself."""
         ui.panel(box, alpha=235)
         plot = FRect(box.left + 60, box.top + 36, box.width - 290, box.height - 76)
-        for score in range(self.bottom, self.top + 1, self.grid):
+        for score in range(ceil(self.bottom / self.grid) * self.grid, self.top + 1, self.grid):
             y = self._y(plot, score)
             ui.panel((plot.left, y, plot.width, 1), EDGE, 70 if score else 255, 0)
             ui.text(str(score), (box.left + 4, y - 9, 48, 18), 14, colour=MUTED, align="right")
