@@ -10,25 +10,23 @@ from scenes.app.window import first_size
 from scenes.games import FRONT_ENDS
 from scenes.system.paths import ASSETS
 from tests.support.looks import LONG_NAMES, SIZES, faults
-from tools.gallery import tour
 
 
-@pytest.mark.parametrize("size", [*SIZES, (1720, 720)])
 @pytest.mark.parametrize("language", ["es", "en"])
-def test_no_text_is_clipped_covered_or_faint(driver, language, size):
+@pytest.mark.parametrize("size", [*SIZES, (1720, 720)])
+def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size):
     driver.app.change(language=language)
-    driver.resize(size)
-    found = {name: faults(driver) for name in tour(driver, LONG_NAMES)}
+    found = {name: faults(driver) for name in tour(LONG_NAMES)}
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
 
 
-def test_no_line_of_english_shows_in_spanish(driver):
+def test_no_line_of_english_shows_in_spanish(driver, tour):
     """Text that never went through the catalogue would show its small words."""
     driver.app.change(language="es")
     english = re.compile(r"\b(the|and|of|to|you|your|is|cards?|with|from|rules|round)\b", re.IGNORECASE)
-    for name in tour(driver, ["Ana"] * 6):
+    for name in tour(["Ana"] * 6):
         if name != "about":  # Licences are shown as they were written.
-            assert [line.text for line in driver.written() if english.search(line.text)] == []
+            assert list(filter(english.search, driver.lines())) == []
 
 
 @pytest.mark.parametrize("game", GAMES)
