@@ -42,7 +42,7 @@ class Remembering:
 
 @pytest.fixture
 def tour(driver, monkeypatch):
-    """Given five names, it stops at each scene."""
+    """Given six names, it stops at each scene."""
     for module in ("scenes.play.sitting", "scenes.screens.review.scene"):
         monkeypatch.setattr(f"{module}.make_coach", Remembering)
     return partial(gallery.tour, driver)

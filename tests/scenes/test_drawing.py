@@ -22,7 +22,7 @@ def state(thing, seen):
 
 def test_drawing_changes_nothing_and_every_control_is_described(driver, tour):
     roles = set()
-    for name in tour(["Ana", "Beto", "Caro", "Dani", "Eva"]):
+    for name in tour(["Ana", "Beto", "Caro", "Dani", "Eva", "Fer"]):
         scene, ui = driver.app.scene, driver.app.display.canvas()
         scene.lay_out(ui)
         before = state(scene, set())

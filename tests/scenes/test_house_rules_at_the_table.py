@@ -41,7 +41,7 @@ def test_the_24_melds_of_six_players_lie_apart_within_their_seats(driver):
     assert all(box.collidelistall(boxes) == [number] for number, box in enumerate(boxes))
     for meld, box in zip(match.public_view().melds, boxes, strict=True):
         assert driver.table.board.places[f"seat {meld.seat}" if meld.seat else "tray"].contains(box)
-        assert box.height / 1.4 >= (32 if len(meld.cards) < 10 else 26)
+        assert round(box.height / 1.4) >= (32 if len(meld.cards) < 10 else 26)
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_continue_resumes_the_latest_match_behind_the_curtain_and_in_its_own_fil
 
 def test_a_new_match_never_overwrites_another(driver):
     for _ in range(3):
-        sit(driver, begun(*LONG_NAMES[3:]))
+        sit(driver, begun(*LONG_NAMES[3:5]))
         play(driver, 1)
     assert [load(path).seats[0].name for path in unfinished(driver)] == [LONG_NAMES[3]] * 3
 

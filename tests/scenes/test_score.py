@@ -93,7 +93,7 @@ def every_kind():
     long = [fullest(game) for game in GAMES]
     pairs = zapatero(*LONG_NAMES[:2]), four_of_a_kind(*LONG_NAMES[1:3]), finished("carioca", *LONG_NAMES[:2])
     between = [before_deal(match, -1) for match in (*long, pairs[2])]
-    return [*long, *between, *pairs, tied_with_no_closer(*LONG_NAMES)]
+    return [*long, *between, *pairs, tied_with_no_closer(*LONG_NAMES[:5])]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

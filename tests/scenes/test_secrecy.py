@@ -44,7 +44,7 @@ def test_shuffling_what_a_seat_cannot_know_changes_no_pixel(driver, game, player
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_the_curtain_shows_nothing_of_any_hand(driver, game, players):
     rng = random.Random(players)
-    match = at_turn_of_seat_0(game, players, "ABCDE"[:players], rng)
+    match = at_turn_of_seat_0(game, players, "ABCDEF"[:players], rng)
     twin = shuffle_unknown(match, None, rng)
     assert twin.view(0).hand != match.view(0).hand
     assert seen(driver, twin) == seen(driver, restarted(match))

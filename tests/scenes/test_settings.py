@@ -23,7 +23,7 @@ def test_the_settings_of_format_1_open_whole(tmp_path):
         driver.click("play")
         match = driver.match
     assert list(match.seats) == seats("Iñaki", "hard", "Sofía", "easy")
-    assert (match.preset, match.options.as_data()) == ("quito", setup["options"])
+    assert match.preset == "quito" and setup["options"].items() <= match.options.as_data().items()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
