@@ -26,5 +26,6 @@ def test_under_random_input(driver):
     monkey = Monkey(driver, seed=3)
     for _ in range(150):
         monkey.act()
-        driver.picture()  # The first drawing after an input settles what is pointed at.
+        driver.picture()  # The first drawing after an input settles what is pointed at,
+        driver.picture()  # and the second lifts it.
         assert_as_if_painted_whole(driver)
