@@ -1,7 +1,8 @@
 """The match about to be played, as the set-up screens have it so far."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 from game import Match, data
@@ -20,6 +21,7 @@ class Plan:
     seats: list[Seat]  # More than are in use, so that a seat taken away is remembered.
     preset: str
     options: OptionSet
+    faults: list[data.BadValue] = field(default_factory=list)  # What could not be read of the last set-up.
 
     @classmethod
     def remembered(cls, game: str, players: int, stored: object) -> "Plan":
@@ -27,27 +29,48 @@ class Plan:
         rules = rules_of(game)
         seats = [Seat(), *[Seat(level="normal")] * (max(rules.player_counts) - 1)]
         plan = cls(game, players, seats, "classic", rules.presets["classic"])
-        fields = data.Fields(stored if isinstance(stored, dict) else {})
-        with suppress(ValueError):
-            rules.check_players(players := fields.get("players", data.integer))
+        fields = data.Fields(data.as_meant(stored) if isinstance(stored, dict) else {})
+        with plan._noting_fault():
+            rules.check_players(players := fields.get("players", data.integer, players))
             plan.players = players
-        with suppress(ValueError):
-            for number, seat in enumerate(fields.get("seats", data.list_of(read_seat))[: len(seats)]):
-                seats[number] = seat
-        with suppress(ValueError):
-            plan.choose_preset(fields.get("preset", data.word(*rules.presets)))
-        with suppress(ValueError):
-            plan.options = plan.options.changed_where_valid(fields.get("options", data.mapping))
+        with plan._noting_fault():
+            for number, seat in enumerate(
+                fields.get("seats", data.list_of(lambda each: each), ())[: len(seats)]
+            ):
+                with plan._noting_fault("seats", number + 1):
+                    seats[number] = read_seat(seat)
+        with plan._noting_fault():
+            plan.choose_preset(fields.get("preset", data.word(*rules.presets), plan.preset))
+        with plan._noting_fault():
+            plan.options, faults = plan.options.changed_as_meant(fields.get("options", data.mapping, {}))
+            plan.faults += faults
         return plan
 
+    @contextmanager
+    def _noting_fault(self, *path: str | int) -> Iterator[None]:
+        try:
+            yield
+        except data.BadValue as fault:
+            self.faults.append(fault.under(*path))
+
     def as_data(self) -> dict[str, Any]:
-        seats = [vars(seat) for seat in self.seats]
+        seats = [seat.as_data() for seat in self.seats]
         return {
             "players": self.players,
             "seats": seats,
             "preset": self.preset,
             "options": self.options.as_data(),
         }
+
+    def merged(self, before: dict[str, Any], stored: object) -> dict[str, Any]:
+        """What has changed here since `before`, over what another copy of the program has stored."""
+        ours, theirs = self.as_data(), self.remembered(self.game, before["players"], stored).as_data()
+        changed = {key for key in ours if ours[key] != before.get(key)}
+        if changed & {"preset", "options"}:  # The one means nothing without the other.
+            changed |= {"preset", "options"}
+        seats = zip(before["seats"], ours["seats"], theirs["seats"], strict=True)
+        ours["seats"] = [other if seat == old else seat for old, seat, other in seats]
+        return theirs | {key: ours[key] for key in changed}
 
     @property
     def seated(self) -> list[Seat]:

@@ -38,5 +38,5 @@ class Pause(Scene):
         *places, note = rows(room, *[BUTTON] * len(entries), FILL)
         for (key, label, press), place in zip(entries, places, strict=True):
             button(ui, key, place, label, press, key == "resume", 18)
-        if not shell.storage.failing:
+        if shell.storage.all_saved:
             ui.text(_("Every move is saved."), note, *NOTE, "centre")

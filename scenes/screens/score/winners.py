@@ -5,6 +5,7 @@ from pygame import FRect
 from game import Match
 from scenes.art.theme import CREAM, GOLD, HEADING, NOTE, PANEL
 from scenes.games import FRONT_ENDS
+from scenes.play import repeats
 from scenes.screens.replay import Replay
 from scenes.screens.review.scene import Review
 from scenes.shell.scene import Shell
@@ -50,15 +51,19 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
             Match.new(match.game, match.players, match.preset, match.options.as_data(), seats=match.seats)
         )
 
-    def same_deals() -> None:
-        again = match.after(0)
-        again.notes, again.assisted = {}, False
-        shell.sit(again)
-
     first, second, third = grid(box, 3, 1)
     replay, review = columns(third, FILL, FILL)
     button(ui, "rematch", first, _("Rematch"), rematch, True, 20)
-    button(ui, "same", second, _("Same deals again"), same_deals, size=17)
+    tip = _("It will count as assisted, since the hands have been seen.") if repeats.hands_seen(match) else ""
+    button(
+        ui,
+        "same",
+        second,
+        _("Same deals again"),
+        lambda: shell.sit(repeats.same_deals(match)),
+        size=17,
+        tip=tip,
+    )
     button(ui, "replay", replay, _("Watch replay"), lambda: shell.push(Replay(shell, match)), size=17)
     nobody = "" if any(seat.human for seat in match.seats) else _("Only a person's play is reviewed.")
     button(
