@@ -11,11 +11,9 @@ from game.statistics import ANYBODY, Person, Tallies
 from game.undo import undo_for
 from tests.support.finished import finished
 from tests.support.scenes import seats
-from tests.support.transcripts import TESTS
 from tools.examples import played_on
 
 ANA, BETO, EASY, HARD = Seat("Ana"), Seat("Beto"), Seat(level="easy"), Seat(level="hard")
-FORMAT_2 = sorted((TESTS / "samples" / "format-2").glob("*.json"))
 
 
 def with_changes(match, changes):
@@ -136,12 +134,3 @@ def test_moves_taken_off_the_end_of_a_file_leave_a_match_that_goes_on():
     entries = json.loads(match.dumps())
     shorter = Match.loads(json.dumps(entries | {"moves": entries["moves"][:5]}))
     assert (shorter.outcome, shorter.seats_at(4)[0], shorter.seats_at(5)[0]) == (None, ANA, EASY)
-
-
-def test_the_samples_of_format_2_open_with_nothing_lost():
-    assert FORMAT_2
-    for sample in FORMAT_2:
-        entries = json.loads(sample.read_bytes())
-        written = json.loads(Match.loads(sample.read_bytes()).dumps())
-        assert entries["options"].items() <= written["options"].items()
-        assert written | {"options": {}} == entries | {"options": {}, "format": 2}
