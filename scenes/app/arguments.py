@@ -9,6 +9,7 @@ from typing import NoReturn
 from game import __version__
 from game.bots import LEVELS
 from game.catalog import GAMES
+from game.characters import LEVEL_OF
 from game.record import HUMAN
 
 SMALLEST, LARGEST = (960, 600), (7680, 4320)
@@ -33,8 +34,10 @@ def _size(text: str) -> tuple[int, int]:
 def _levels(text: str) -> list[str]:
     levels = [level.strip().lower() for level in text.split(",")]
     for level in levels:
-        if level not in (HUMAN, *LEVELS):
-            raise argparse.ArgumentTypeError(f"{level!r} is not one of {', '.join((HUMAN, *LEVELS))}")
+        if level not in (HUMAN, *LEVELS, *LEVEL_OF):
+            raise argparse.ArgumentTypeError(
+                f"{level!r} is not one of {', '.join((HUMAN, *LEVELS, *LEVEL_OF))}"
+            )
     return levels
 
 
@@ -45,7 +48,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="open a saved match; the file is not changed")
     add("--game", choices=GAMES, help="go straight to the table")
-    add("--seats", type=_levels, help="who plays, such as human,human,hard (default: human,normal)")
+    add("--seats", type=_levels, help="who plays, such as human,hard,carmen (default: human,normal)")
     add("--preset", help="; ".join(f"{game}: {', '.join(rules.presets)}" for game, rules in GAMES.items()))
     add("--seed", type=int, help="the same seed gives the same deals")
     add("--lang", choices=("es", "en"), help="the language, for this run")

@@ -10,14 +10,13 @@ from pathlib import Path
 import pygame
 
 from game import Match
-from game.record import Seat
 from scenes.app.loop import App
 from scenes.app.window import start_display
 from scenes.system import language, log
 from scenes.system.language import _
 from scenes.system.paths import usual_data_folder
 from scenes.words import troubles
-from scenes.words.cast import named
+from scenes.words.cast import named, seat_for
 
 _UNSEEN = ("offscreen", "dummy")  # With no screen, SDL falls back on these without a word.
 
@@ -34,7 +33,7 @@ def launch(given: Namespace) -> int:
     try:
         app = App(folder, given.size, given.lang)
         if given.game:
-            seats = named([Seat(level=level) for level in given.seats])
+            seats = named([seat_for(level) for level in given.seats])
             app.sit(Match.new(given.game, len(seats), given.preset, seed=given.seed, seats=seats))
         elif given.file:
             app.open(given.file)

@@ -119,6 +119,10 @@ class App:
         self.storage.sit(slot)
         self._go([self.navigator.stack[0], Playing(self, slot)])
 
+    def sit_again(self) -> None:
+        if self.storage.table:
+            self._go([self.navigator.stack[0], Playing(self, self.storage.table)])
+
     def resume(self, path: Path) -> None:
         self.open(path, in_place=True)
 

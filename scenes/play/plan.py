@@ -8,7 +8,9 @@ from game import Match, data
 from game.catalog import rules_of
 from game.options import OptionSet
 from game.record import Seat, read_seat
-from scenes.words.cast import named
+from scenes.play.our_rules import OurRules
+from scenes.play.seating import character_for
+from scenes.words.cast import named, seat_for
 
 
 @dataclass
@@ -22,11 +24,11 @@ class Plan:
     options: OptionSet
 
     @classmethod
-    def remembered(cls, game: str, players: int, stored: object) -> "Plan":
+    def remembered(cls, game: str, players: int, stored: object, preset: str = "classic") -> "Plan":
         """The last set-up. Whatever part of it cannot be read is the usual."""
         rules = rules_of(game)
         seats = [Seat(), *[Seat(level="normal")] * (max(rules.player_counts) - 1)]
-        plan = cls(game, players, seats, "classic", rules.presets["classic"])
+        plan = cls(game, players, seats, preset, rules.presets[preset])
         fields = data.Fields(data.as_meant(stored) if isinstance(stored, dict) else {})
         with suppress(ValueError):
             rules.check_players(players := fields.get("players", data.integer))
@@ -61,7 +63,12 @@ class Plan:
 
     @property
     def seated(self) -> list[Seat]:
-        return named([seat if seat.human else Seat(level=seat.level) for seat in self.seats[: self.players]])
+        """Each bot is a character. One that was remembered only by its level gets one that is free."""
+        seats = self.seats[: self.players]
+        for number, seat in enumerate(seats):
+            if not seat.human:
+                seats[number] = seat_for(seat.character or character_for(self.game, seat.level, seats))
+        return named(seats)
 
     @property
     def usual(self) -> OptionSet:
@@ -72,6 +79,12 @@ class Plan:
     def choose_preset(self, preset: str) -> None:
         self.preset = preset
         self.options = self.usual
+
+    def follow(self, rules: OurRules) -> None:
+        self.preset, self.options = rules.preset, rules.options
+
+    def follows(self, rules: OurRules) -> bool:
+        return (self.preset, self.options) == (rules.preset, rules.options)
 
     def change(self, option: str, value: object) -> None:
         self.options = self.options.changed({option: value})

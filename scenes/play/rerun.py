@@ -27,4 +27,5 @@ class Rerun(Sitting):
 
     def play(self, move: Move, note: object = None) -> list[Event]:
         events, hands = super().play(move), tuple(self.hands())
+        self.go_to(self.length)  # A seat may have changed hands here, or the match been ended.
         return [replace(event, hands=hands) if isinstance(event, Dealt) else event for event in events]

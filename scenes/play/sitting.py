@@ -1,7 +1,8 @@
 """A match at the table, and who is looking. The screen learns of cards only through here."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,14 @@ from game.undo import Undo, undo_for
 from scenes.play.thinker import Thinker
 
 
+@dataclass(frozen=True, slots=True)
+class SeatChanged(Event):
+    """In a log: somebody else took over that seat, from those who sat there `before`."""
+
+    seat: int
+    before: tuple[Seat, ...]
+
+
 class Sitting:
     """It keeps the match to itself, and gives out what is public or what the viewer may know."""
 
@@ -24,9 +33,14 @@ class Sitting:
         self._match, self._store = match, store
         self.game, self.preset = match.game, match.preset
         self.people = [number for number, seat in enumerate(match.seats) if seat.human]
-        self.viewer = self.people[0] if len(self.people) == 1 else NOBODY  # Whose hand is face up.
+        self.viewer = self.people[0] if self._alone_throughout() else NOBODY  # Whose hand is face up.
         self.anchor = self.people[0] if self.people else 0  # The seat at the foot of the screen.
         self._notes_before: dict[int, dict[str, Any]] = {}
+
+    def _alone_throughout(self) -> bool:
+        """Otherwise somebody else may be at the machine, and no hand is shown without the curtain."""
+        others = (each.player.human or each.seat in self.people for each in self._match.replaced)
+        return len(self.people) == 1 and not any(others)
 
     # What is public.
 
@@ -62,6 +76,19 @@ class Sitting:
 
     def public_events(self, start: int = 0) -> list[Event]:
         return self._match.events(start=start)
+
+    def log(self) -> list[tuple[Event, tuple[Seat, ...]]]:
+        """All that everybody saw, each with who sat where at the time."""
+        match, log = self._match, []
+        seats = match.seats_at(0)
+        changes = {each.until for each in match.replaced}
+        for step in range(match.length + 1):
+            log += [(event, seats) for event in match.events(start=step, stop=step + 1)]
+            if step in changes and step > 0:
+                before, seats = seats, match.seats_at(step)
+                changed = (seat for seat, player in enumerate(seats) if player != before[seat])
+                log += [(SeatChanged(seat, before), seats) for seat in changed]
+        return log
 
     def missed(self, seat: int) -> list[Event]:
         """What everybody saw since that seat last played."""
@@ -149,6 +176,34 @@ class Sitting:
         self._match = match
         self._notes_before.clear()
 
+    def change_seats(self, seats: Sequence[Seat]) -> None:
+        """From the next move on. This sitting is then over: the table needs a new one."""
+        match = self._match
+        for seat, player in enumerate(seats):
+            if player != match.seats[seat]:
+                if self._only_looked(seat):
+                    match.assisted = True
+                match.change_seat(seat, player)
+                match.notes.pop(f"seat {seat}", None)
+        self.store()
+
+    def _only_looked(self, seat: int) -> bool:
+        """A person took this seat with cards in its hand, and leaves it without having moved."""
+        match = self._match
+        since = max((each.until for each in match.replaced if each.seat == seat), default=None)
+        if since is None or not match.seats[seat].human or match.phase == "between":
+            return False
+        return self._last_play(seat) <= since
+
+    @property
+    def can_end(self) -> bool:
+        return self._match.can_end
+
+    def end(self) -> None:
+        """The round just scored becomes the last."""
+        self._match.end()
+        self.store()
+
     @property
     def undo(self) -> Undo | None:
         return None if self.viewer == NOBODY else undo_for(self._match, self.viewer)
@@ -160,8 +215,9 @@ class Sitting:
         self.store()
 
     def ask_bot(self, seat: int) -> Thinker[Move]:
+        player = self.seats[seat]
         # Its seed is its seat: the match's own would tell the order of the cards.
-        bot = make_bot(self.game, self.seats[seat].level, seat)
+        bot = make_bot(self.game, player.character or player.level, seat)
         return Thinker(partial(bot.think, self._match.view(seat)))
 
     def ask_coach(self) -> Thinker[Advice]:

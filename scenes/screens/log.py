@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.events import Shuffled
-from scenes.art.theme import BODY, GOLD, SUBHEADING
+from scenes.art.theme import BODY, GOLD, LABEL, SUBHEADING
 from scenes.games import FRONT_ENDS
-from scenes.play.sitting import Sitting
+from scenes.play.sitting import SeatChanged, Sitting
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -13,6 +13,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, TIGHT, centred, columns
 from scenes.ui.scroller import END, Scroller
 from scenes.ui.widgets import pane
+from scenes.words.names import name_of
 
 _WIDTH = 840
 
@@ -23,7 +24,7 @@ class Log(Page):
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
         self.cloth, self.words = sitting.game, FRONT_ENDS[sitting.game].words
-        self.seats, self.options, self.events = sitting.seats, sitting.options, sitting.public_events()
+        self.options, self.events = sitting.options, sitting.log()
         self.scroller = Scroller(END, notch=3)
 
     def heading(self) -> tuple[str, str]:
@@ -32,12 +33,15 @@ class Log(Page):
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         inside = pane(ui, centred(room, _WIDTH))
         for number, row in self.scroller.places(ui, inside, len(self.events), ui.line(BODY) + TIGHT).items():
-            event = self.events[number]
+            event, seats = self.events[number]
             if isinstance(event, Shuffled):
                 ui.text(
                     self.words.hand_heading(event.number, self.options),
                     row,
                     *SUBHEADING._replace(colour=GOLD),
                 )
+            elif isinstance(event, SeatChanged):
+                names = {"name": name_of(seats, event.seat), "other": name_of(event.before, event.seat)}
+                ui.text(_("{name} takes over from {other}", **names), row, *LABEL)
             else:
-                ui.text(self.words.event(event, self.seats), columns(row, TIGHT, FILL)[1], *BODY)
+                ui.text(self.words.event(event, seats), columns(row, TIGHT, FILL)[1], *BODY)

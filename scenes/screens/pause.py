@@ -3,6 +3,7 @@
 from scenes.art.theme import NOTE
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
+from scenes.screens.change_seats import ChangeSeats
 from scenes.screens.keys import Keys
 from scenes.screens.preferences import Preferences
 from scenes.screens.rulebook import Rulebook
@@ -23,13 +24,14 @@ class Pause(Scene):
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
-        self.front, self.options = FRONT_ENDS[sitting.game], sitting.options
+        self.sitting, self.front = sitting, FRONT_ENDS[sitting.game]
 
     def draw(self, ui: Canvas) -> None:
         shell = self.shell
         entries = [
             ("resume", _("Resume"), shell.pop),
-            ("rules", _("Rules"), lambda: shell.push(Rulebook(shell, self.front, self.options))),
+            ("rules", _("Rules"), lambda: shell.push(Rulebook(shell, self.front, self.sitting.options))),
+            ("seats", _("Change players"), lambda: shell.push(ChangeSeats(shell, self.sitting))),
             ("settings", _("Settings"), lambda: shell.push(Preferences(shell))),
             ("keys", _("Keys"), lambda: shell.push(Keys(shell))),
             ("leave", _("Leave the table"), shell.home),

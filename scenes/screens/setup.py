@@ -1,23 +1,24 @@
 """Who plays, and by which rules."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.catalog import rules_of
-from scenes.art.theme import BODY, CREAM, INK, LABEL, MUTED, ROSE, SMALL, TITLE
-from scenes.play.plan import Plan
+from game.record import Seat
+from scenes.art.theme import BODY, CREAM, GOLD, INK, LABEL, MUTED, ROSE, SMALL, TITLE
+from scenes.play.our_rules import OurRules, RuleShelf
 from scenes.screens.house_rules import HouseRules
 from scenes.screens.lessons import Lesson
+from scenes.screens.plans import last_plan
 from scenes.screens.rulebook import Rulebook
+from scenes.screens.seating import Seating
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _, ngettext
-from scenes.table.front_end import AnyFrontEnd
-from scenes.table.seats import avatar
+from scenes.table.front_end import AnyFrontEnd, Suggestion
 from scenes.ui.canvas import Canvas
-from scenes.ui.form import Form, fixed
+from scenes.ui.form import Form, Item, fixed, in_columns, paragraph, stacked
 from scenes.ui.layout import (
     BUTTON,
     CHOICE,
@@ -32,11 +33,11 @@ from scenes.ui.layout import (
     inset,
     rows,
 )
-from scenes.ui.text import LONGEST_NAME, printable
-from scenes.ui.widgets import button, button_width, choice, name_field, pane
-from scenes.words.names import LEVEL_NAMES, name_of, same_names
+from scenes.ui.text import fit_name
+from scenes.ui.widgets import button, button_width, choice, pane
+from scenes.words.names import same_names
 
-_FACE, _COUNT_WIDTH = 56, 64
+_COUNT_WIDTH = 64
 
 
 class Setup(Page):
@@ -45,10 +46,8 @@ class Setup(Page):
     def __init__(self, shell: Shell, front: AnyFrontEnd) -> None:
         super().__init__(shell)
         self.front, self.cloth = front, front.name
-        self.plan = Plan.remembered(
-            front.name, front.usual_players, shell.storage.recall(f"{front.name}_setup")
-        )
-        self.seats_form = Form()
+        self.plan, self.shelf = last_plan(shell, front), RuleShelf(shell.storage, front.name)
+        self.seating, self.rules_form = Seating(shell, front, self._put), Form()
         self._stored = self.plan.as_data()
         self._offered = f"{front.name}_tutorial_offered"
 
@@ -97,32 +96,8 @@ class Setup(Page):
             self._set_players,
             _("Players"),
         )
-        self.seats_form.draw(
-            ui, seats, [fixed(_FACE, partial(self._draw_seat, seat)) for seat in range(plan.players)], GAP
-        )
+        self.seating.draw(ui, seats, plan.seated)
         ui.text(note, foot, *SMALL._replace(colour=ROSE if twins else MUTED))
-
-    def _draw_seat(self, number: int, ui: Canvas, box: FRect) -> None:
-        seats = self.plan.seated
-        seat, levels = seats[number], {level: _(name) for level, name in LEVEL_NAMES.items()}
-        face, name, level = columns(centred(box, height=CHOICE), _FACE, FILL, Share(2))
-        avatar(ui, seats, number, face.center, _FACE)
-        if seat.human:
-            unnamed = name_of([replace(each, name="") for each in seats], number)
-            rename = partial(self._change_seat, number, "name")
-            name_field(
-                ui,
-                f"name:{number}",
-                name,
-                printable(seat.name[:LONGEST_NAME]),
-                unnamed,
-                rename,
-                self.shell.notify,
-            )
-        else:
-            ui.text(seat.name, inset(name, GAP, 0), *LABEL)
-        change = partial(self._change_seat, number, "level")
-        choice(ui, f"level:{number}", level, levels, seat.level, change, name_of(seats, number))
 
     def _players_note(self) -> str:
         seats = self.plan.seated
@@ -137,27 +112,65 @@ class Setup(Page):
         return "\n".join(filter(None, notes))
 
     def _draw_rules(self, ui: Canvas, box: FRect) -> None:
-        plan, words = self.plan, self.front.words.rules
-        title, presets, about, label, lengths, _between, note, edit = rows(
-            box,
-            BUTTON + TIGHT,
-            CHOICE,
-            3 * ui.line(BODY),
-            ui.line(LABEL),
-            CHOICE,
-            FILL,
-            ui.line(SMALL),
-            BUTTON,
-        )
-        ui.text(_("Rules"), title.move_to(height=BUTTON), *TITLE)
-        names = {name: _(preset.name) for name, preset in words.presets.items()}
-        choice(ui, "preset", presets, names, plan.preset, plan.choose_preset, _("Rules"))
-        ui.text(_(words.presets[plan.preset].about), about, *BODY, top=True)
-        ui.text(_("Length"), label, *LABEL)
-        length, change = getattr(plan.options, words.length), partial(plan.change, words.length)
-        choice(ui, "length", lengths, words.lengths(), length, change, _("Length"))
+        title, body, note, edit = rows(box, BUTTON, FILL, ui.line(SMALL), BUTTON)
+        ui.text(_("Rules"), title, *TITLE)
+        self.rules_form.draw(ui, body, self._rules_items(), GAP)
         ui.text(self._rules_note(), note, *SMALL._replace(colour=MUTED), "centre")
         button(ui, "house", edit, _("House rules"), self._edit_rules, size=17)
+
+    def _rules_items(self) -> list[Item]:
+        plan, ours = self.plan, self._ours
+        about = _(self.front.words.rules.presets[plan.preset].about)
+        if ours:
+            about = _(
+                "Your own rules: {rules}.", rules=self.front.words.rules.name(plan.preset, plan.options)
+            )
+        saved = [
+            fixed(CHOICE, partial(self._draw_ours, number, rules))
+            for number, rules in enumerate(self.shelf.sets)
+        ]
+        items = [
+            fixed(CHOICE, self._draw_presets),
+            *in_columns(saved, gap=GAP),
+            # Two lines for any of them, so that what follows stays where it is.
+            Item(lambda ui, width: 2 * ui.line(BODY), paragraph(about).draw),
+            stacked(paragraph(_("Length"), LABEL), fixed(CHOICE, self._draw_lengths)),
+        ]
+        if suggestion := self.front.suggestion(plan.players, plan.options):
+            items.append(fixed(BUTTON + GAP, partial(self._draw_suggestion, suggestion)))
+        return items
+
+    @property
+    def _ours(self) -> OurRules | None:
+        return next(filter(self.plan.follows, self.shelf.sets), None)
+
+    def _draw_presets(self, ui: Canvas, box: FRect) -> None:
+        names = {name: _(preset.name) for name, preset in self.front.words.rules.presets.items()}
+        chosen = None if self._ours and self.plan.options != self.plan.usual else self.plan.preset
+        choice(ui, "preset", box, names, chosen, self.plan.choose_preset, _("Rules"))
+
+    def _draw_ours(self, number: int, rules: OurRules, ui: Canvas, box: FRect) -> None:
+        chosen = number if self.plan.follows(rules) else None
+        choice(
+            ui,
+            "ours",
+            box,
+            {number: fit_name(rules.name) or "?"},
+            chosen,
+            lambda _number: self.plan.follow(rules),
+            _("Rules"),
+        )
+
+    def _draw_lengths(self, ui: Canvas, box: FRect) -> None:
+        words = self.front.words.rules
+        length, change = getattr(self.plan.options, words.length), partial(self.plan.change, words.length)
+        choice(ui, "length", box, words.lengths(), length, change, _("Length"))
+
+    def _draw_suggestion(self, suggestion: Suggestion, ui: Canvas, box: FRect) -> None:
+        why, offer = columns(box, FILL, button_width(ui, suggestion.label, 15))
+        ui.text(suggestion.why, why, *SMALL._replace(colour=GOLD))
+        accept = partial(self.plan.change, suggestion.option, suggestion.value)
+        button(ui, "suggestion", centred(offer, height=CHOICE), suggestion.label, accept)
 
     def _rules_note(self) -> str:
         if changes := len(self.plan.options.differences(self.plan.usual)):
@@ -165,13 +178,15 @@ class Setup(Page):
         return _("Every family has its own rules. Set yours here.")
 
     def _edit_rules(self) -> None:
-        self.shell.push(HouseRules(self.shell, self.front, self.plan))
+        self.shell.push(HouseRules(self.shell, self.front, self.plan, self.shelf))
 
     def _set_players(self, players: int) -> None:
         self.plan.players = players
 
-    def _change_seat(self, number: int, field: str, value: str) -> None:
-        self.plan.seats[number] = replace(self.plan.seats[number], **{field: value})
+    def _put(self, number: int, seat: Seat) -> None:
+        # The others keep their faces, even those who had none stored.
+        self.plan.seats[: self.plan.players] = self.plan.seated
+        self.plan.seats[number] = seat
 
     def _read_rules(self) -> None:
         self.shell.push(Rulebook(self.shell, self.front, self.plan.options))

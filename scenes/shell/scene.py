@@ -58,6 +58,9 @@ class Shell(Surroundings, Protocol):
     def sit(self, match: Match) -> None:
         """To the table, with a match that is stored from now on."""
 
+    def sit_again(self) -> None:
+        """The table is laid anew, for a match whose players or length have changed."""
+
     def resume(self, path: Path) -> None:
         """To the table with a stored match, or a message that says why not."""
 

@@ -47,6 +47,12 @@ def system_language() -> str:
     return next((language for language in preferred if language in LANGUAGES), "en")
 
 
+def system_country() -> str:
+    """As "EC", or nothing if the system does not say."""
+    countries = (locale["country"] for locale in pygame.system.get_pref_locales())
+    return next(filter(None, countries), "").upper()
+
+
 def _(text: str, /, **values: object) -> str:
     return _catalogue.gettext(text).format(**values) if text else ""
 

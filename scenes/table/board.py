@@ -19,6 +19,7 @@ from scenes.table.sight import Sight
 from scenes.table.sprite import FLY, SHIFT, Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
 from scenes.ui.canvas import Canvas
+from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 V = TypeVar("V", bound=View)
@@ -37,13 +38,16 @@ class Board(ABC, Generic[V]):
 
     def __init__(self, shell: Surroundings, sight: Sight[V]) -> None:
         self.shell, self.sight = shell, sight
-        self.seats = sight.seats
         self.stage, self.effects = Stage(), Effects()
         self.places = places(sight.game, len(self.seats))
         self.view = sight.view  # What is shown. It trails the match while events are acted out.
         self.dealing = False
         self.latest: Event | None = None  # The event acted out last.
         self.telling: Sequence[Event] = ()  # All those of the move that is being acted out.
+
+    @property
+    def seats(self) -> Seats:
+        return self.sight.seats
 
     @abstractmethod
     def subtitle(self) -> str: ...

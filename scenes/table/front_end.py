@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -47,6 +47,15 @@ class ScoreSheet(ABC, Generic[V]):
     def draw_final(self, ui: Canvas, box: FRect) -> None:
         """Beside the winners, where there is less room."""
         self.draw(ui, box)
+
+
+class Suggestion(NamedTuple):
+    """A house rule that the set-up offers to change."""
+
+    why: str
+    label: str
+    option: str
+    value: object
 
 
 @dataclass(frozen=True)
@@ -96,6 +105,7 @@ class FrontEnd(Generic[V, H]):
     draw_position: Callable[[Canvas, FRect, V, Seats, Marked], None]
     # The form for house rules that no row of choices can show. It gets a way to change an option.
     length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None
+    suggestion: Callable[[int, H], Suggestion | None] = lambda players, options: None  # For so many players.
 
     @property
     def title(self) -> str:

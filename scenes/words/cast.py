@@ -1,15 +1,32 @@
 """The names and faces of the computer's players."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from game.characters import LEVEL_OF
 from game.record import Seat
 
 Seats = Sequence[Seat]
-_CAST = {
-    "easy": {"nico": "Nico", "vale": "Vale", "tomi": "Tomi", "cami": "Cami"},
-    "normal": {"rosa": "Rosa", "pancho": "Pancho", "ines": "Inés", "lucho": "Lucho"},
-    "hard": {"carmen": "Doña Carmen", "efrain": "Don Efraín", "chela": "Doña Chela", "ramon": "Don Ramón"},
+NAMES = {
+    "nico": "Nico",
+    "vale": "Vale",
+    "tomi": "Tomi",
+    "cami": "Cami",
+    "rosa": "Rosa",
+    "pancho": "Pancho",
+    "ines": "Inés",
+    "lucho": "Lucho",
+    "carmen": "Doña Carmen",
+    "efrain": "Don Efraín",
+    "chela": "Doña Chela",
+    "ramon": "Don Ramón",
 }
+_BY_NAME = {name: character for character, name in NAMES.items()}
+
+
+def seat_for(player: str) -> Seat:
+    """From a level, or a character's id."""
+    return Seat(level=LEVEL_OF[player], character=player) if player in LEVEL_OF else Seat(level=player)
 
 
 def ordinal(seats: Seats, seat: int) -> int:
@@ -18,19 +35,23 @@ def ordinal(seats: Seats, seat: int) -> int:
 
 
 def face_of(seats: Seats, seat: int) -> str:
-    faces = list(_CAST[seats[seat].level])
+    """A bot that is only a level borrows the face of a character of that level."""
+    player = seats[seat]
+    if known := player.character or _BY_NAME.get(player.name):
+        return known
+    faces = [character for character, level in LEVEL_OF.items() if level == player.level]
     return faces[ordinal(seats, seat) % len(faces)]
 
 
 def bot_name(seats: Seats, seat: int) -> str:
-    names = _CAST[seats[seat].level]
-    name = names[face_of(seats, seat)]
-    return name if ordinal(seats, seat) < len(names) else f"{name} II"
+    face = face_of(seats, seat)
+    doubles = sum(not seats[other].human and face_of(seats, other) == face for other in range(seat))
+    return f"{NAMES[face]} {('II', 'III', 'IV', 'V', 'VI')[doubles - 1]}" if doubles else NAMES[face]
 
 
 def named(seats: Seats) -> list[Seat]:
     """Bots get their names. A person's stays empty until chosen, so that it follows the language."""
     return [
-        seat if seat.human or seat.name else Seat(bot_name(seats, number), seat.level)
+        seat if seat.human or seat.name else replace(seat, name=bot_name(seats, number))
         for number, seat in enumerate(seats)
     ]

@@ -1,6 +1,6 @@
 """How a game's presets and house rules are put into words. Each game fills these in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ class Preset(NamedTuple):
 
     name: str
     about: str
-    region: str = ""  # The country whose catalogue is spoken under it.
+    region: str = ""  # Its country: the set-up begins with it there, and that catalogue is spoken under it.
 
 
 class Wording(NamedTuple):
@@ -49,8 +49,15 @@ class RuleWords:
     rules: Rules[Any, Any, Any]
     presets: Mapping[str, Preset]
     house_rules: Mapping[str, Wording]
+    groups: Mapping[str, Sequence[str]]  # The house rules under their headings, the common ones first.
     length: str  # The option that says how long a match is,
     lengths: Callable[[], dict[Any, str]]  # and the values of it that the set-up offers.
+
+    def preset_of(self, country: str) -> str:
+        """The first of that country."""
+        return next(
+            (name for name, preset in self.presets.items() if country and preset.region == country), CLASSIC
+        )
 
     def in_force(self, options: OptionSet, *names: str) -> str:
         return " ".join(self.house_rules[name].explanation(getattr(options, name)) for name in names)

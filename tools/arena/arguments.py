@@ -5,8 +5,9 @@ import json
 import os
 from typing import Any
 
-from game.catalog import GAMES
 from scenes.arguments import Parser
+
+from game.catalog import GAMES
 
 
 def positive(text: str) -> int:

@@ -46,4 +46,5 @@ FRONT_END = FrontEnd[View, Options](
     figures=summaries.figures,
     draw_position=draw_position,
     length_form=rounds_form,
+    suggestion=summaries.suggestion,
 )

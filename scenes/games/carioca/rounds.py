@@ -1,4 +1,4 @@
-"""Choosing the rounds of a match."""
+"""Choosing the rounds of a match, and their order."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,30 +6,61 @@ from functools import partial
 from pygame import FRect
 
 from game.carioca.options import CONTRACTS, Options
-from scenes.art.theme import LABEL
+from scenes.art.theme import NOTE, SMALL
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item, fixed, in_columns, paragraph, stacked
-from scenes.ui.layout import CHOICE, TIGHT
-from scenes.ui.widgets import button
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, columns
+from scenes.ui.widgets import arrow_button, button
 
-ACROSS = 5
+ACROSS = 3
+Rounds = tuple[str, ...]
 
 
 def rounds_form(options: Options, change: Callable[[str, object], None]) -> Item:
-    chosen = options.contracts
+    """Each contract keeps its place on the page, so that no button moves from under the pointer."""
+    chosen, choose = options.contracts, partial(change, "contracts")
+    how = _(
+        "Press a contract to add it as the last round, or to leave it out. Its arrows move it in the order."
+    )
+    cells = [fixed(CHOICE, partial(_draw_contract, chosen, choose, contract)) for contract in CONTRACTS]
+    order = "  ›  ".join(map(contract_name, chosen))
+    return stacked(paragraph(how, NOTE), *in_columns(cells, ACROSS, WIDE), paragraph(order, SMALL), gap=GAP)
 
-    def toggle(contract: str, ui: Canvas, box: FRect) -> None:
-        label = contract_name(contract)
-        if contract in chosen:
-            label = f"{chosen.index(contract) + 1}. {label}"
-        toggled = tuple(each for each in CONTRACTS if (each in chosen) != (each == contract))
-        why_not = "" if toggled else _("A match has at least one round.")
-        more = {"why_not": why_not, "default": False, "value": contract in chosen}
-        press = partial(change, "contracts", toggled)
-        button(ui, f"contract:{contract}", box, label, press, contract in chosen, 15, **more)
 
-    toggles = [fixed(CHOICE, partial(toggle, contract)) for contract in CONTRACTS]
-    title = paragraph(_("Rounds: press a contract to put it in or leave it out"), LABEL)
-    return stacked(title, *in_columns(toggles, ACROSS, TIGHT))
+def _draw_contract(
+    chosen: Rounds, choose: Callable[[Rounds], None], contract: str, ui: Canvas, box: FRect
+) -> None:
+    name, played = contract_name(contract), contract in chosen
+    toggle, earlier, later = columns(box, FILL, CHOICE, CHOICE, gap=TIGHT)
+    toggled = tuple(each for each in chosen if each != contract) if played else (*chosen, contract)
+    button(
+        ui,
+        f"contract:{contract}",
+        toggle,
+        f"{chosen.index(contract) + 1}. {name}" if played else name,
+        partial(choose, toggled),
+        played,
+        15,
+        why_not="" if toggled else _("A match has at least one round."),
+        default=False,
+        value=played,
+    )
+    if not played:
+        return
+    for key, arrow, label, angle, step, at_the_end in (
+        ("earlier", earlier, _("Earlier: {contract}", contract=name), 180, -1, _("It is the first round.")),
+        ("later", later, _("Later: {contract}", contract=name), 0, 1, _("It is the last round.")),
+    ):
+        moved = _moved(chosen, contract, step)
+        why_not = at_the_end if moved == chosen else ""
+        arrow_button(
+            ui, f"{key}:{contract}", arrow, label, angle, partial(choose, moved), tip=label, why_not=why_not
+        )
+
+
+def _moved(chosen: Rounds, contract: str, step: int) -> Rounds:
+    rounds = [each for each in chosen if each != contract]
+    rounds.insert(max(0, chosen.index(contract) + step), contract)
+    return tuple(rounds)

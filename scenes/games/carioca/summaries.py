@@ -1,10 +1,18 @@
 """Carioca in a few words, for the screens around the table."""
 
-from game.carioca.options import Options
+from game.carioca.options import Options, suggested_packs
 from game.carioca.view import View
 from game.statistics import Tally
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import _
+from scenes.table.front_end import Suggestion
+
+
+def suggestion(players: int, options: Options) -> Suggestion | None:
+    if options.packs >= suggested_packs(players):
+        return None
+    why = _("With six at the table, two packs soon run out.")
+    return Suggestion(why, _("Add a third pack"), "packs", suggested_packs(players))
 
 
 def round_name(view: View) -> str:

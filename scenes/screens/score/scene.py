@@ -1,17 +1,20 @@
 """The score after a hand or a round, and the winner after the last."""
 
+from pygame import FRect
+
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
+from scenes.screens.change_seats import ChangeSeats
 from scenes.screens.pause import Pause
 from scenes.screens.score.confetti import Confetti
 from scenes.screens.score.winners import draw_winners
 from scenes.shell.page import ROOM, title_bar
-from scenes.shell.scene import Scene, Shell
+from scenes.shell.scene import Answer, Scene, Shell
 from scenes.system.language import _
 from scenes.system.settings import PACES
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.layout import FILL, MAIN_BUTTON, WIDE, centred, columns, rows
+from scenes.ui.layout import BUTTON, FILL, MAIN_BUTTON, WIDE, centred, columns, rows
 from scenes.ui.widgets import button, button_width
 from scenes.words.names import name_of
 
@@ -49,6 +52,27 @@ class Score(Scene):
         self.shell.pop()
         self.deal()
 
+    def _ask_to_end(self) -> None:
+        message = _("The scores stand as they are, and whoever leads wins. The other rounds are not played.")
+        answers = [Answer("keep", _("Play on")), Answer("confirm", _("End the match"), self._end)]
+        self.shell.ask(_("End the match here?"), message, answers)
+
+    def _end(self) -> None:
+        self.sitting.end()
+        self.shell.sit_again()
+
+    def _draw_offers(self, ui: Canvas, box: FRect) -> FRect:
+        """Gives the room that they leave."""
+        offers = [
+            ("seats", _("Change players"), lambda: self.shell.push(ChangeSeats(self.shell, self.sitting)))
+        ]
+        if self.sitting.can_end:
+            offers.append(("end", _("End here"), self._ask_to_end))
+        *places, rest = columns(box, *(button_width(ui, label, 15) for _key, label, _press in offers), FILL)
+        for (key, label, press), place in zip(offers, places, strict=True):
+            button(ui, key, centred(place, height=BUTTON), label, press)
+        return rest
+
     def back(self) -> None:
         if self.sitting.outcome:
             self.shell.home()
@@ -71,7 +95,7 @@ class Score(Scene):
             button(ui, "menu", corner, _("Menu"), self.back, size=15)
             sheet, foot = rows(centred(ROOM, self.sheet.width), FILL, MAIN_BUTTON)
             self.sheet.draw(ui, sheet)
-            line, deal = columns(foot, FILL, _DEAL_WIDTH, gap=WIDE)
+            line, deal = columns(self._draw_offers(ui, foot), FILL, _DEAL_WIDTH, gap=WIDE)
             dealer = _("{name} deals", name=name_of(sitting.seats, self.view.turn))
             ui.text(f"{self.sheet.next_up()}  ·  {dealer}", line, 19, "semibold", align="right")
             button(ui, "deal", deal, _("Deal"), self._deal, True, 22)

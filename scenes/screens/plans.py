@@ -1,0 +1,12 @@
+"""Where a set-up begins."""
+
+from scenes.play.plan import Plan
+from scenes.shell.scene import Shell
+from scenes.system.language import system_country
+from scenes.table.front_end import AnyFrontEnd
+
+
+def last_plan(shell: Shell, front: AnyFrontEnd) -> Plan:
+    """As it was last left. The first begins with the rules of the system's country."""
+    stored, local = shell.storage.recall(f"{front.name}_setup"), front.words.rules.preset_of(system_country())
+    return Plan.remembered(front.name, front.usual_players, stored, local)
