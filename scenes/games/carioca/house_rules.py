@@ -91,4 +91,11 @@ def _lengths() -> dict[tuple[str, ...], str]:
     return {usual[:3]: _("Quick: 3 rounds"), **named}
 
 
-RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, "contracts", _lengths)
+_GROUPS = {
+    N_("The common ones"): ("deal", "packs", "opening", "wrap"),
+    N_("The rounds"): ("contracts",),
+    N_("Laying down"): ("same_turn", "new_melds", "twin_trios", "take_when_open"),
+    N_("Jokers"): ("jokers", "joker_discard", "joker_swap", "swapped_joker", "long_jokers"),
+    N_("Scoring"): ("card_points", "ace_points", "joker_points", "closing_bonus", "one_go_bonus"),
+}
+RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, _GROUPS, "contracts", _lengths)

@@ -84,4 +84,10 @@ def _lengths() -> dict[str, str]:
     return {"chica": _("Chica: one game"), "mesa": _("Mesa: best of three")}
 
 
-RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, "length", _lengths)
+_GROUPS = {
+    N_("The common ones"): ("length", "ronda", "count_limit", "caida_y_limpia"),
+    N_("Rondas and caídas"): ("four_of_a_kind", "caida_en_ronda", "four_caidas", "limpia_limit"),
+    N_("At the end of a hand"): ("tie_at_20", "short_count", "falla"),
+    N_("At the table"): ("sums", "runs", "direction"),
+}
+RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, _GROUPS, "length", _lengths)
