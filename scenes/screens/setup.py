@@ -35,6 +35,7 @@ from scenes.ui.layout import (
 )
 from scenes.ui.text import fit_name
 from scenes.ui.widgets import button, button_width, choice, pane
+from scenes.words import troubles
 from scenes.words.names import same_names
 
 _COUNT_WIDTH = 64
@@ -50,6 +51,8 @@ class Setup(Page):
         self.seating, self.rules_form = Seating(shell, front, self._put), Form()
         self._stored = self.plan.as_data()
         self._offered = f"{front.name}_tutorial_offered"
+        if self.plan.faults:
+            shell.notify(troubles.bad_settings(shell.storage.settings_file.path, self.plan.faults))
 
     @property
     def region(self) -> str:
