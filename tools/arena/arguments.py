@@ -5,9 +5,8 @@ import json
 import os
 from typing import Any
 
-from scenes.arguments import Parser
-
 from game.catalog import GAMES
+from scenes.app.arguments import Parser
 
 
 def positive(text: str) -> int:
