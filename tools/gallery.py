@@ -56,6 +56,16 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
             driver.click(f"preset:{preset}")
             yield f"{game}-setup-{preset}"
             yield from _visit(driver, "house", f"{game}-house-rules-{preset}")
+        for key in ("house", "name"):
+            driver.click(key)
+        driver.type(people[0].name)
+        driver.click("save")
+        driver.app.toast.advance(60)
+        driver.post(pygame.MOUSEWHEEL, y=-99)
+        driver.frame()
+        yield f"{game}-our-rules"
+        driver.click("done")
+        yield f"{game}-setup-ours"
 
 
 def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
@@ -134,6 +144,8 @@ def _scores(driver: Driver, match: Match) -> Tour:
         _sit(driver, match)
         driver.wait_for(lambda: isinstance(driver.app.scene, Score))
         yield f"{match.game}-{name}"
+        if not match.outcome:
+            yield from _visit(driver, "seats", f"{match.game}-seats")
         played_on(match)
     driver.table.sitting.store()
     yield from _visit(driver, "replay", f"{match.game}-replay")

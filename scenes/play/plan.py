@@ -80,7 +80,9 @@ class Plan:
         seats = self.seats[: self.players]
         for number, seat in enumerate(seats):
             if not seat.human:
-                seats[number] = seat_for(seat.character or character_for(self.game, seat.level, seats))
+                seats[number] = seat_for(
+                    seat.character or character_for(self.game, seat.level, seats, strict=False)
+                )
         return named(seats)
 
     @property

@@ -10,7 +10,7 @@ _PRESETS = {
         N_("Classic"), N_("Seven rounds, and lenient: long openings, further melds, adding at once.")
     ),
     "argentina": Preset(
-        N_("Argentina"), N_("Seven rounds, exact openings and joker swaps. A joker costs 50.")
+        N_("Argentina"), N_("Seven rounds, exact openings and joker swaps. A joker costs 50."), "AR"
     ),
     "chile": Preset(
         N_("Chile"), N_("Ten rounds, up to the escalera real. K-A-2 runs, and jokers are kept."), region="CL"

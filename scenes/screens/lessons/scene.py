@@ -8,9 +8,9 @@ from game.cards import Cards
 from game.moves import Move
 from game.record import Seat
 from scenes.art.theme import CREAM, MINT, Colour
-from scenes.play.plan import Plan
 from scenes.play.sitting import Sitting
 from scenes.screens.lessons.teacher import draw_correction, draw_panel, frame, point_at
+from scenes.screens.plans import last_plan
 from scenes.screens.table import Table
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -33,7 +33,7 @@ class Lesson(Table):
 
     def __init__(self, shell: Shell, front: AnyFrontEnd) -> None:
         self.game, self.course = front.name, course_of(front.name)
-        plan = Plan.remembered(front.name, front.usual_players, shell.storage.recall(f"{front.name}_setup"))
+        plan = last_plan(shell, front)
         self.learner = next((seat for seat in plan.seated if seat.human), Seat())
         super().__init__(shell, Sitting(self._prepared(self.course.steps[0])))
         self.gathering = self.handling.gathering(self.course)
