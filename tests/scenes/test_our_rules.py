@@ -2,7 +2,6 @@
 
 import json
 
-import pygame
 import pytest
 
 from game.catalog import GAMES
@@ -33,7 +32,8 @@ def save_as(driver, name):
     ],
 )
 def test_the_first_set_up_starts_from_the_systems_country(driver, monkeypatch, country, game, preset):
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "es", "country": country}])
+    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.setenv("LANGUAGE", f"es_{country}.UTF-8" if country else "es")
     press(driver, game, "play")
     assert driver.match.preset == preset
     driver.app.home()
