@@ -9,7 +9,11 @@ def state(thing, seen):
         return thing.length, repr(thing.notes)
     if isinstance(thing, dict):
         # A zone that was only looked into is made empty.
-        return [(key, state(value, seen)) for key, value in thing.items() if key != "shell" and value != []]
+        return [
+            (key, state(value, seen))
+            for key, value in thing.items()
+            if key not in ("shell", "_shell") and value != []
+        ]
     if isinstance(thing, list):
         return [state(each, seen) for each in thing]
     if not (type(thing).__module__.startswith("scenes.") and hasattr(thing, "__dict__")):
@@ -17,7 +21,9 @@ def state(thing, seen):
     if id(thing) in seen:
         return id(thing)
     seen.add(id(thing))
-    return state({key: value for key, value in vars(thing).items() if key not in ("front", "words")}, seen)
+    return state(
+        {key: value for key, value in vars(thing).items() if key not in ("front", "_front", "words")}, seen
+    )
 
 
 def test_drawing_changes_nothing_and_every_control_is_described(driver, tour):

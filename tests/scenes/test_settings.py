@@ -8,7 +8,7 @@ from game import Match
 from scenes.app.loop import App
 from scenes.system import language
 from scenes.system.settings import Settings, SettingsFile
-from tests.support.scenes import seats
+from tests.support.scenes import who
 from tools.driver import Driver
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings.json").read_text(encoding="utf-8")
@@ -23,7 +23,7 @@ def test_the_settings_of_format_1_open_whole(tmp_path):
         driver.click("cuarenta")
         driver.click("play")
         match = driver.match
-    assert list(match.seats) == seats("Iñaki", "hard", "Sofía", "easy")
+    assert who(match) == ["Iñaki", "hard", "Sofía", "easy"]
     assert match.preset == "quito" and setup["options"].items() <= match.options.as_data().items()
 
 
@@ -120,7 +120,7 @@ def test_the_last_set_up_is_remembered_with_its_accents(driver):
         later.click("carioca")
         later.click("play")
         match = later.match
-    assert list(match.seats) == seats("Begoñá", "hard")
+    assert who(match) == ["Begoñá", "hard"]
     assert (match.options.wrap, match.options.contracts[:2]) == (False, ("TT", "EE"))
 
 
@@ -167,7 +167,7 @@ def test_the_last_set_up_is_read_as_meant(tmp_path):
     with Driver(tmp_path) as driver:
         driver.click("carioca")
         driver.click("play")
-        assert (list(driver.match.seats), driver.match.preset) == (seats("ANA", "easy"), "chile")
+        assert (who(driver.match), driver.match.preset) == (["ANA", "easy"], "chile")
 
 
 @pytest.mark.parametrize("already_at_the_set_up", [False, True])
@@ -186,6 +186,6 @@ def test_a_second_copy_of_the_program_keeps_the_firsts_names_and_rules(driver, a
     driver.app.home()
     for key in ("cuarenta", "play"):
         driver.click(key)
-    assert list(driver.match.seats) == seats("Ana", "hard")
+    assert who(driver.match) == ["Ana", "hard"]
     assert driver.match.options == Match.new("cuarenta", preset=driver.match.preset).options
     assert driver.match.preset == "quito"

@@ -11,6 +11,11 @@ def seats(*who):
     return named([Seat(level=each) if each in LEVELS else Seat(each) for each in who])
 
 
+def who(match):
+    """As `seats` takes them."""
+    return [seat.name if seat.human else seat.level for seat in match.seats]
+
+
 def seated(match, *who):
     """The position of a match, with these players."""
     return Match.from_position(match.position(), match.seed, seats(*who))
