@@ -45,15 +45,22 @@ def spoken() -> str:
 
 
 def system_language() -> str:
-    preferred = _asked_for() or [locale["language"] for locale in pygame.system.get_pref_locales()]
-    return next((language for language in preferred if language in LANGUAGES), "en")
+    return next((language for language, _country in _preferred() if language in LANGUAGES), "en")
 
 
-def _asked_for() -> list[str]:
-    """By the environment, in gettext's order. SDL reads LANG first, and LC_ALL not at all."""
+def system_country() -> str:
+    """As "EC", or nothing if the system does not say."""
+    return next((country.upper() for _language, country in _preferred() if country), "")
+
+
+def _preferred() -> list[tuple[str, str]]:
+    """Each language with its country. The environment comes first, in gettext's order, which SDL's is not."""
     locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
     names = [*os.environ.get("LANGUAGE", "").split(":"), locale]
-    return [re.split("[-_.@]", name)[0] for name in names if name]
+    asked = [re.split("[.@]", name)[0].replace("-", "_").partition("_") for name in names if name]
+    if asked:
+        return [(language, country) for language, _underscore, country in asked]
+    return [(each["language"], each.get("country") or "") for each in pygame.system.get_pref_locales()]
 
 
 def _(text: str, /, **values: object) -> str:
