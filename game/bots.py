@@ -10,9 +10,10 @@ from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from game.cards import Card
+from game.cards import Card, Cards
 from game.chance import Chance
 from game.characters import LEVEL_OF
+from game.events import Event
 from game.moves import DEAL, Move
 from game.view import View
 
@@ -20,6 +21,7 @@ T = TypeVar("T")
 V = TypeVar("V", bound=View)
 Thinking = Generator[None, None, T]
 Hurry = Callable[[], bool]
+Fact = int | str | Card | Cards | Move
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -82,7 +84,26 @@ class Reason:
     """A true statement about a move, which the screen puts into words."""
 
     code: str
-    facts: Mapping[str, int | str | Card] = field(default_factory=dict)
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move of a line that a coach foresees."""
+
+    seat: int
+    move: Move
+    events: tuple[Event, ...]
+    view: Any  # Afterwards, of the seat that is being advised.
+
+
+@dataclass(frozen=True)
+class Ending:
+    """A solved ending: how it goes after the advised move and after another, with best play on both sides."""
+
+    hand: Cards  # The rival's, deduced from the cards that have been seen.
+    line: tuple[Step, ...]
+    other_line: tuple[Step, ...]
 
 
 @dataclass(frozen=True)
@@ -91,6 +112,7 @@ class Advice:
 
     move: Move
     reason: Reason
+    ending: Ending | None = None
 
 
 @dataclass(frozen=True)
@@ -100,6 +122,7 @@ class Verdict:
     advice: Advice
     cost: float  # How much worse the move played was; 0 if it was as good.
     noise: float  # How large a cost the sampling alone could have produced.
+    chances: tuple[float, float] | None = None  # Of winning the match: with the advice, and as played.
 
     @property
     def mistake(self) -> bool:
@@ -116,3 +139,8 @@ class Coach(Bot[V]):
     @abstractmethod
     def review(self, view: V, played: Move) -> Thinking[Verdict]:
         """Judge a move, knowing only what its player knew."""
+
+    def winning_chance(self, view: V) -> Thinking[float | None]:
+        """Of the match, for the view's seat, whoever is to move. None in a game that is judged in points."""
+        yield
+        return None

@@ -1,11 +1,17 @@
-"""A match looked back on: how its scores went, and the decisions that cost a player most."""
+"""A match looked back on: how it went, the decisions that cost a player most, and what the cards allowed."""
 
-from collections.abc import Callable
+from bisect import bisect
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from game.bots import Coach, Thinking, Verdict
+from game.catalog import cast, make_bot
+from game.events import Outcome
 from game.match import Match
 from game.moves import DEAL, Move
+from game.record import Seat
+
+RETRIALS = 10
 
 
 class Mistake(NamedTuple):
@@ -24,12 +30,36 @@ class Report(NamedTuple):
     mistakes: list[Mistake]  # The costliest first.
 
 
+class Item(NamedTuple):
+    """One mistake, however many times it was made."""
+
+    worst: Mistake
+    repeats: tuple[Mistake, ...]  # The other times, in order.
+
+
+def _ignore(news: object) -> None:
+    pass
+
+
 def review(
-    match: Match, seat: int, coach: Coach[Any], progress: Callable[[float], object] = lambda share: None
+    match: Match,
+    seat: int,
+    coach: Coach[Any],
+    progress: Callable[[float], object] = _ignore,
+    found: Callable[[Report], object] = _ignore,
+    player: Seat | None = None,
 ) -> Thinking[Report]:
-    """The coach gets that seat's views and nothing else, so it judges without hindsight."""
-    own = [(step, move) for step, (mover, move) in enumerate(match.history) if mover == seat]
-    decisions, mistakes = 0, []
+    """The coach gets that seat's views and nothing else, so it judges without hindsight.
+
+    `found` is given the report so far, each time that it gains a mistake. Where the seat changed hands,
+    `player` limits the review to that player's moves.
+    """
+    own = [
+        (step, move)
+        for step, (mover, move) in enumerate(match.history)
+        if mover == seat and player in (None, match.seats_at(step)[seat])
+    ]
+    decisions, mistakes = 0, list[Mistake]()
     for done, (step, played) in enumerate(own, 1):
         before = match.moment(step)
         if before.moves() != [played]:
@@ -37,10 +67,21 @@ def review(
             view = before.view(seat)
             verdict = yield from coach.review(view, played)
             if verdict.mistake:
-                mistakes.append(Mistake(step, view, played, verdict))
+                place = bisect(mistakes, -verdict.cost, key=lambda mistake: -mistake.verdict.cost)
+                mistakes.insert(place, Mistake(step, view, played, verdict))
+                found(Report(decisions, mistakes.copy()))
         progress(done / len(own))
         yield
-    return Report(decisions, sorted(mistakes, key=lambda mistake: -mistake.verdict.cost))
+    return Report(decisions, mistakes)
+
+
+def items(match: Match, mistakes: Iterable[Mistake]) -> list[Item]:
+    """The costliest first. Missing the same move again in the same hand or round is the same mistake."""
+    starts = beginnings(match)
+    groups: dict[object, list[Mistake]] = {}
+    for mistake in sorted(mistakes, key=lambda mistake: -mistake.verdict.cost):
+        groups.setdefault((bisect(starts, mistake.step), mistake.verdict.advice.move), []).append(mistake)
+    return [Item(worst, tuple(sorted(rest, key=lambda each: each.step))) for worst, *rest in groups.values()]
 
 
 def beginnings(match: Match) -> list[int]:
@@ -57,3 +98,42 @@ def standings(match: Match) -> dict[int, tuple[int, ...]]:
         if scores != last or step == match.length:
             changes[step] = last = scores
     return changes
+
+
+def chances(match: Match, seat: int, coach: Coach[Any]) -> Thinking[list[float]]:
+    """The seat's chance of winning the match at every step, from its views. Empty if the coach has none."""
+    series = []
+    for step in range(match.length + 1):
+        chance = yield from coach.winning_chance(match.moment(step).view(seat))
+        if chance is None:
+            return []
+        series.append(chance)
+        yield
+    return series
+
+
+def retrials(
+    match: Match, seat: int, times: int = RETRIALS, found: Callable[[list[Outcome]], object] = _ignore
+) -> Thinking[list[Outcome]]:
+    """Were the cards bad? How the match ends, each time that the strongest character plays the seat.
+
+    The deals are the same. The other seats are played by the bots that ended the match in them, and by
+    `normal` where a person did. `found` is given the outcomes so far, after each.
+    """
+    names = ["normal" if each.human else each.character or each.level for each in match.seats]
+    names[seat] = cast(match.game)[-1].id
+    outcomes = []
+    for trial in range(times):
+        again = match.after(0)
+        bots = [make_bot(match.game, name, trial * match.players + each) for each, name in enumerate(names)]
+        while (turn := again.turn) is not None:
+            if match.ended_early and again.can_end and len(beginnings(again)) == len(beginnings(match)):
+                again.end()
+            else:
+                move = yield from bots[turn].think(again.view(turn))
+                again.play(move)
+            yield
+        assert again.outcome
+        outcomes.append(again.outcome)
+        found(outcomes.copy())
+    return outcomes

@@ -8,6 +8,8 @@ from typing import Any
 from game.catalog import GAMES
 from scenes.arguments import Parser
 
+__all__ = ["Parser", "common_parser", "house_rule", "positive"]
+
 
 def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:

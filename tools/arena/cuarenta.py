@@ -1,8 +1,10 @@
 """What the arena counts in Cuarenta."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game import Match
+from game.cuarenta.bots.habits import HABITS, shown
 from game.cuarenta.events import Award, Counted
 from game.cuarenta.moves import Play
 from game.cuarenta.view import View, plays_of, preview, wins_by
@@ -55,7 +57,7 @@ def passes_points(view: View, play: Play) -> bool | None:
 REFEREE = Referee(
     sides=lambda players: 2,
     margin=margin,
-    habits={},
+    habits={code: partial(shown, habit) for code, habit in HABITS.items()},
     follies={"passes a win": passes_a_win, "passes a caída or a limpia": passes_points},
     count=count,
     report=report,

@@ -31,7 +31,7 @@ def count_traits(match: Match, seats: Seats, traits: Mapping[str, Trait]) -> Cou
     counts = Counts()
     for step, (seat, move) in enumerate(match.history):
         if seat in seats and move != DEAL:
-            view = match.after(step).view(seat)
+            view = match.moment(step).view(seat)
             counts.update((name, trait(view, move)) for name, trait in traits.items())
     return counts
 

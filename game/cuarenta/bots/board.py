@@ -1,13 +1,17 @@
 """One deal of Cuarenta without suits, for thinking ahead quickly."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.cuarenta import scoring
 from game.cuarenta.bots.ranks import ONE, Mask, Tally, mask, rank_of, tally
 from game.cuarenta.captures import RANKS, bases
+from game.cuarenta.events import Played
 from game.cuarenta.moves import Play
 from game.cuarenta.options import Options
+from game.cuarenta.state import HAND_SIZE
 from game.cuarenta.view import View, plays_of, preview
 
 
@@ -45,6 +49,19 @@ def raised(pair: tuple[int, ...], side: int, more: int) -> tuple[int, int]:
     return (pair[0], pair[1] + more) if side else (pair[0] + more, pair[1])
 
 
+def plays_of_deal(view: View) -> tuple[Played, ...]:
+    made = HAND_SIZE * view.players - sum(view.hand_sizes)
+    return view.plays[-made:] if made else ()
+
+
+def passed_by_seat(plays: Sequence[Played], players: int) -> tuple[Mask, ...]:
+    passed = [0] * players
+    for before, play in pairwise(plays):
+        if not before.base and play.card.rank != before.card.rank:
+            passed[play.seat] |= 1 << rank_of(before.card)
+    return tuple(passed)
+
+
 class Board(NamedTuple):
     """A position of the search: all but the hands. `piles`, `scores`, `claims` and `rows` are by side."""
 
@@ -61,6 +78,7 @@ class Board(NamedTuple):
     scores: tuple[int, ...]
     claims: tuple[int, ...]  # Caídas en ronda, to be paid when the hand ends.
     rows: tuple[int, ...]  # Caídas in a row, where four of them win.
+    passed: tuple[Mask, ...]  # By seat, the ranks on which it has let a caída go by in this deal.
 
     @classmethod
     def of(cls, view: View) -> "Board":
@@ -69,7 +87,7 @@ class Board(NamedTuple):
             view.players,
             view.stock_size,
             rondas=(0,) * view.players,
-            turn=view.seat,
+            turn=view.seat if view.turn is None else view.turn,
             left=sum(view.hand_sizes),
             unplayed=tally(view.hand + view.unseen),
             table=mask(view.table),
@@ -78,6 +96,7 @@ class Board(NamedTuple):
             scores=view.scores,
             claims=(0, 0),
             rows=view.caidas_in_a_row,
+            passed=passed_by_seat(plays_of_deal(view), view.players),
         )
 
     @property
@@ -85,10 +104,28 @@ class Board(NamedTuple):
         return not self.left or max(self.scores) >= scoring.GOAL or scoring.WINNING_ROW in self.rows
 
     def after(self, rank: int, taken: Mask, overlooked: Mask = 0) -> "Board":
-        options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims, rows = self
-        side, caida = turn % 2, is_caida(rank, taken, last)
+        (
+            options,
+            players,
+            stock,
+            rondas,
+            turn,
+            left,
+            unplayed,
+            table,
+            last,
+            piles,
+            scores,
+            claims,
+            rows,
+            passed,
+        ) = self
+        side, card = turn % 2, 1 << rank
+        caida = last == card and taken & last != 0
         if options.four_caidas:
             rows = raised(rows, side, 1 if caida else -rows[side])
+        if last and last != card:
+            passed = (*passed[:turn], passed[turn] | last, *passed[turn + 1 :])
         if taken:
             limpia = taken == table
             if caida or limpia:
@@ -101,10 +138,25 @@ class Board(NamedTuple):
                 piles = raised(piles, 1 - side, overlooked.bit_count())
             table, last = table ^ taken ^ overlooked, 0
         else:
-            table, last = table | 1 << rank, 1 << rank
+            table, last = table | card, card
         turn, left, unplayed = (turn + 1) % players, left - 1, unplayed - ONE[rank]
-        return Board(
-            options, players, stock, rondas, turn, left, unplayed, table, last, piles, scores, claims, rows
+        return Board._make(
+            (
+                options,
+                players,
+                stock,
+                rondas,
+                turn,
+                left,
+                unplayed,
+                table,
+                last,
+                piles,
+                scores,
+                claims,
+                rows,
+                passed,
+            )
         )
 
     def after_play(self, view: View, play: Play) -> "Board":

@@ -1,112 +1,122 @@
 """The strongest level, which also gives hints and reviews.
 
 It deals itself worlds that fit what it has seen, plays the deal out in them after each play that it could
-make, and takes the play with the best chance of winning the game. A first look at a few worlds drops the
-plainly worse plays, and the budget goes to the rest. Two players' last deal it solves exactly.
+make, and takes the play with the best chance of winning the game. Two players' last deal it solves exactly.
 """
 
-from math import sqrt
-from statistics import variance
+from statistics import fmean
 
 from game.bots import Advice, Coach, Hurry, Reason, Thinking, Verdict, no_hurry
 from game.chance import Chance
-from game.cuarenta.bots.board import alike, choices
-from game.cuarenta.bots.reading import Reader, holds_no_secrets
-from game.cuarenta.bots.reasons import reason_for
-from game.cuarenta.bots.search import POINT, Search
-from game.cuarenta.bots.steady import appeals
+from game.cuarenta.bots import forecast
+from game.cuarenta.bots.board import Board, alike, choices
+from game.cuarenta.bots.ending import can_be_shown, ending_of, ending_reason
+from game.cuarenta.bots.planning import Lead, best_play, solved
+from game.cuarenta.bots.policy import Policy
+from game.cuarenta.bots.ranks import tally
+from game.cuarenta.bots.reading import holds_no_secrets, reader_for
+from game.cuarenta.bots.reasons import STOCK, evident_reason, likely_reason
+from game.cuarenta.bots.search import POINT, WIN, Search
+from game.cuarenta.bots.steady import Steady, appeals
 from game.cuarenta.moves import Play
-from game.cuarenta.view import View
+from game.cuarenta.view import View, wins_by
 from game.moves import Move
 
-FIRST_LOOK = 48  # Worlds.
-BUDGET = 10_000  # Plays made in thought, after the first look.
-MOST_WORLDS = 500
-REVIEW_WORLDS = 800
-TIE_BREAK = 0.03  # The weight of a play's appeal: where the search sees no difference, play as people do.
-BATCHES = 12
-MARGIN = 0.2  # In points. The outlook is too rough to call a smaller loss a mistake.
+REVIEW_WORLDS = 600
+MARGIN = 0.8  # In points: 2% of a chica. The outlook is too rough to call a smaller loss a mistake.
 
 
 class Hard(Coach[View]):
     """The level `hard`, and the coach."""
 
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
-        appeal = appeals(view, choices(view))
-        ranking = sorted(appeal, key=appeal.__getitem__, reverse=True)
-        if len(ranking) > 1:
-            for _ in _narrow(view, self.chance(view), appeal, ranking):
-                if hurry():
-                    break
-                yield
-        return ranking[0]
+        appeal = appeals(view, choices(view), Policy(view).weigh(Board.of(view), tally(view.hand)))
+        return (yield from best_play(view, self.chance(view), appeal, hurry))
 
     def advise(self, view: View, hurry: Hurry = no_hurry) -> Thinking[Advice]:
         move = yield from self.think(view, hurry)
-        if not isinstance(move, Play):
+        if not isinstance(move, Play) or not (others := _obvious_others(view, move)):
             return Advice(move, Reason("only_move"))
-        return Advice(move, reason_for(view, move, solved=holds_no_secrets(view) and not hurry()))
+        return (yield from self._compare(view, move, others, hurry))
 
     def review(self, view: View, played: Move) -> Thinking[Verdict]:
-        advice = yield from self.advise(view)
-        best = advice.move
-        if not isinstance(best, Play) or not isinstance(played, Play) or alike(best, played):
-            return Verdict(advice, 0, 0)
-        # New worlds, for the advice may have been lucky in those that chose it.
-        search, reader = Search(view), Reader(view, Chance(self.chance(view).random()))
+        best = yield from self.think(view)
+        if not isinstance(best, Play) or not isinstance(played, Play):
+            return Verdict(Advice(best, Reason("only_move")), 0, 0)
+        if alike(best, played):
+            code = "same_move" if len(choices(view)) > 1 else "only_move"
+            return Verdict(Advice(best, Reason(code)), 0, 0)
+        search = Search(view)
         yield from search.outlook.prepare()
         if holds_no_secrets(view):
-            (world,) = yield from reader.worlds(1)
-            best_value = yield from search.solve(best, world)
-            played_value = yield from search.solve(played, world)
-            return Verdict(advice, max(0, (best_value - played_value) / POINT), MARGIN)
-        worlds = yield from reader.worlds(REVIEW_WORLDS)
-        best_values = yield from search.values(best, worlds)
-        played_values = yield from search.values(played, worlds)
-        lead, noise = _lead(best_values, played_values)
-        return Verdict(advice, max(0, lead), max(noise, MARGIN))
+            sure = yield from solved(view, [best, played])
+            values, lead = [sure[best]], Lead((sure[best] - sure[played]) / POINT, 0)
+        else:
+            # New worlds, for the best play may have been lucky in those that chose it.
+            worlds = yield from reader_for(view, Chance(self.chance(view).random())).worlds(REVIEW_WORLDS)
+            values = yield from search.values(best, worlds)
+            played_values = yield from search.values(played, worlds)
+            lead = Lead.of(values, played_values, view)
+        advice = yield from self._compare(view, best, [played], no_hurry)
+        value, cost = fmean(values), max(0, lead.points)
+        chances = _chance(view, value / WIN), _chance(view, (value - cost * POINT) / WIN)
+        return Verdict(advice, cost, max(3 * lead.error, MARGIN), chances)
+
+    def winning_chance(self, view: View) -> Thinking[float | None]:
+        if view.winner is not None:
+            if view.phase == "over":
+                return 1 if view.winner == view.side else 0
+            return 0.5 + (view.chicas[view.side] - view.chicas[1 - view.side]) / 4
+        search = Search(view)
+        yield from search.outlook.prepare()
+        if view.phase == "play" and holds_no_secrets(view):
+            value = yield from search.solve()
+            return _chance(view, value / WIN)
+        return _chance(view, search.outlook.value_for(view))
+
+    def _compare(self, view: View, play: Play, others: list[Play], hurry: Hurry) -> Thinking[Advice]:
+        """With the first of the others from which it plainly differs."""
+        if can_be_shown(view) and not hurry():
+            return (yield from _compare_endings(view, play, others))
+        if reason := evident_reason(view, play, others[0]):
+            return Advice(play, reason)
+        if hurry():
+            return Advice(play, likely_reason(view, play, others[0], None))
+        worlds = yield from reader_for(view, self.chance(view)).worlds(forecast.WORLDS)
+        ours, reasons = (yield from forecast.forecast(view, play, worlds)), []
+        for other in others:
+            theirs = yield from forecast.forecast(view, other, worlds)
+            edge = {topic: ours[topic] - theirs[topic] for topic in ours}
+            reasons.append(evident_reason(view, play, other) or likely_reason(view, play, other, edge))
+            if reasons[-1].code not in STOCK:
+                return Advice(play, reasons[-1])
+        return Advice(play, reasons[0])
 
 
-def _narrow(view: View, chance: Chance, appeal: dict[Play, float], ranking: list[Play]) -> Thinking[None]:
-    """Sorts `ranking` and drops plays from it as it learns more, so that it can be cut short."""
-    search, reader = Search(view), Reader(view, chance)
-    yield from search.outlook.prepare()
-
-    def look(wanted: int) -> Thinking[dict[Play, list[int]]]:
-        worlds = yield from reader.worlds(wanted)
-        values = {}
-        for play in ranking:
-            values[play] = yield from search.values(play, worlds)
-        ranking.sort(key=lambda play: -sum(values[play]) / len(worlds) / POINT - TIE_BREAK * appeal[play])
-        return values
-
-    if holds_no_secrets(view):
-        (world,) = yield from reader.worlds(1)
-        sure = {}
-        for play in ranking:
-            sure[play] = yield from search.solve(play, world)
-        # Among plays that make sure of as much, go on to find the one that a person may answer worst.
-        ranking[:] = [play for play in ranking if sure[play] == max(sure.values())]
-        if len(ranking) > 1:
-            yield from look(FIRST_LOOK)
-        return
-    values = yield from look(FIRST_LOOK)
-    work_each = max(1, search.work // len(ranking))
-    leads = {play: _lead(values[ranking[0]], values[play]) for play in ranking}
-    ranking[:] = [play for play, (lead, noise) in leads.items() if lead <= noise + MARGIN]
-    if len(ranking) > 1:
-        affordable = FIRST_LOOK * BUDGET // (work_each * len(ranking))
-        yield from look(max(2 * FIRST_LOOK, min(affordable, MOST_WORLDS)))
+def _obvious_others(view: View, play: Play) -> list[Play]:
+    """What a player might do instead, the likeliest first. A declined capture must be answered for."""
+    others = [other for other in choices(view) if not alike(other, play)]
+    if not play.taken and any(other.taken for other in others):
+        others = [other for other in others if other.taken]
+    appeal = appeals(view, others, Steady(view).weigh(Board.of(view), tally(view.hand)))
+    return sorted(others, key=appeal.__getitem__, reverse=True)
 
 
-def _lead(values: list[int], others: list[int]) -> tuple[float, float]:
-    """How many points better the first values are, and three standard errors of that.
+def _compare_endings(view: View, play: Play, others: list[Play]) -> Thinking[Advice]:
+    sure = yield from solved(view, [play, *others])
+    worse = [other for other in others if sure[other] < sure[play]]
+    other = worse[0] if worse else others[0]
+    ending = yield from ending_of(view, play, other)
+    reason = ending_reason(view, ending, better=bool(worse))
+    if wins_by(view, play) or not worse:
+        reason = evident_reason(view, play, other) or reason
+    return Advice(play, reason, ending)
 
-    One world resembles the next, so the error is taken from batches of them and not from each.
-    """
-    leads = [value - other for value, other in zip(values, others, strict=True)]
-    mean, size = sum(leads) / len(leads) / POINT, len(leads) // BATCHES
-    if not size:
-        return mean, abs(mean)
-    batches = [sum(leads[batch * size :][:size]) for batch in range(BATCHES)]
-    return mean, 3 * sqrt(variance(batches) / BATCHES) / size / POINT
+
+def _chance(view: View, value: float) -> float:
+    """Of winning the match, from a value of this chica. Later chicas are taken for even."""
+    if view.options.length == "chica" or view.chicas == (1, 1):
+        chance = 0.5 + value / 2
+    else:
+        chance = 0.5 + (view.chicas[view.side] - view.chicas[1 - view.side] + value) / 4
+    return min(1, max(0, chance))

@@ -5,8 +5,9 @@ have played, and plans no further.
 """
 
 from game.bots import Bot, Hurry, Thinking
-from game.cuarenta.bots.board import choices
-from game.cuarenta.bots.steady import appeals
+from game.cuarenta.bots.board import Board, choices
+from game.cuarenta.bots.ranks import tally
+from game.cuarenta.bots.steady import Steady, appeals
 from game.cuarenta.view import View
 from game.moves import Move
 
@@ -16,5 +17,6 @@ class Normal(Bot[View]):
 
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
         yield
-        appeal = appeals(view, self.chance(view).shuffled(choices(view)))
+        weighed = Steady(view).weigh(Board.of(view), tally(view.hand))
+        appeal = appeals(view, self.chance(view).shuffled(choices(view)), weighed)
         return max(appeal, key=appeal.__getitem__)

@@ -18,16 +18,22 @@ from game.cuarenta.captures import DECK
 from game.cuarenta.options import Options
 from game.cuarenta.scoring import GOAL
 from game.cuarenta.state import HAND_SIZE
+from game.cuarenta.view import View
 
 Pair = tuple[int, ...]
 
-# The usual rates, rounded from games between steady players.
-CAIDA, LIMPIA, CAIDA_Y_LIMPIA = 0.12, 0.03, 0.02  # In a play.
+# The usual rates, rounded from games of `hard` against itself. The dealer's side answers every card, which
+# counts for most in the last deal, when the cards can be told.
+CAIDA, CAIDA_IN_LAST_DEAL = (0.10, 0.12), (0.04, 0.17)  # In a play, by side.
+LIMPIA, CAIDA_Y_LIMPIA = 0.04, 0.015
+OPENING_CAIDA_Y_LIMPIA = 0.33  # On the first card of a hand, which lies alone.
 RONDA = 0.04  # In a hand of five.
 CAPTURE_SIZES = {2: 0.7, 3: 0.21, 4: 0.06, 5: 0.03}
-LEADS_SHARE = 0.48  # Of the captures.
+LEADS_SHARE, LEADS_SHARE_AT_THE_ENDS = 0.5, 0.41  # Of the captures.
+MIDDLE = range(13, 35)  # The cards that are loose, between the first deal and the last.
 STAY_BEHIND = (1, 1, 0.9, 0.7, 0.45, 0.2, 0.1)  # The chance that no capture follows, with n cards loose.
 
+MOST_KNOWN = 10_000  # Values kept for another time.
 COUNTS = [(side, paid) for side in (0, 1) for paid in (0, 2, *range(6, 28, 2))]  # Who gets how much.
 
 
@@ -40,6 +46,7 @@ class Outlook:
         self._values: dict[Pair, list[Sequence[float]]] = {}  # By scores, cards to play, and each of COUNTS.
         self._fresh: dict[Pair, float] = {}  # By scores, before the shuffle.
         self._known: dict[tuple[Pair, Pair, int], float] = {}
+        self._slopes: dict[tuple[Pair, Pair, int], tuple[float, float, float]] = {}
         # Piles and scores only grow, so each pair hangs on those with a larger total.
         cards, scores = range(len(DECK) + 1), range(0, GOAL, 2)
         self._piles_to_do = sorted(((a, b) for a in cards for b in cards[: len(cards) - a]), key=sum)
@@ -60,6 +67,7 @@ class Outlook:
                 yield
 
     def value(self, scores: Pair, piles: Pair, stock: int) -> float:
+        """`stock` is the number of cards still to be played."""
         value = self._known.get((scores, piles, stock))
         if value is None:
             if max(scores) >= GOAL:
@@ -70,10 +78,32 @@ class Outlook:
                 value = fsum(map(mul, self._counts[piles], values))
             else:
                 value = self._after_hand(even_scores, piles)
-            if len(self._known) > 20_000:
+            if len(self._known) > MOST_KNOWN:
                 self._known.clear()
             self._known[scores, piles, stock] = value
         return value
+
+    def value_for(self, view: View) -> float:
+        """For the view's own side, at any moment of a chica, from the scores and the piles alone."""
+        if view.phase == "between":
+            lead, piles, to_play = view.dealer % 2, (0, 0), len(DECK)
+        else:
+            lead, to_play = (view.dealer + 1) % 2, view.stock_size + sum(view.hand_sizes)
+            piles = len(view.piles[lead]), len(view.piles[1 - lead])
+        value = self.value((view.scores[lead], view.scores[1 - lead]), piles, to_play)
+        return value if view.side == lead else -value
+
+    def value_and_slopes(self, scores: Pair, piles: Pair, stock: int) -> tuple[float, float, float]:
+        """The value before another deal, and what one more point and one more card would add to it."""
+        known = self._slopes.get((scores, piles, stock))
+        if known is None:
+            value = self.value(scores, piles, stock)
+            point = (self.value(raised(scores, 0, 2), piles, stock) - value) / 2
+            ours, theirs = (self.value(scores, raised(piles, side, 1), stock) for side in (0, 1))
+            if len(self._slopes) > MOST_KNOWN:
+                self._slopes.clear()
+            known = self._slopes[scores, piles, stock] = value, point, (ours - theirs) / 2
+        return known
 
     def _won(self, scores: Pair) -> float:
         winner = 0 if scores[0] >= GOAL else 1
@@ -89,9 +119,10 @@ class Outlook:
         final = STAY_BEHIND[loose] if loose < len(STAY_BEHIND) else 0
         chances = [0.0] * len(COUNTS)
         chances[self._count(piles)] = final
+        leads_share = LEADS_SHARE if loose in MIDDLE else LEADS_SHARE_AT_THE_ENDS
         if final < 1:
             for (size, rate), side in product(CAPTURE_SIZES.items(), (0, 1)):
-                share = LEADS_SHARE if side == 0 else 1 - LEADS_SHARE
+                share = leads_share if side == 0 else 1 - leads_share
                 then, weight = self._counts[raised(piles, side, min(size, loose))], (1 - final) * rate * share
                 chances = [chance + weight * more for chance, more in zip(chances, then, strict=True)]
         self._counts[piles] = array("d", chances)
@@ -101,7 +132,7 @@ class Outlook:
         steps = self._values[scores] = [array("d", values)]
         for to_play in range(1, len(DECK) + 1):
             side = to_play % 2
-            two, four = self._rates(scores[side], played=-to_play % self._deal)
+            two, four = self._rates(scores[side], to_play)
             by_two, by_four = (self._ahead(raised(scores, side, paid), to_play - 1) for paid in (2, 4))
             none = 1 - two - four
             values = [none * a + two * b + four * c for a, b, c in zip(values, by_two, by_four, strict=True)]
@@ -127,16 +158,24 @@ class Outlook:
     def _ahead(self, scores: Pair, to_play: int) -> Sequence[float]:
         return self._values[scores][to_play] if scores in self._values else [self._won(scores)] * len(COUNTS)
 
-    def _rates(self, score: int, played: int) -> tuple[float, float]:
-        """The chances of 2 and of 4 points for a seat, when so many cards of the deal have been played."""
+    def _rates(self, score: int, to_play: int) -> tuple[float, float]:
+        """The chances of 2 and of 4 points for the seat to move, with so many cards still to be played."""
+        side, played = to_play % 2, -to_play % self._deal
         options, rates = self._options, [0.0] * 5
         rates[points(options, score, False, True)] += LIMPIA
-        if played:
-            rates[2] += CAIDA
+        if to_play == len(DECK) - 1:
+            rates[points(options, score, True, True)] += OPENING_CAIDA_Y_LIMPIA
+        elif played:
+            rates[2] += CAIDA_IN_LAST_DEAL[side] if to_play <= 2 * HAND_SIZE else CAIDA[side]
             rates[points(options, score, True, True)] += CAIDA_Y_LIMPIA
         if played < self._deal // HAND_SIZE and score < scoring.RONDA_LIMIT:
             rates[options.ronda] += RONDA
         return rates[2], rates[4]
 
 
-outlook_for = lru_cache(maxsize=4)(Outlook)
+outlooks = lru_cache(maxsize=4)(Outlook)
+
+
+def outlook_for(view: View) -> Outlook:
+    """It is shared with other views under the same rules, and has to be prepared."""
+    return outlooks(view.options, view.players, view.options.length == "mesa" and not any(view.chicas))

@@ -5,7 +5,7 @@ A hand is a tally: one hexadecimal digit for each rank, so hands add and subtrac
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.cards import Card
 from game.cuarenta.captures import RANKS
@@ -38,6 +38,11 @@ def copies(cards: Tally, rank: int) -> int:
 @lru_cache(maxsize=4096)
 def ranks_in(hand: Tally) -> tuple[int, ...]:
     return tuple(rank for rank in ALL_RANKS if copies(hand, rank))
+
+
+@cache
+def ranks_of(table: Mask) -> tuple[int, ...]:
+    return tuple(rank for rank in ALL_RANKS if table >> rank & 1)
 
 
 @lru_cache(maxsize=4096)

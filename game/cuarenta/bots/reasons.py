@@ -1,72 +1,129 @@
-"""Why a play is good: the most telling thing that is true of it, from its player's own view."""
+"""Why one play is better than another: something true of it and not of the other, from the player's view.
+
+Every reason has the fact `other`, the play that it is compared with. Many things may be true, so a
+forecast says which topic really makes the difference, and the reason is taken from that topic.
+"""
+
+from collections.abc import Callable, Iterator
 
 from game.bots import Reason
-from game.cuarenta.bots.board import Board, alike, choices, takes
-from game.cuarenta.bots.ranks import copies, rank_of, ranks_in, tally
-from game.cuarenta.bots.reading import history
+from game.cuarenta.bots.aftermath import Aftermath
+from game.cuarenta.bots.forecast import TOPICS, Forecast
 from game.cuarenta.moves import Play
-from game.cuarenta.view import View, preview, wins_by
+from game.cuarenta.scoring import HALF_THE_DECK
+from game.cuarenta.view import View, wins_by
+
+STOCK = ("best_chances", "waits", "ending_same")  # The codes that name no difference.
+
+Reasons = Iterator[Reason]
 
 
-def reason_for(view: View, play: Play, solved: bool = False) -> Reason:
-    """`solved` says that an exact search to the end of the hand found no better play."""
-    others = [other for other in choices(view) if not alike(other, play)]
-    if not others:
-        return Reason("only_move")
-    paid = {award.kind: award.points for award in preview(view, play)[1] if award.points}
-    if wins_by(view, play) == "points":
-        return Reason("wins")
-    if paid:
-        return Reason("_y_".join(paid))
-    if solved and view.options.caida_en_ronda != "ten":  # The search knows nothing of earlier claims.
-        return Reason("solved")
-    reason = _for_taking(view, play, others) if play.taken else _for_leaving(view, play, others)
-    if reason:
-        return reason
-    if not _open_to_limpia(view, play) and any(_open_to_limpia(view, other) for other in others):
-        return Reason("no_limpia")
-    if play.taken:
-        return Reason("takes", {"cards": len(play.taken) + 1})
-    return Reason("waits" if any(other.taken for other in others) else "best_chances")
-
-
-def _for_taking(view: View, play: Play, others: list[Play]) -> Reason | None:
-    cards, pile = len(play.taken) + 1, len(view.piles[view.side])
-    if pile <= 20 < pile + cards and view.scores[view.side] < view.options.count_limit:
-        return Reason("over_twenty", {"cards": pile + cards})
-    if all(len(other.taken) < len(play.taken) for other in others):
-        return Reason("most_cards", {"cards": cards})
+def evident_reason(view: View, play: Play, other: Play) -> Reason | None:
+    """One that needs no looking ahead."""
+    this, that = Aftermath(view, play), Aftermath(view, other)
+    if (by := wins_by(view, play)) and not wins_by(view, other):
+        return Reason("wins" if by == "points" else "fourth_caida", {"other": other})
+    if this.points > that.points:
+        code = "_y_".join(kind for kind in this.paid if kind not in that.paid)
+        return Reason(code, {"other": other, "points": this.points - that.points})
+    if that.played.overlooked and not this.played.overlooked:
+        return Reason("whole_run", {"other": other, "cards": that.played.overlooked})
     return None
 
 
-def _for_leaving(view: View, play: Play, others: list[Play]) -> Reason | None:
-    rank, unseen, card = rank_of(play.card), tally(view.unseen), {"card": play.card}
-    risk = copies(unseen, rank)
-    if not risk:
-        return Reason("all_gone" if copies(tally(view.hand), rank) == 1 else "all_seen", card)
-    if _caida_was_passed(view, rank):
-        return Reason("passed")
-    if risk == 1:
-        return Reason("one_unseen", card)
-    risks = [copies(unseen, rank_of(other.card)) for other in others if not other.taken]
-    if risks and min(risks) >= risk < max(risks):
-        return Reason("least_risk", card)
-    return None
+def likely_reason(view: View, play: Play, other: Play, edge: Forecast | None) -> Reason:
+    """`edge` is the forecast of the play less that of the other, if there was time for one."""
+    this, that = Aftermath(view, play), Aftermath(view, other)
+    topics = list(TOPICS)
+    if edge is not None:
+        topics = sorted((topic for topic in TOPICS if edge[topic] > 0), key=edge.__getitem__, reverse=True)
+    for topic in topics:
+        if reason := next(_BY_TOPIC[topic](view, this, that), None):
+            return Reason(reason.code, {"other": other, **reason.facts})
+    return Reason("waits" if other.taken and not play.taken else "best_chances", {"other": other})
 
 
-def _caida_was_passed(view: View, rank: int) -> bool:
-    """Whether the next seat had this rank open to it in this deal, and scored nothing instead."""
-    return any(
-        board.turn == (view.seat + 1) % view.players
-        and board.last == 1 << rank
-        and played != rank
-        and taken != board.table
-        for board, played, taken in history(view)
-    )
+def _their_caidas(view: View, this: Aftermath, that: Aftermath) -> Reasons:
+    if that.caidas and this.play.taken:
+        yield Reason("takes_safely", {"card": that.card, "threats": that.caidas})
+    if that.caidas and not this.caidas:
+        yield Reason("no_caida", {"card": this.card, "threats": that.caidas})
+    if that.caidas and this.was_passed and not that.was_passed:
+        yield Reason("passed", {"card": this.card, "threats": that.caidas})
+    if len(this.caidas) < len(that.caidas):
+        yield Reason("fewer_matches", {"card": this.card, "matches": this.caidas, "threats": that.caidas})
+    yield from _can_wait(this, that)
+    if this.card.rank == that.card.rank:
+        return
+    if len(view.hand) == 2 and view.seat == view.dealer and that.matches:
+        yield Reason("keeps_for_last", {"card": that.card})
+    if this.twins and not this.play.taken and not that.twins:
+        yield Reason("leads_pair", {"card": this.card, "twin": this.twins[0]})
+    if len(that.matches) < len(this.matches):
+        yield Reason("keeps_safe", {"card": that.card, "spent": this.card})
+    if that.play.taken and not this.play.taken:
+        yield Reason("keeps_capture", {"card": that.card, "cards": that.play.taken})
 
 
-def _open_to_limpia(view: View, play: Play) -> bool:
-    """Whether some unseen card would be paid for clearing the table that the play leaves."""
-    table = Board.of(view).after_play(view, play).table
-    clears = any(table in takes(table, rank, view.options.sums) for rank in ranks_in(tally(view.unseen)))
-    return bool(table) and clears and view.scores[1 - view.side] < view.options.limpia_limit
+def _can_wait(this: Aftermath, that: Aftermath) -> Reasons:
+    wanted = that.play.taken
+    if wanted and that.card in this.hand and set(wanted) <= set(this.table) and this.is_safe(wanted):
+        yield Reason("can_wait", {"card": that.card, "cards": wanted})
+
+
+def _their_limpias(view: View, this: Aftermath, that: Aftermath) -> Reasons:
+    if that.limpias and not this.limpias:
+        yield Reason("no_limpia", {"rank": that.limpias[0].rank})
+    if len(this.limpias) < len(that.limpias):
+        yield Reason("fewer_limpias", {"count": len(this.limpias), "other_count": len(that.limpias)})
+
+
+def _cards(view: View, this: Aftermath, that: Aftermath) -> Reasons:
+    pile = len(view.piles[view.side])
+    count_pays = view.scores[view.side] < view.options.count_limit
+    if count_pays and pile + that.cards <= HALF_THE_DECK < pile + this.cards:
+        yield Reason("over_twenty", {"count": pile + this.cards})
+    if this.cards > that.cards:
+        yield Reason("more_cards", {"cards": this.play.taken, "count": this.cards - that.cards})
+    yield from _can_wait(this, that)
+    (_, loss), (taker, other_loss) = this.best_catch(view.unseen), that.best_catch(view.unseen)
+    (card, gain), (_, other_gain) = this.best_catch(this.hand), that.best_catch(that.hand)
+    saved, gained = len(other_loss) - len(loss), len(gain) - len(other_gain)
+    if taker and saved > 0 and saved >= gained:
+        yield Reason("smaller_catch", {"rank": taker.rank, "cards": other_loss})
+    if card and gained > 0:
+        yield Reason("sets_up", {"card": card, "cards": gain})
+    yield from _corners(this, that)
+
+
+def _corners(this: Aftermath, that: Aftermath) -> Reasons:
+    if len(this.takers) < len(that.takers):
+        yield Reason("fewer_takers", {"count": len(this.takers), "other_count": len(that.takers)})
+
+
+def _our_caidas(view: View, this: Aftermath, that: Aftermath) -> Reasons:
+    # A rank that lies on the table cannot be left there for a caída.
+    def baits(aftermath: Aftermath) -> set[int]:
+        return {card.rank for card in aftermath.hand} - {card.rank for card in aftermath.table}
+
+    kept = [card for card in this.hand if card.rank in baits(this) - baits(that)]
+    for card in kept:
+        if matches := tuple(each for each in view.unseen if each.rank == card.rank):
+            yield Reason("keeps_for_caida", {"card": card, "matches": matches})
+    yield from _corners(this, that)
+
+
+def _our_limpias(view: View, this: Aftermath, that: Aftermath) -> Reasons:
+    (card, catch), (_, other_catch) = this.best_catch(this.hand), that.best_catch(that.hand)
+    other_clears = other_catch and other_catch == that.table
+    if card and catch and catch == this.table and not other_clears:
+        yield Reason("sets_up_limpia", {"card": card})
+
+
+_BY_TOPIC: dict[str, Callable[[View, Aftermath, Aftermath], Reasons]] = {
+    "their_caidas": _their_caidas,
+    "their_limpias": _their_limpias,
+    "cards": _cards,
+    "our_caidas": _our_caidas,
+    "our_limpias": _our_limpias,
+}

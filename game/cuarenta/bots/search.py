@@ -4,17 +4,15 @@ Values are whole numbers, so that they add up alike on every machine, and are fo
 """
 
 from collections import defaultdict
-from functools import cache
-from math import inf
 
 from game.bots import Thinking
-from game.chance import Chance
 from game.cuarenta import scoring
 from game.cuarenta.bots.board import Board, raised
-from game.cuarenta.bots.outlook import CAIDA, CAIDA_Y_LIMPIA, outlook_for
-from game.cuarenta.bots.ranks import ALL_RANKS, ONE, Tally, rank_of, tally
-from game.cuarenta.bots.reading import World
-from game.cuarenta.bots.steady import Steady, Weighed
+from game.cuarenta.bots.outlook import CAIDA, outlook_for
+from game.cuarenta.bots.policy import Policy
+from game.cuarenta.bots.ranks import ONE, Mask, Tally, rank_of, tally
+from game.cuarenta.bots.reading import World, deduced_world
+from game.cuarenta.bots.steady import Steady, Weighed, first_pick
 from game.cuarenta.moves import Play
 from game.cuarenta.scoring import GOAL, WINNING_ROW
 from game.cuarenta.view import View
@@ -22,33 +20,28 @@ from game.cuarenta.view import View
 POINT = 10_000
 WIN = GOAL // 2 * POINT  # From a game lost to a game won is forty points.
 
-NOISE = 0.5  # How far the others' view of a play may stray from the steady player's, in points.
-FIRST_PICK = 0.6  # The share of the lead's first pick from a table that the dealer does not win back.
+# What the table left by a deal brings the side that leads the next, fitted to games of the policy:
+# points by its chance of a limpia and cards by the size of its first pick, less what the outlook assumes.
+LIMPIA_WORTH, USUAL_POINTS = 1.4, 0.35
+PICK_WORTH, USUAL_CARDS = 1.2, 1.9
+
 FEWEST_WORLDS = 8  # With fewer worlds than this to go by, choosing a play would amount to peeking.
-PRUNING_MARGIN = 1.5  # The searcher's later plays are not tried if they look this many points worse.
-SLICE = 120  # Plays made between yields.
+PRUNING_MARGIN = 1.9  # The searcher's later plays are not tried if they look this many points worse.
+SLICE = 80  # Plays made between yields.
 
 Values = dict[int, int]  # By the number of the world.
-
-
-@cache
-def _noise_table() -> list[list[float]]:
-    """Rows of noise by rank, drawn once: looking one up is much quicker than drawing it."""
-    random = Chance("whims").random
-    return [[NOISE * (random() + random() + random()) for _ in ALL_RANKS] for _ in range(251)]
 
 
 class Search:
     """Values the plays of one decision, and counts the work that it spends on them."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._seat, self._steady = view, view.seat, Steady(view)
-        self._noise = _noise_table()
+        self._view, self._seat = view, view.seat
+        self._steady, self._policy = Steady(view), Policy(view)
+        self._board = Board.of(view)
         self._lead = (view.dealer + 1) % 2
         self._win = WIN if view.side == self._lead else -WIN
-        self.outlook = outlook_for(
-            view.options, view.players, view.options.length == "mesa" and not any(view.chicas)
-        )
+        self.outlook = outlook_for(view)
         self.work = self._slice_began = 0
 
     def values(self, play: Play, worlds: list[World]) -> Thinking[list[int]]:
@@ -63,14 +56,18 @@ class Search:
             values |= yield from self._explore(self._after(play, rondas), group, tuple(spent))
         return [values[number] for number in range(len(worlds))]
 
-    def solve(self, play: Play, world: World) -> Thinking[int]:
-        """What the play makes sure of, when two players know each other's hands."""
-        mine = tally(self._view.hand) - ONE[rank_of(play.card)]
-        board = self._after(play, world.rondas)
-        return -(yield from self._negamax(board, world.hands[1 - self._seat], mine, -3 * WIN, 3 * WIN))
+    def solve(self, play: Play | None = None) -> Thinking[int]:
+        """What the play, or else the position, makes sure of, when two players know each other's hands."""
+        world = deduced_world(self._view)
+        board, hands = self._board._replace(rondas=world.rondas), list(world.hands)
+        if play:
+            board = self._after(play, world.rondas)
+            hands[self._seat] = tally(self._view.hand) - ONE[rank_of(play.card)]
+        value = yield from self._negamax(board, hands[board.turn], hands[1 - board.turn], -3 * WIN, 3 * WIN)
+        return value if board.turn == self._seat else -value
 
     def _after(self, play: Play, rondas: tuple[int, ...]) -> Board:
-        return Board.of(self._view)._replace(rondas=rondas).after_play(self._view, play)
+        return self._board._replace(rondas=rondas).after_play(self._view, play)
 
     def _explore(self, board: Board, group: dict[int, World], spent: tuple[Tally, ...]) -> Thinking[Values]:
         """The group is an information set: the searcher cannot tell its worlds apart, so it plays alike."""
@@ -84,22 +81,21 @@ class Search:
                     yield
             return values
         if seat == self._seat:
-            plays = self._steady.weigh(board, next(iter(group.values())).hands[seat] - spent[seat])
+            plays = self._weigh(board, next(iter(group.values())).hands[seat] - spent[seat])
             tried = []
             for appeal, rank, taken in sorted(plays, reverse=True):
                 if appeal > max(plays)[0] - PRUNING_MARGIN:
-                    values = yield from self._explore(
-                        board.after(rank, taken), group, _spend(spent, seat, rank)
-                    )
+                    after = board.after(rank, taken)
+                    values = yield from self._explore(after, group, _spend(spent, seat, rank))
                     tried.append(values)
             return max(tried, key=lambda values: sum(values.values()))
-        branches = defaultdict[tuple[int, int], dict[int, World]](dict)
+        branches = defaultdict[tuple[int, Mask], dict[int, World]](dict)
         weighed: dict[Tally, list[Weighed]] = {}
         for number, world in group.items():
             hand = world.hands[seat] - spent[seat]
             if hand not in weighed:
-                weighed[hand] = self._steady.weigh(board, hand)
-            branches[self._noisy_best(weighed[hand], world.seed + board.left)][number] = world
+                weighed[hand] = self._weigh(board, hand)
+            branches[self._policy.sample(weighed[hand], world.seed + board.left)][number] = world
             self.work += 1
             if self._slice_is_over():
                 yield
@@ -107,35 +103,29 @@ class Search:
             values |= yield from self._explore(board.after(rank, taken), branch, _spend(spent, seat, rank))
         return values
 
+    def _weigh(self, board: Board, hand: Tally) -> list[Weighed]:
+        if board.left <= board.players:  # With one card there is seldom a choice.
+            return self._steady.plays(board, hand)
+        return self._policy.weigh(board, hand)
+
     def _play_out(self, board: Board, world: World, spent: tuple[Tally, ...]) -> int:
         hands = [hand - gone for hand, gone in zip(world.hands, spent, strict=True)]
         self.work += board.left
         while not board.finished:
             seat = board.turn
-            if board.left <= board.players:
-                _, rank, taken = max(self._steady.plays(board, hands[seat]))
-            elif seat == self._seat:
-                _, rank, taken = max(self._steady.weigh(board, hands[seat]))
+            plays = self._weigh(board, hands[seat])
+            if seat == self._seat or len(plays) == 1:
+                _, rank, taken = max(plays)
             else:
-                rank, taken = self._noisy_best(
-                    self._steady.weigh(board, hands[seat]), world.seed + board.left
-                )
+                rank, taken = self._policy.sample(plays, world.seed + board.left)
             hands[seat] -= ONE[rank]
             board = board.after(rank, taken)
         return self._value(board)
 
-    def _noisy_best(self, plays: list[Weighed], seed: int) -> tuple[int, int]:
-        """The play with most appeal, as somebody sees it whose judgement strays a little."""
-        noise, most = self._noise[seed % len(self._noise)], -inf
-        for appeal, rank, taken in plays:
-            if appeal + noise[rank] > most:
-                most, best = appeal + noise[rank], (rank, taken)
-        return best
-
     def _negamax(self, board: Board, hand: Tally, other: Tally, alpha: int, beta: int) -> Thinking[int]:
         """For the seat whose turn it is, who holds `hand`."""
         if board.finished:
-            return self._value(board) * (1 if board.turn == self._seat else -1)
+            return self._value(board) if board.turn == self._seat else -self._value(board)
         self.work += 1
         if self._slice_is_over():
             yield
@@ -156,14 +146,16 @@ class Search:
                 scores = raised(scores, side, claims * scoring.claim_award(side, scores[side]).points)
         if self._lead == 1:  # The outlook puts the side that leads first.
             scores, piles = scores[::-1], piles[::-1]
-        value = self.outlook.value(scores, piles, board.stock)
-        if playing and board.stock and board.table:
-            point = (self.outlook.value(raised(scores, 0, 2), piles, board.stock) - value) / 2
-            value += point * min(2, FIRST_PICK * self._steady.first_pick(board, self._lead))
-        if playing and board.stock and (row := board.rows[1 - self._lead]):
-            # Only the dealer's row can cross the deal, whose first play is never a caída.
-            completed = (CAIDA + CAIDA_Y_LIMPIA) ** (WINNING_ROW - row)
-            value -= completed * (value + 1)
+        if max(scores) >= GOAL or not board.stock:
+            return int(self.outlook.value(scores, piles, board.stock) * self._win)
+        value, point, card = self.outlook.value_and_slopes(scores, piles, board.stock)
+        cards, limpia = first_pick(board)
+        value += card * (PICK_WORTH * cards - USUAL_CARDS)
+        if scores[0] < board.options.limpia_limit:
+            value += point * (LIMPIA_WORTH * limpia - USUAL_POINTS)
+        # Only the dealer's row can cross the deal, whose first play is never a caída.
+        if row := board.rows[1 - self._lead]:
+            value -= CAIDA[1] ** (WINNING_ROW - row) * (value + 1)
         return int(value * self._win)
 
     def _slice_is_over(self) -> bool:

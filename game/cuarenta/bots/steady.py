@@ -1,13 +1,13 @@
 """How a steady player weighs a play: what it gains, less what the next seat can expect from the reply.
 
-`normal` plays this way, and `hard` expects people to play roughly this way.
+`normal` plays this way, and so do the casual characters, as far as their attention goes.
 """
 
 from functools import cache, lru_cache
 from math import comb
 
 from game.cuarenta.bots.board import Board, is_caida, points, takes
-from game.cuarenta.bots.ranks import ALL_RANKS, DIGIT, SHIFT, Mask, Tally, mask, rank_of, ranks_in, tally
+from game.cuarenta.bots.ranks import ALL_RANKS, DIGIT, SHIFT, Mask, Tally, mask, rank_of, ranks_in
 from game.cuarenta.moves import Play
 from game.cuarenta.options import Options
 from game.cuarenta.scoring import GOAL, WINNING_ROW
@@ -52,7 +52,7 @@ _stakes = cache(Stakes)
 
 
 @lru_cache(maxsize=16)
-def _stakes_by_standing(options: Options, card: float) -> list[list[Stakes]]:
+def stakes_by_standing(options: Options, card: float) -> list[list[Stakes]]:
     """By a side's caídas in a row, and by its score."""
 
     def worth(row: int, score: int, caida: bool, limpia: bool) -> float:
@@ -69,35 +69,38 @@ def _stakes_by_standing(options: Options, card: float) -> list[list[Stakes]]:
 
 
 @cache
-def _lacking(pool: int, held: int) -> tuple[float, ...]:
+def lacking(pool: int, held: int) -> tuple[float, ...]:
     """For each n, the chance that `held` cards drawn from the pool include none of n given ones."""
     return tuple(comb(pool - cards, held) / comb(pool, held) for cards in range(pool + 1))
 
 
-def _best_reply(threats: Threats, unseen: Tally, lacking: tuple[float, ...]) -> float:
+def best_reply(threats: Threats, unseen: Tally, lacks: tuple[float, ...]) -> float:
     expected, better, chance = 0.0, 0, 1.0
     for gain, shift in threats:
         # The hands that hold this rank, and none that gains more.
         better += unseen >> shift & DIGIT
-        expected += gain * (chance - lacking[better])
-        chance = lacking[better]
+        expected += gain * (chance - lacks[better])
+        chance = lacks[better]
     return expected
+
+
+def count_matters(view: View) -> bool:
+    return min(view.scores) < view.options.count_limit
 
 
 class Steady:
     """Weighs plays as the steady player does, under the house rules of one view."""
 
     def __init__(self, view: View) -> None:
-        count_matters = min(view.scores) < view.options.count_limit
-        self._stakes = _stakes_by_standing(view.options, CARD if count_matters else 0)
+        self._stakes = stakes_by_standing(view.options, CARD if count_matters(view) else 0)
 
     def weigh(self, board: Board, hand: Tally) -> list[Weighed]:
         """Each play from the hand whose turn it is, with its appeal."""
-        _, players, stock, _, turn, left, unplayed, table, last, _, scores, _, rows = board
+        _, players, stock, _, turn, left, unplayed, table, last, _, scores, _, rows, _ = board
         side, other = turn % 2, 1 - turn % 2
         ours, theirs = self._stakes[rows[side]][scores[side]], self._stakes[rows[other]][scores[other]]
         mine, next_holds = (left + players - 1) // players, (left + players - 2) // players
-        lacking = _lacking(stock + left - mine, next_holds if next_holds else min(HAND_SIZE, stock))
+        lacks = lacking(stock + left - mine, next_holds if next_holds else min(HAND_SIZE, stock))
         unseen, plays = unplayed - hand, []
         for rank in ranks_in(hand):
             for gain, _, taken in ours.plays(table, last, rank):
@@ -105,7 +108,7 @@ class Steady:
                     threats = theirs.threats(table ^ taken, 0)
                 else:
                     threats = theirs.threats(table | 1 << rank, 1 << rank if next_holds else 0)
-                plays.append((gain - _best_reply(threats, unseen, lacking), rank, taken))
+                plays.append((gain - best_reply(threats, unseen, lacks), rank, taken))
         return plays
 
     def plays(self, board: Board, hand: Tally) -> list[Weighed]:
@@ -114,17 +117,19 @@ class Steady:
         stakes, table, last = self._stakes[board.rows[side]][board.scores[side]], board.table, board.last
         return [play for rank in ranks_in(hand) for play in stakes.plays(table, last, rank)]
 
-    def first_pick(self, board: Board, side: int) -> float:
-        """What the side that leads the next deal can expect from the table that this one leaves."""
-        threats = self._stakes[0][board.scores[side]].threats(board.table, 0)
-        return _best_reply(threats, board.unplayed, _lacking(board.stock, HAND_SIZE))
+
+def first_pick(board: Board) -> tuple[float, float]:
+    """The cards that the next deal's first play can expect from this table, and its chance of clearing it."""
+    threats = _stakes(board.options.sums, 1, 0, 0, 0).threats(board.table, 0)
+    lacks, whole_table = lacking(board.stock, HAND_SIZE), board.table.bit_count() + 1
+    clearing = sum(board.unplayed >> shift & DIGIT for cards, shift in threats if cards == whole_table)
+    return best_reply(threats, board.unplayed, lacks), 1 - lacks[clearing]
 
 
-def appeals(view: View, plays: list[Play]) -> dict[Play, float]:
-    """A play that wins the game has no reply, so nothing has more appeal."""
-    board = Board.of(view)
-    weighed = {(rank, taken): appeal for appeal, rank, taken in Steady(view).weigh(board, tally(view.hand))}
+def appeals(view: View, plays: list[Play], weighed: list[Weighed]) -> dict[Play, float]:
+    """The plays, by their appeal in `weighed`. One that wins the game has no reply, so nothing has more."""
+    appeal = {(rank, taken): worth for worth, rank, taken in weighed}
     return {
-        play: 2 * GAME if wins_by(view, play) else weighed[rank_of(play.card), mask(play.taken)]
+        play: 2 * GAME if wins_by(view, play) else appeal[rank_of(play.card), mask(play.taken)]
         for play in plays
     }
