@@ -1,12 +1,20 @@
-"""The twelve characters, weakest first. Each plays as its level does."""
+"""The twelve characters, weakest first. docs/opponents-carioca.md says how the ratings were measured."""
 
 from game.bots import Character
-from game.carioca.bots.easy import Easy
+from game.carioca.bots import characters
 from game.carioca.bots.hard import Hard
-from game.carioca.bots.normal import Normal
 
 CAST = (
-    *(Character(name, 1200, "", Easy) for name in ("nico", "vale", "tomi", "cami")),
-    *(Character(name, 1500, "", Normal) for name in ("rosa", "pancho", "ines", "lucho")),
-    *(Character(name, 1700, "", Hard) for name in ("carmen", "efrain", "chela", "ramon")),
+    Character("nico", 1200, "keeps_pictures", characters.PictureLover),
+    Character("vale", 1200, "own_melds", characters.Homebody),
+    Character("tomi", 1200, "picks_up", characters.Magpie),
+    Character("cami", 1200, "careless", characters.Careless),
+    Character("rosa", 1500, "saves_jokers", characters.JokerSaver),
+    Character("pancho", 1500, "throws_aces", characters.AceShy),
+    Character("ines", 1500, "never_feeds", characters.Watchful),
+    Character("lucho", 1500, "echoes", characters.Echo),
+    Character("carmen", 1700, "opens_at_once", characters.Forthright),
+    Character("efrain", 1700, "secretive", characters.Secretive),
+    Character("chela", 1700, "spoils", characters.Spoiler),
+    Character("ramon", 1700, "lies_in_wait", Hard),
 )

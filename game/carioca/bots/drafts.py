@@ -1,6 +1,6 @@
 """Melds in the making, and the exact count of cards that a hand lacks for its contract."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -20,6 +20,15 @@ def apart(card: Card, other: Card, wrap: bool) -> int:
     """How many ranks, with the ace at either end."""
     ranks = abs(card.rank - other.rank)
     return min(ranks, 13 - ranks) if wrap or ACE in (card.rank, other.rank) else ranks
+
+
+def go_together(card: Card, other: Card, kinds: Collection[str], wrap: bool) -> bool:
+    """Whether they are a pair for a trio, or near neighbours for an escalera, of those kinds of meld."""
+    if JOKER in (card, other):
+        return False
+    if card.rank == other.rank:
+        return TRIO in kinds
+    return ESCALERA in kinds and card.suit == other.suit and apart(card, other, wrap) < 3
 
 
 class Draft(NamedTuple):

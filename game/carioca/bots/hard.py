@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from game.bots import Advice, Coach, Hurry, Reason, Thinking, Verdict, no_hurry
-from game.carioca.bots.judge import Judge, best, trained_model
+from game.carioca.bots.judge import Choice, Judge, best, trained_model
 from game.carioca.bots.laying import Lay, view_after
 from game.carioca.bots.race import Race
 from game.carioca.bots.reasons import reason_for
@@ -25,7 +25,11 @@ class Hard(Coach[View]):
     """The strongest player, and the coach."""
 
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
-        return best((yield from judge_of(view, hurry).choices())).move
+        return best(self.reconsider(view, (yield from judge_of(view, hurry).choices()))).move
+
+    def reconsider(self, view: View, choices: list[Choice]) -> list[Choice]:
+        """Where a character's habit has its say."""
+        return choices
 
     def advise(self, view: View, hurry: Hurry = no_hurry) -> Thinking[Advice]:
         move = yield from self.think(view, hurry)

@@ -25,6 +25,8 @@ from game.carioca.view import View
 from game.moves import Move
 
 WEIGHED = 10  # The lightest ways to lay down are valued.
+# By the next player's cards: the points that feeding them must gain. The networks saw too few such moves.
+FEEDING = {1: 15, 2: 6}
 COLLECTING, CLOSING = "collecting", "closing"
 _LAID: Features = {"kept_back": 0, "points_kept_back": 0, "one_go_kept": 0}
 
@@ -167,4 +169,7 @@ class Judge:
         reading = self.reading
         features = reading.situation | reading.exposure(table) | reading.gift(discard, table)
         features |= {"draws": move == DRAW} | own
-        return Choice(self.networks[stage].worth(features), move, discard, stage, features)
+        worth = self.networks[stage].worth(features)
+        if features["gift_fits_now"]:
+            worth -= FEEDING.get(self.view.hand_sizes[reading.taker], 0)
+        return Choice(worth, move, discard, stage, features)

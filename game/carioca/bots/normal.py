@@ -11,7 +11,15 @@ from collections import Counter
 from game.bots import Bot, Hurry, Thinking
 from game.cards import JOKER, Card, Cards, in_order
 from game.carioca.bots.drafts import Draft, Plan, apart, nearest
-from game.carioca.bots.laying import discardable, feeds, has_use_for_jokers, lightest, sheds_more, wanted_by
+from game.carioca.bots.laying import (
+    Laying,
+    discardable,
+    feeds,
+    has_use_for_jokers,
+    lightest,
+    sheds_more,
+    wanted_by,
+)
 from game.carioca.melds import points
 from game.carioca.moves import DRAW, TAKE, Discard
 from game.carioca.options import ESCALERA, TRIO, kinds_of
@@ -27,8 +35,11 @@ class Normal(Bot[View]):
             if not view.may_take or not view.stock_size:
                 return TAKE if view.may_take else DRAW
             return TAKE if (yield from self.wants(view, view.discard[0])) else DRAW
-        laying = yield from lightest(view, view.hand)
+        laying = yield from self.lay(view)
         return laying.moves[0] if laying.moves else Discard(self.throw(view))
+
+    def lay(self, view: View) -> Thinking[Laying]:
+        return (yield from lightest(view, view.hand))
 
     def wants(self, view: View, card: Card) -> Thinking[bool]:
         hand = in_order((*view.hand, card))

@@ -1,74 +1,49 @@
 """How `hard` plays a long contract, which closes the round at once and so is a plain race.
 
-It reckons the chance that each player is done by each future turn, and from those what a hand is worth.
-It races while the contract can be made: only when the round is about to end may it break up its hand.
+A hand is worth its chance of completing any pattern, from the copies of each missing card that can still
+come. It never parts with a card of its best pattern, unless the round is about to end. Holding back what
+a rival needs gains next to nothing, since a hand that is to close must let every spare card go first.
 """
 
+from collections import Counter
+from functools import cached_property
 from math import fsum, prod
 
 from game.bots import Thinking
-from game.cards import JOKER, Card, Cards, in_order, without
-from game.carioca.bots.circulation import TURNS, Circulation, Curve, complete
+from game.cards import JOKER, PACK, Card, Cards, in_order, without
+from game.carioca.bots.collector import Collector, complete
+from game.carioca.bots.drafts import RANKS, room_for_jokers
 from game.carioca.bots.judge import Choice, best
-from game.carioca.melds import PATTERNS, Pattern, following, follows, points
+from game.carioca.bots.laying import unseen
+from game.carioca.melds import PATTERNS, Pattern, following, points
 from game.carioca.moves import DRAW, TAKE, Discard, Open
-from game.carioca.solver import legal_openings
+from game.carioca.rules import MOST_REBUILDS
+from game.carioca.solver import can_open, legal_openings
 from game.carioca.view import View
 
 RACE = "race"
-A_DRAW = 0.55  # Of a turn's chances, those that the stock gives; the rest are the discard's.
-SETTLING = 6  # Turns after which the points in hand are halfway to those of a usual hand.
-USUAL_CARD = 8  # Points.
-SOON = TURNS.index(3)
-ENDING = 0.5  # The chance of ending within that many turns at which a round is about to end.
-LIKELY = 0.05  # A rival's pattern that is less likely than this is left out.
-OFF_COURSE = 5  # Points: how much a move that gives up the race is marked down.
-SURE: Curve = [1.0] * len(TURNS)
-
-
-def _or_held(held: float, curve: Curve) -> Curve:
-    return [held + (1 - held) * chance for chance in curve]
-
-
-class Outlook:
-    """A rival's chance of being done by each turn, and what a discard would add to it."""
-
-    def __init__(self, cards: Circulation, seat: int) -> None:
-        rival = cards.rivals[seat]
-        self.joker = _or_held(rival.joker, cards.joker(seat)) if cards.wild else cards.joker(seat)
-        self.wild = cards.wild
-        self.ways = [
-            (share, pattern, list(map(_or_held, holds, cards.coming(seat, pattern))))
-            for share, pattern, holds in zip(rival.shares, rival.patterns, rival.holds, strict=True)
-            if share >= LIKELY
-        ]
-        self.plain = [complete(ranks, self.joker) for _, _, ranks in self.ways]
-
-    def done(self, gift: Card | None = None) -> Curve:
-        curves = []
-        for (share, pattern, ranks), plain in zip(self.ways, self.plain, strict=True):
-            curve = plain
-            if gift == JOKER and self.wild:
-                curve = complete(ranks, SURE)
-            elif gift and follows(gift, pattern):
-                curve = complete([*ranks[: gift.rank - 1], *ranks[gift.rank :]], self.joker)
-            # They are not done yet, whatever the chances said.
-            curves.append([share * (chance - plain[0]) / max(1 - plain[0], 1e-9) for chance in curve])
-        return [min(fsum(chances), 1) for chances in zip(*curves, strict=True)]
+# The chance that one copy of a card comes in good time: from the stock, from a rival who has kept it,
+# and from the discards, which grows as their reshuffle nears.
+LIVE, KEPT, BURIED, RESHUFFLED = 0.3, 0.005, 0.03, 0.12
+CROWDING = 0.15  # For each player beyond two. Between two, a shared suit slows both alike.
+A_DRAW = 0.2  # The share of a hand's chance that a card outside its best pattern must add, to be taken.
+STAKE = 100  # Points: about what closing gains, and what the whole of a hand's chance is worth.
+THRIFT = 0.15  # What a point in hand costs, while the end is far.
+LAST_CARD = 10  # Points: the cost of a discard that is sure to be the next player's last card.
 
 
 class Race:
     """Puts a worth on the moves of one view, as `Judge` does in the other contracts."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.cards = view, Circulation(view)
-        self.patterns = PATTERNS[view.contract]
-        self.outlooks: list[Outlook] = []
-        self._coming: dict[tuple[Pattern, float], list[Curve]] = {}
-        self._chances: dict[tuple[Pattern, Cards, bool, float], Curve] = {}
+        self.view, self.patterns = view, PATTERNS[view.contract]
+        self.wild = room_for_jokers(view.contract, view.options)
+        self.unseen = unseen(view)
+        self.live = self.unseen & Counter(view.recycled) if view.recycled else self.unseen
+        self._chances: dict[tuple[Pattern, Cards, bool], float] = {}
 
     def prize(self) -> float:
-        return USUAL_CARD * 12 + self.view.options.closing_bonus
+        return 2 * STAKE
 
     def choices(self) -> Thinking[list[Choice]]:
         view = self.view
@@ -81,90 +56,98 @@ class Race:
     def discarding(self, card: Card) -> Thinking[Choice]:
         return next(each for each in (yield from self._discards(self.view.hand)) if each.discard == card)
 
-    def _study(self) -> Thinking[None]:
-        for seat in list(self.cards.rivals)[len(self.outlooks) :]:
-            self.outlooks.append(Outlook(self.cards, seat))
-            yield
+    @cached_property
+    def rivals(self) -> list[Collector]:
+        """In order of play."""
+        view = self.view
+        seats = [(view.seat + step) % view.players for step in range(1, view.players)]
+        return [Collector(view, seat, self.unseen, self.live) for seat in seats]
+
+    @property
+    def ending(self) -> bool:
+        """Whether the last stock leaves too few turns to finish in."""
+        view = self.view
+        missing = 13 - max(self.filled(view.hand, pattern) for pattern in self.patterns)
+        return view.rebuilds == MOST_REBUILDS and view.stock_size < 2 * view.players * missing
+
+    def filled(self, hand: Cards, pattern: Pattern) -> int:
+        return len(following(hand, pattern)) + min(hand.count(JOKER), self.wild)
+
+    def target(self, hand: Cards) -> Pattern:
+        """The pattern that the hand is likeliest to complete."""
+        return max(self.patterns, key=lambda pattern: self._chance_of(hand, pattern))
 
     def _piles(self) -> Thinking[list[Choice]]:
         view = self.view
         if not view.may_take or not view.stock_size:
             return [Choice(0, TAKE if view.may_take else DRAW)]
-        offered = view.discard[0]
+        offered, drawing = view.discard[0], Choice(0, DRAW, stage=RACE)
         hand = in_order((*view.hand, offered))
-        closes = any(legal_openings(hand, view.contract, view.options))
-        taking = best((yield from self._discards(hand)))
-        drawing = Choice(self._worth(view.hand, taking.discard, A_DRAW), DRAW, taking.discard, RACE)
-        if closes:
+        if can_open(hand, view.contract, view.options):
             return [Choice(self.prize(), TAKE), drawing]
-        target = self.target(hand)
-        worth = taking.worth
-        if taking.discard == offered or not self._helps(offered, self.patterns):
-            worth = min(worth, drawing.worth - 1)
-        elif self._helps(offered, [target]):
-            worth = max(worth, drawing.worth + 1)
-        return [taking._replace(worth=worth, move=TAKE), drawing]
-
-    def _helps(self, card: Card, patterns: list[Pattern]) -> bool:
-        hand = self.view.hand
-        return any(self._filled((*hand, card), each) > self._filled(hand, each) for each in patterns)
-
-    def _filled(self, hand: Cards, pattern: Pattern) -> int:
-        return len(following(hand, pattern)) + min(hand.count(JOKER), self.cards.wild)
-
-    def target(self, hand: Cards) -> Pattern:
-        """The pattern that the hand is likeliest to finish soon."""
-        return max(self.patterns, key=lambda each: (fsum(self._chance(hand, each)), self._filled(hand, each)))
+        helped = [each for each in self.patterns if self.filled(hand, each) > self.filled(view.hand, each)]
+        gain = 0.0
+        if helped:
+            yield
+            gain = 1 - self._chance(view.hand) / self._chance(hand)
+        worth = STAKE * (gain - A_DRAW) / 2
+        if helped and self.target(hand) in helped:
+            worth = max(worth, 1)
+        discard = best((yield from self._discards(hand))).discard if worth > 0 else None
+        return [Choice(-1 if discard == offered else worth, TAKE, discard, RACE), drawing]
 
     def _discards(self, hand: Cards) -> Thinking[list[Choice]]:
-        yield from self._study()
-        target, choices = self.target(hand), []
+        taker = self.rivals[0]
+        yield
+        target, whole = self.target(hand), self._chance(hand)
+        stake, thrift = (1, 1.0) if self.ending else (STAKE, THRIFT)
+        worths = {}
         for card in dict.fromkeys(hand):
-            choices.append(Choice(self._worth(without(hand, [card]), card), Discard(card), card, RACE))
             yield
-        if self.ending():
-            return choices
-        filled = self._filled(hand, target)
-        spare = [card for card in hand if self._filled(without(hand, [card]), target) == filled]
-        if hand.count(JOKER) > self.cards.wild:
+            worths[card] = stake * self._chance(without(hand, [card])) / whole
+            worths[card] += thrift * points([card], self.view.options) - LAST_CARD * taker.closes_with(card)
+        filled = self.filled(hand, target)
+        spare = [card for card in worths if self.filled(without(hand, [card]), target) == filled]
+        if hand.count(JOKER) > self.wild:
             spare = [JOKER]
-        bar = max((each.worth for each in choices if each.discard in spare), default=self.prize()) - 1
-        return [
-            each if each.discard in spare else each._replace(worth=min(each.worth, bar)) for each in choices
-        ]
+        if spare and not self.ending:
+            ceiling = max(worths[card] for card in spare) - 1
+            worths = {card: worth if card in spare else min(worth, ceiling) for card, worth in worths.items()}
+        return [Choice(worth, Discard(card), card, RACE) for card, worth in worths.items()]
 
-    def ending(self) -> bool:
-        """Whether the round is about to end."""
-        if self.cards.turns_left <= TURNS[SOON]:
-            return True
-        return 1 - prod(1 - rival.done()[SOON] for rival in self.outlooks) > ENDING
+    @cached_property
+    def _stays_away(self) -> dict[Card, float]:
+        """For each card, the chance that no copy comes in good time."""
+        view, crowding = self.view, CROWDING * min(self.view.players - 2, 2)
+        buried = Counter(view.discard[1:] if view.phase == "draw" else view.discard)
+        returns = BURIED + RESHUFFLED * len(view.discard) / (len(view.discard) + view.stock_size + 1)
+        if view.rebuilds == MOST_REBUILDS:
+            returns = 0
+        found = {}
+        for card in (*PACK, JOKER):
+            offered, loose = 1.0, 1.0
+            if card == JOKER:
+                offered = 0.5
+            elif crowding:
+                offered -= crowding * self.rivals[-1].needs(card)
+                sought = fsum(rival.drawn * rival.collects(card) for rival in self.rivals)
+                loose = (view.stock_size + 1) / (view.stock_size + 1 + 2 * crowding * sought)
+            copies = [LIVE * offered * loose] * self.live[card] + [returns * offered] * buried[card]
+            copies += [KEPT] * (self.unseen[card] - self.live[card])
+            found[card] = prod([1 - chance for chance in copies], start=1.0)
+        return found
 
-    def _chance(self, hand: Cards, pattern: Pattern, head_start: float = 0) -> Curve:
-        seat, held, wild = self.view.seat, following(hand, pattern), self.cards.wild and JOKER in hand
-        key = pattern, held, bool(wild), head_start
+    def _chance_of(self, hand: Cards, pattern: Pattern) -> float:
+        held, away = following(hand, pattern), self._stays_away
+        key = pattern, held, JOKER in hand
         if key not in self._chances:
-            if (pattern, head_start) not in self._coming:
-                self._coming[pattern, head_start] = self.cards.coming(seat, pattern, head_start)
             ranks = {card.rank for card in held}
-            gaps = [
-                curve for rank, curve in enumerate(self._coming[pattern, head_start], 1) if rank not in ranks
-            ]
-            self._chances[key] = complete(gaps, SURE if wild else self.cards.joker(seat, head_start))
+            gaps = [[Card(rank, suit) for suit in pattern[rank - 1]] for rank in RANKS if rank not in ranks]
+            # Even a card that a rival was seen to take may be let go.
+            coming = [1 - 0.999 * prod(away[card] for card in gap) for gap in gaps]
+            joker = 1 if JOKER in hand else 1 - away[JOKER]
+            self._chances[key] = complete(coming, joker if self.wild else 0)
         return self._chances[key]
 
-    def _worth(self, hand: Cards, discard: Card | None, head_start: float = 0) -> float:
-        """Of ending the turn with this hand: the rivals' average less its own points."""
-        chances = [self._chance(hand, pattern, head_start) for pattern in self.patterns]
-        racing = [prod(1 - chance for chance in each) for each in zip(*chances, strict=True)]
-        taker, *others = self.outlooks
-        curves = [taker.done(discard), *(rival.done() for rival in others)]
-        rivals_racing = [prod(1 - chance for chance in each) for each in zip(*curves, strict=True)]
-        held, usual = points(hand, self.view.options), USUAL_CARD * len(hand)
-        left_over = self.prize() * (len(others) / len(self.outlooks))  # The rivals' average if one closes.
-        worth, mine, theirs = 0.0, 1.0, 1.0
-        for turns, me, them in zip(TURNS, racing, rivals_racing, strict=True):
-            caught = usual + (held - usual) * SETTLING / (SETTLING + turns)
-            worth += (mine - me) * (theirs + them) / 2 * self.prize()
-            worth += (theirs - them) * (mine + me) / 2 * (left_over - caught)
-            mine, theirs = me, them
-        return worth + mine * theirs * (usual - held) * SETTLING / (SETTLING + self.cards.turns_left)
+    def _chance(self, hand: Cards) -> float:
+        return fsum(self._chance_of(hand, pattern) for pattern in self.patterns)

@@ -6,8 +6,8 @@ Each thing seen multiplies the odds that they would take a card related to it.
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from game.cards import ACE, JOKER, PACK, Card
-from game.carioca.bots.drafts import OF_RANK, apart
+from game.cards import ACE, JOKER, PACK, Card, Cards
+from game.carioca.bots.drafts import OF_RANK, apart, go_together
 from game.carioca.options import ESCALERA, LONG, TRIO, kinds_of
 from game.carioca.view import View
 
@@ -67,3 +67,11 @@ def wants(view: View, seat: int, tells: Tells) -> dict[Card, float]:
         for other, relation in related(card, view.options.wrap):
             odds[other] *= factors[relation]
     return {card: 1 - 1 / (1 + overall * each) for card, each in odds.items()} | {JOKER: 1}
+
+
+def takes_near(view: View, card: Card) -> Cards:
+    """The takes of a next player who has yet to open, that could share a meld with the card."""
+    taker, kinds = (view.seat + 1) % view.players, kinds_of(view.contract)
+    if view.opened[taker] or card == JOKER:
+        return ()
+    return tuple(other for other in view.known[taker] if go_together(card, other, kinds, view.options.wrap))

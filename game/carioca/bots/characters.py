@@ -1,0 +1,156 @@
+"""The characters: each is one of the three levels with a habit of its own. None of them plays by chance."""
+
+from game.bots import Thinking
+from game.cards import ACE, JACK, JOKER, Card
+from game.carioca.bots.drafts import Plan
+from game.carioca.bots.easy import Easy, finishes_a_meld, just_taken
+from game.carioca.bots.hard import Hard
+from game.carioca.bots.judge import Choice
+from game.carioca.bots.laying import Lay, Laying, discardable, feeds, layings
+from game.carioca.bots.normal import Normal, company
+from game.carioca.bots.tells import takes_near
+from game.carioca.melds import naturals
+from game.carioca.moves import TAKE, Add, Discard, Open, Swap
+from game.carioca.options import LONG
+from game.carioca.view import View
+
+FEW = 2  # Cards in hand, at which anybody looks at the whole table.
+RELUCTANCE = 8  # Points that a move against the habit must gain, for a good player to make it.
+
+
+class PictureLover(Easy):
+    """Cannot bear to throw a jack, queen or king."""
+
+    def spare(self, view: View) -> list[Card]:
+        spare = super().spare(view)
+        return [card for card in spare if card.rank < JACK] or spare
+
+
+class Magpie(Easy):
+    """Picks up any discard that goes with a card in hand."""
+
+    def wants(self, view: View, card: Card) -> Thinking[bool]:
+        if (yield from Normal.wants(self, view, card)):
+            return True
+        # Not straight after another's take, or two of them could pass a card to and fro.
+        return not view.takes and not view.opened[view.seat] and company(view, card) > 0
+
+
+class Homebody(Easy):
+    """Overlooks the others' melds until the hand is nearly empty."""
+
+    def lay(self, view: View) -> Thinking[Laying]:
+        found = yield from layings(view, view.hand)
+        if len(view.hand) <= FEW + 1:
+            return found[0]
+        homely = (each for each in found if not any(is_abroad(view, move) for move in each.moves))
+        return next(homely, found[0])
+
+
+class Careless(Normal):
+    """Throws the dearest spare card, whoever could use it."""
+
+    def throw(self, view: View) -> Card:
+        gifts = feeds(view)
+        return max(self.spare(view), key=lambda card: (card in gifts, card != just_taken(view), card.rank))
+
+
+class JokerSaver(Normal):
+    """Will not spend a joker on opening until somebody else has opened."""
+
+    def lay(self, view: View) -> Thinking[Laying]:
+        found = yield from layings(view, view.hand)
+        if any(view.opened) or found[0].closes:
+            return found[0]
+        return next(each for each in found if not each.moves or not spends_a_joker(each.moves[0]))
+
+
+class AceShy(Normal):
+    """Gets rid of any ace that is not already in a meld."""
+
+    def wants(self, view: View, card: Card) -> Thinking[bool]:
+        if not (yield from super().wants(view, card)):
+            return False
+        return card.rank != ACE or not _is_collecting(view) or finishes_a_meld(view, card)
+
+    def spare(self, view: View) -> list[Card]:
+        if not _is_collecting(view):
+            return super().spare(view)
+        return loose_aces(view, self.plan(view, view.hand)) or super().spare(view)
+
+
+class Watchful(Normal):
+    """Would break up a hand sooner than throw a card that the next player can add."""
+
+    def spare(self, view: View) -> list[Card]:
+        spare, gifts = super().spare(view), feeds(view)
+        safe = [card for card in naturals(discardable(view, view.hand)) if card not in gifts]
+        return [card for card in spare if card not in gifts] or safe or spare
+
+
+class Echo(Normal):
+    """Throws a rank that the next player has just thrown, taking it to be safe."""
+
+    def spare(self, view: View) -> list[Card]:
+        spare, gifts = super().spare(view), feeds(view)
+        return [card for card in spare if echoes(view, card) and card not in gifts] or spare
+
+
+class Forthright(Hard):
+    """Opens the moment that it can."""
+
+    def reconsider(self, view: View, choices: list[Choice]) -> list[Choice]:
+        return [each for each in choices if isinstance(each.move, Open)] or choices
+
+
+class Secretive(Hard):
+    """Dislikes showing what it collects, so it leaves a discard that finishes no meld."""
+
+    def reconsider(self, view: View, choices: list[Choice]) -> list[Choice]:
+        if view.phase != "draw" or len(choices) == 1 or not _is_collecting(view):
+            return choices
+        if view.discard[0] == JOKER or finishes_a_meld(view, view.discard[0]):
+            return choices
+        return [each for each in choices if each.move != TAKE or each.stage is None]
+
+
+class Spoiler(Hard):
+    """Sits on whatever goes with the cards that the next player picked up."""
+
+    def reconsider(self, view: View, choices: list[Choice]) -> list[Choice]:
+        return [
+            each._replace(worth=each.worth - RELUCTANCE)
+            if isinstance(each.move, Discard) and takes_near(view, each.move.card)
+            else each
+            for each in choices
+        ]
+
+
+def _is_collecting(view: View) -> bool:
+    """A long contract needs every rank, and leaves no room for likes and dislikes."""
+    return not view.opened[view.seat] and view.contract not in LONG
+
+
+def is_abroad(view: View, move: Lay) -> bool:
+    """Whether it goes into another player's meld."""
+    if not isinstance(move, Add | Swap) or move.meld >= len(view.melds):
+        return False
+    return view.melds[move.meld].seat != view.seat
+
+
+def spends_a_joker(move: Lay) -> bool:
+    return isinstance(move, Open) and any(JOKER in meld for meld in move.melds)
+
+
+def loose_aces(view: View, plan: Plan) -> list[Card]:
+    """The aces in hand that are in no finished meld of the plan."""
+    wild = min(view.hand.count(JOKER), 1)
+    melded = [card for draft in plan.drafts if draft.gaps <= wild for card in draft.held]
+    return [card for card in view.hand if card.rank == ACE and card not in melded]
+
+
+def echoes(view: View, card: Card) -> bool:
+    """Whether the next player threw that rank in one of their last two turns."""
+    taker = (view.seat + 1) % view.players
+    thrown = [turn.discarded for turn in view.turns[-2 * view.players :] if turn.seat == taker]
+    return any(other and other.rank == card.rank for other in thrown)
