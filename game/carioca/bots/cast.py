@@ -7,8 +7,8 @@ from game.carioca.bots.hard import Hard
 CAST = (
     Character("nico", 1200, "keeps_pictures", characters.PictureLover),
     Character("vale", 1200, "own_melds", characters.Homebody),
-    Character("tomi", 1200, "picks_up", characters.Magpie),
-    Character("cami", 1200, "careless", characters.Careless),
+    Character("tomi", 1200, "generous", characters.Generous),
+    Character("cami", 1200, "picks_up", characters.Magpie),
     Character("rosa", 1500, "saves_jokers", characters.JokerSaver),
     Character("pancho", 1500, "throws_aces", characters.AceShy),
     Character("ines", 1500, "never_feeds", characters.Watchful),

@@ -19,21 +19,32 @@ RELUCTANCE = 8  # Points that a move against the habit must gain, for a good pla
 
 
 class PictureLover(Easy):
-    """Cannot bear to throw a jack, queen or king."""
+    """Picks up jacks, queens and kings, and cannot bear to throw one."""
+
+    def wants(self, view: View, card: Card) -> Thinking[bool]:
+        if (yield from super().wants(view, card)):
+            return True
+        if card.rank < JACK or not _is_collecting(view):
+            return False
+        return any(0 < other.rank < JACK for other in self.plan(view, view.hand).spare)
 
     def spare(self, view: View) -> list[Card]:
         spare = super().spare(view)
         return [card for card in spare if card.rank < JACK] or spare
 
 
-class Magpie(Easy):
+class Magpie(Normal):
     """Picks up any discard that goes with a card in hand."""
 
     def wants(self, view: View, card: Card) -> Thinking[bool]:
-        if (yield from Normal.wants(self, view, card)):
+        if (yield from super().wants(view, card)):
             return True
         # Not straight after another's take, or two of them could pass a card to and fro.
-        return not view.takes and not view.opened[view.seat] and company(view, card) > 0
+        return not view.takes and _is_collecting(view) and company(view, card) > 0
+
+    def spare(self, view: View) -> list[Card]:
+        spare = super().spare(view)
+        return [card for card in spare if card != just_taken(view)] or spare
 
 
 class Homebody(Easy):
@@ -47,8 +58,8 @@ class Homebody(Easy):
         return next(homely, found[0])
 
 
-class Careless(Normal):
-    """Throws the dearest spare card, whoever could use it."""
+class Generous(Normal):
+    """Throws what the next player can add, or else the highest spare card, whatever it goes with."""
 
     def throw(self, view: View) -> Card:
         gifts = feeds(view)
