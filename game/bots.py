@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from game.cards import Card
+from game.cards import Card, Cards
 from game.chance import Chance
 from game.characters import LEVEL_OF
 from game.moves import DEAL, Move
@@ -20,6 +20,7 @@ T = TypeVar("T")
 V = TypeVar("V", bound=View)
 Thinking = Generator[None, None, T]
 Hurry = Callable[[], bool]
+Fact = int | str | Card | Cards | Move
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -82,7 +83,7 @@ class Reason:
     """A true statement about a move, which the screen puts into words."""
 
     code: str
-    facts: Mapping[str, int | str | Card] = field(default_factory=dict)
+    facts: Mapping[str, Fact] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

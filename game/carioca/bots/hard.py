@@ -9,15 +9,17 @@ from statistics import fmean, stdev
 
 from game.bots import Advice, Coach, Hurry, Reason, Thinking, Verdict, no_hurry
 from game.carioca.bots.judge import Choice, Judge, best, trained_model
-from game.carioca.bots.laying import Lay, view_after
+from game.carioca.bots.laying import Lay, discardable, view_after
+from game.carioca.bots.normal import Normal
 from game.carioca.bots.race import Race
 from game.carioca.bots.reasons import reason_for
-from game.carioca.moves import Discard
+from game.carioca.moves import Add, Discard, Swap
 from game.carioca.options import LONG
-from game.carioca.view import View
-from game.moves import DEAL, Move
+from game.carioca.view import View, placings
+from game.moves import Move
 
 SAMPLES = 4  # The sets of futures that a review is averaged over.
+COMPARED = 3  # The other moves that a hint looks through for a difference.
 DOUBT = 4.0  # Points. The networks come from sampled rounds too, and cannot be trusted to less.
 
 
@@ -32,11 +34,21 @@ class Hard(Coach[View]):
         return choices
 
     def advise(self, view: View, hurry: Hurry = no_hurry) -> Thinking[Advice]:
-        move = yield from self.think(view, hurry)
-        return Advice(move, Reason("deal") if move == DEAL else (yield from reason_for(view, move)))
+        return (yield from self._advise(view, hurry, None))
+
+    def _advise(self, view: View, hurry: Hurry, played: Move | None) -> Thinking[Advice]:
+        if view.phase == "between" or view.turn != view.seat:
+            return Advice((yield from self.think(view)), Reason("deal"))
+        choices = yield from judge_of(view, hurry).choices()
+        chosen = best(choices)
+        if played and played != chosen.move:
+            others = [played]
+        else:
+            others = yield from _alternatives(view, chosen.move, choices)
+        return Advice(chosen.move, (yield from reason_for(view, chosen.move, others, chosen.discard)))
 
     def review(self, view: View, played: Move) -> Thinking[Verdict]:
-        advice = yield from self.advise(view)
+        advice = yield from self._advise(view, no_hurry, played)
         if played == advice.move:
             return Verdict(advice, 0, DOUBT)
         costs = []
@@ -50,6 +62,21 @@ def judge_of(view: View, hurry: Hurry = no_hurry, sample: int = 0) -> Judge | Ra
     if view.contract in LONG and not view.opened[view.seat]:
         return Race(view)
     return Judge(view, trained_model(), hurry, sample)
+
+
+def _alternatives(view: View, move: Move, choices: list[Choice]) -> Thinking[list[Move]]:
+    """What a player might do instead: the meld's other end, `normal`'s move, or the next best."""
+    if view.phase == "draw":
+        return []
+    others: list[Move] = []
+    if isinstance(move, Add | Swap):
+        others += [each for each in placings(view, move.card) if each.meld == move.meld]
+    others.append((yield from Normal().think(view)))
+    others += [each.move for each in sorted(choices, key=lambda choice: -choice.worth)]
+    others = [other for other in dict.fromkeys(others) if other != move][:COMPARED]
+    if isinstance(move, Lay) or not others:
+        others += [each for each in map(Discard, discardable(view, view.hand)) if each != move][-1:]
+    return others
 
 
 def _worth(view: View, move: Move, sample: int) -> Thinking[float]:
