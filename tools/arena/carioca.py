@@ -56,7 +56,8 @@ def report(counts: Counts) -> Iterator[str]:
             points, jokers = (
                 counts[contract, name] / counts[contract, "hands"] for name in ("points", "jokers")
             )
-            yield f"{contract:<8}{rounds:>8}{turns:>8.1f}{closed:>8.0%}{closes:>13.0%}{points:>12.1f}{jokers:>17.2f}"
+            row = f"{contract:<8}{rounds:>8}{turns:>8.1f}{closed:>8.0%}"
+            yield f"{row}{closes:>13.0%}{points:>12.1f}{jokers:>17.2f}"
 
 
 def _collecting(view: View) -> bool:

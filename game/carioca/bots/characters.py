@@ -2,12 +2,13 @@
 
 from game.bots import Thinking
 from game.cards import ACE, JACK, JOKER, Card
+from game.carioca.bots.counting import mates
 from game.carioca.bots.drafts import Plan
 from game.carioca.bots.easy import Easy, finishes_a_meld, just_taken
 from game.carioca.bots.hard import Hard
 from game.carioca.bots.judge import Choice
 from game.carioca.bots.laying import Lay, Laying, discardable, feeds, layings
-from game.carioca.bots.normal import Normal, company
+from game.carioca.bots.normal import Normal
 from game.carioca.bots.tells import takes_near
 from game.carioca.melds import naturals
 from game.carioca.moves import TAKE, Add, Discard, Open, Swap
@@ -40,7 +41,7 @@ class Magpie(Normal):
         if (yield from super().wants(view, card)):
             return True
         # Not straight after another's take, or two of them could pass a card to and fro.
-        return not view.takes and _is_collecting(view) and company(view, card) > 0
+        return not view.takes and _is_collecting(view) and bool(mates(view, card, (*view.hand, card)))
 
     def spare(self, view: View) -> list[Card]:
         spare = super().spare(view)

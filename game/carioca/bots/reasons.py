@@ -21,7 +21,7 @@ from game.carioca.bots.laying import (
 )
 from game.carioca.bots.tells import takes_near
 from game.carioca.melds import PATTERNS, following, follows, points
-from game.carioca.moves import TAKE, Add, Discard, Open, Swap
+from game.carioca.moves import TAKE, Discard, NewMeld, Open
 from game.carioca.options import LONG, TRIO, kinds_of
 from game.carioca.view import View
 from game.moves import Move
@@ -114,7 +114,7 @@ def _difference(view: View, move: Move, other: Move) -> Thinking[Reason | None]:
         if theirs.closes:
             return None
         if isinstance(other, Lay):
-            return Reason("closes_this_way", {"cards": theirs.hand[:NAMED], "count": len(theirs.hand)})
+            return Reason("closes_this_way", {"count": len(theirs.hand) - 1})
         return Reason("closes")
     if ours.closes:
         return None
@@ -124,7 +124,7 @@ def _difference(view: View, move: Move, other: Move) -> Thinking[Reason | None]:
             return Reason("wins_joker")
         return Reason("opens" if isinstance(move, Open) else "sheds", {"points": laid})
     if len(ours.hand) < len(theirs.hand):
-        return Reason("lays_more", {"count": len(ours.hand), "more": len(theirs.hand)})
+        return Reason("lays_more", {"count": len(theirs.hand) - len(ours.hand)})
     if (saved := _cost(view, *theirs.hand) - _cost(view, *ours.hand)) > 0:
         return Reason("lays_dearer", {"points": saved})
     assert isinstance(other, Lay)
@@ -135,12 +135,11 @@ def _between_tables(ours: View, theirs: View) -> Reason | None:
     fit, other_fit = wanted_by(ours.melds, ours.options), wanted_by(theirs.melds, theirs.options)
     if placed := [card for card in dict.fromkeys(ours.hand) if card in fit and card not in other_fit]:
         return Reason("makes_room", {"cards": tuple(placed[:NAMED])})
-    if kept := [card for card in dict.fromkeys(ours.hand) if card not in theirs.hand]:
-        if JOKER in kept:
-            return Reason("saves_joker")
-        for card in kept:
-            if near := mates(ours, card, ours.hand):
-                return Reason("keeps_together", {"other": card, "cards": near[:NAMED]})
+    if ours.hand.count(JOKER) > theirs.hand.count(JOKER):
+        return Reason("saves_joker")
+    for card in ours.hand:
+        if card not in theirs.hand and (near := mates(ours, card, ours.hand)):
+            return Reason("keeps_together", {"other": card, "cards": near[:NAMED]})
     more, fewer = table_outs(ours), table_outs(theirs)
     if more != fewer:
         return Reason("opens_table" if more > fewer else "shuts_table", {"outs": more, "others": fewer})
@@ -153,10 +152,19 @@ def _holding_back(view: View, card: Card, other: Lay, laid: Laying) -> Reason | 
     if isinstance(other, Open):
         kept = without(view.hand, [card])
         return None if missing(view, kept) else Reason("waits", {"count": len(laid.hand) - 1})
-    if isinstance(other, Add | Swap) and other.card != card:
-        return Reason("keeps", {"other": other.card})
-    if not isinstance(other, Add | Swap) and card not in other.cards:
-        return Reason("keeps_meld", {"cards": other.cards[:NAMED]})
+    cards = other.cards if isinstance(other, NewMeld) else (other.card,)
+    if card in cards:
+        return None
+    fitting = wanted_by(view.melds, view.options)
+    opened_up = [
+        each for each in wanted_by(view_after(view, other).melds, view.options) if each not in fitting
+    ]
+    if opened_up:
+        return Reason("gives_no_room", {"laid": cards[:NAMED], "cards": tuple(opened_up[:NAMED])})
+    if JOKER in cards:
+        return Reason("saves_joker")
+    if near := mates(view, cards[0], without(view.hand, [card])):
+        return Reason("keeps_together", {"other": cards[0], "cards": near[:NAMED]})
     return None
 
 

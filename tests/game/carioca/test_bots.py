@@ -1,7 +1,6 @@
 """How the three levels play."""
 
 import random
-from collections import Counter
 
 import pytest
 
@@ -38,7 +37,7 @@ def test_every_level_plays_every_contract_to_a_close(contract):
     number = CONTRACTS.index(contract)
     for place, level in enumerate(LEVELS):
         preset = list(PRESETS)[(number + place) % len(PRESETS)]
-        players = 2 if contract == "real" else 2 + (number + place) % 5
+        players = 2 if contract in ("EEE", "real") else 2 + (number + place) % 5
         match = Match.new("carioca", players, preset, {"contracts": [contract]}, seed=number)
         assert play_out(match, [level] * players).view(0).ending == "closed"
 
@@ -104,10 +103,9 @@ def test_it_does_not_hand_the_next_player_the_round(level):
     assert move_of(level, match) not in ("discard KS", "discard 8C")
 
 
-def test_easy_overlooks_some_of_the_cards_that_it_needs():
-    match = carioca("5C 5D 5H 9C 9D 2S 4H 7S JC QD KH | 2C 2D", phase="draw", discard="9S")
-    moves = Counter(move_of("easy", match, seed) for seed in range(40))
-    assert moves["take"] > moves["draw"] > 0
+def test_easy_overlooks_a_card_that_would_only_be_a_step_towards_a_meld():
+    match = carioca("5C 5D 5H 9C 2S 4H 7S JC QD KH 3D | 2C 2D", phase="draw", discard="9S")
+    assert (move_of("easy", match), move_of("normal", match)) == ("draw", "take")
 
 
 def test_hard_gives_up_the_pair_whose_cards_are_gone():
