@@ -1,7 +1,7 @@
 """A match looked back on: how it went, the decisions that cost a player most, and what the cards allowed."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.bots import Coach, Thinking, Verdict
@@ -48,21 +48,23 @@ def review(
     progress: Callable[[float], object] = _ignore,
     found: Callable[[Report], object] = _ignore,
     player: Seat | None = None,
+    so_far: Report | None = None,
 ) -> Thinking[Report]:
     """The coach gets that seat's views and nothing else, so it judges without hindsight.
 
     `found` is given the report so far, each time that it gains a mistake. Where the seat changed hands,
-    `player` limits the review to that player's moves.
+    `player` limits the review to that player's moves. Given a report `so_far`, it goes on from there.
     """
     own = [
         (step, move)
         for step, (mover, move) in enumerate(match.history)
         if mover == seat and player in (None, match.seats_at(step)[seat])
     ]
-    decisions, mistakes = 0, list[Mistake]()
+    decisions, mistakes = (so_far.decisions, so_far.mistakes.copy()) if so_far else (0, [])
+    last_judged = max((mistake.step for mistake in mistakes), default=-1)
     for done, (step, played) in enumerate(own, 1):
         before = match.moment(step)
-        if before.moves() != [played]:
+        if step > last_judged and before.moves() != [played]:
             decisions += 1
             view = before.view(seat)
             verdict = yield from coach.review(view, played)
@@ -113,17 +115,17 @@ def chances(match: Match, seat: int, coach: Coach[Any]) -> Thinking[list[float]]
 
 
 def retrials(
-    match: Match, seat: int, times: int = RETRIALS, found: Callable[[list[Outcome]], object] = _ignore
+    match: Match, seat: int, times: int = RETRIALS, found: Callable[[list[Outcome]], object] = _ignore, so_far: Sequence[Outcome] = (),
 ) -> Thinking[list[Outcome]]:
     """Were the cards bad? How the match ends, each time that the strongest character plays the seat.
 
     The deals are the same. The other seats are played by the bots that ended the match in them, and by
-    `normal` where a person did. `found` is given the outcomes so far, after each.
+    `normal` where a person did. `found` is given the outcomes so far, after each; it can go on from those.
     """
     names = ["normal" if each.human else each.character or each.level for each in match.seats]
     names[seat] = cast(match.game)[-1].id
-    outcomes = []
-    for trial in range(times):
+    outcomes = list(so_far)
+    for trial in range(len(so_far), times):
         again = match.after(0)
         bots = [make_bot(match.game, name, trial * match.players + each) for each, name in enumerate(names)]
         while (turn := again.turn) is not None:

@@ -12,6 +12,7 @@ from game.record import BadRecord
 from scenes.play import dates, repeats
 from scenes.play.index import Entry
 from scenes.play.library import Library
+from scenes.play.reviews import Reviews
 from scenes.play.slot import Slot, recover
 from scenes.system import files
 from scenes.system.settings import SettingsFile
@@ -34,6 +35,7 @@ class Storage:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.library, self.settings_file = Library(folder), SettingsFile(folder)
+        self.reviews = Reviews(folder)
         self.table: Slot | None = None  # The match at the table.
         self.unreadable: set[Path] = set()  # Continue passes over those that have already been reported.
         self._left: list[Slot] = []  # Matches that left the table before they could be saved.
@@ -138,6 +140,7 @@ class Storage:
     def delete(self, entry: Entry) -> None:
         """Raises OSError."""
         self.library.delete(entry)
+        self.reviews.forget(entry.fingerprint)
         self._left = [slot for slot in self._left if slot.path != self.library.path(entry)]
         self._write()
 

@@ -7,8 +7,13 @@ from typing import Generic, TypeVar
 from game.bots import Hurry, Thinking
 
 T = TypeVar("T")
-SLICE = 0.004
-PATIENCE = 1.5  # Seconds of work after which a slow machine settles for the answer so far.
+
+# In seconds. Input is read once in each frame of 16.7 ms, so work that ends within the frame never delays it.
+IDLE_SLICE = 0.013  # Of a frame that is not drawn.
+DRAWN_SLICE = 0.004  # Of one that is, once the answer is overdue.
+OVERDUE = 0.5
+PATIENCE = 1.2  # Of waiting, after which it settles for the answer so far.
+LONGEST_GAP = 0.1  # Any longer between two frames, and the person was in a menu, not waiting.
 
 
 class Thinker(Generic[T]):
@@ -16,18 +21,31 @@ class Thinker(Generic[T]):
 
     def __init__(self, think: Callable[[Hurry], Thinking[T]]) -> None:
         self.answer: T | None = None
-        self._spent = 0.0
-        self._thinking = think(lambda: self._spent > PATIENCE)
+        self._waited, self._last_look = 0.0, perf_counter()
+        self._thinking = think(lambda: self._waited > PATIENCE)
 
-    def advance(self, seconds: float = SLICE) -> T | None:
+    def share_frame(self, drawn: bool) -> None:
+        """Takes what one frame can spare."""
+        self._look_at_clock()
+        if not drawn:
+            self.advance(IDLE_SLICE)
+        elif self._waited > OVERDUE:
+            self.advance(DRAWN_SLICE)
+
+    def advance(self, seconds: float = IDLE_SLICE) -> T | None:
         """The answer, once there is one."""
-        start = perf_counter()
+        start = self._look_at_clock()
         try:
             while self.answer is None:
                 next(self._thinking)
-                if perf_counter() - start >= seconds:
+                if self._look_at_clock() - start >= seconds:
                     break
         except StopIteration as stop:
             self.answer = stop.value
-        self._spent += perf_counter() - start
         return self.answer
+
+    def _look_at_clock(self) -> float:
+        now = perf_counter()
+        self._waited += min(now - self._last_look, LONGEST_GAP)
+        self._last_look = now
+        return now

@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.bots import Advice
+from game.bots import Advice, Ending
 from game.events import NOBODY
 from game.moves import DEAL, Move
 from scenes.art.theme import CREAM, MINT, Colour
@@ -15,6 +15,8 @@ from scenes.play.sitting import Sitting
 from scenes.play.slot import Slot
 from scenes.play.thinker import Thinker
 from scenes.screens.curtain import Curtain
+from scenes.screens.ending import SolvedEnding
+from scenes.screens.hint import draw_hint
 from scenes.screens.log import Log
 from scenes.screens.pause import Pause
 from scenes.screens.rulebook import Rulebook
@@ -27,7 +29,6 @@ from scenes.ui.chords import REDO, UNDO
 from scenes.ui.layout import FILL, TIGHT, columns
 from scenes.ui.widgets import button, icon_button
 
-OVERDUE = 1.5
 _HINT_WIDTH, _ICON = 64, 22
 _SPENT = (("#fbf5e6", "#a6b2b0"),)  # The icon's colour while it is disabled.
 
@@ -75,11 +76,7 @@ class Playing(Table):
         return self._bot is None
 
     def _think(self, thinker: Thinker[Any], moving: bool) -> None:
-        """In frames that are not drawn; in the others only a step, and only once it is overdue."""
-        if not (moving or self.shell.needs_drawing):
-            thinker.advance()
-        elif self._waited > OVERDUE:
-            thinker.advance(0)
+        thinker.share_frame(drawn=moving or self.shell.needs_drawing)
 
     def play(self, move: Move, note: object = None) -> None:
         looking = self.sitting.viewer
@@ -116,6 +113,12 @@ class Playing(Table):
         self.handling.cancel()
         self._hint, self._advice = self._hint or self.sitting.ask_coach(), None
 
+    def _see_ending(self, ending: Ending) -> None:
+        sitting = self.sitting
+        page = SolvedEnding(self.shell, self.front, sitting.view, ending, sitting.seats, _("Another move"))
+        page.aside = self.secret
+        self.shell.push(page)
+
     def _undo(self) -> None:
         self.skip()
         if undo := self.sitting.undo:
@@ -149,8 +152,13 @@ class Playing(Table):
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         words, mover = self.front.words, self.sitting.mover
-        if self._hint and not self.handling.chosen:
-            prompt, fill = words.advice(self._advice) if self._advice else _("Thinking…"), MINT
+        if self._advice and not (self.handling.chosen or self.refusal):
+            move, reason, ending = self._advice.move, self._advice.reason, self._advice.ending
+            see_ending = partial(self._see_ending, ending) if ending else None
+            draw_hint(ui, self.board.places["prompt"], words.move(move), words.reason(reason), see_ending)
+            return
+        if self._hint and not self._advice:
+            prompt, fill = _("Thinking…"), MINT
         elif not prompt and self.board.latest and (self.busy or self.front.narrated):
             prompt = words.event(self.board.latest, self.sitting.seats)
         elif not prompt and mover is not None and mover not in self.sitting.people:

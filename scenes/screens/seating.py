@@ -7,15 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from game.record import HUMAN, Seat
-from scenes.art.theme import LABEL
 from scenes.play.seating import character_for
+from scenes.screens.opponents import Opponents, draw_seat_button
 from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Form, fixed
-from scenes.ui.layout import CHOICE, GAP, Share, centred, columns, inset
+from scenes.ui.layout import CHOICE, GAP, Share, centred, columns
 from scenes.ui.text import LONGEST_NAME, printable
 from scenes.ui.widgets import choice, name_field
 from scenes.words.cast import Seats, seat_for
@@ -46,7 +46,8 @@ class Seating:
             rename = partial(self._rename, number)
             name_field(ui, f"name:{number}", name, typed, unnamed, rename, self._shell.notify)
         else:
-            ui.text(name_of(seats, number), inset(name, GAP, 0), *LABEL)
+            page = partial(Opponents, self._shell, self._front, seats, number, self._put)
+            draw_seat_button(ui, name, self._front, seats, number, lambda: self._shell.push(page()))
         change = partial(self._choose_level, seats, number)
         choice(ui, f"level:{number}", level, levels, seat.level, change, name_of(seats, number))
 

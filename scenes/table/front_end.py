@@ -7,9 +7,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.bots import Advice, Reason
+from game.bots import Ending, Reason, Step
 from game.cards import Cards
-from game.events import Event
+from game.events import Event, Outcome
 from game.moves import Move
 from game.options import OptionSet
 from game.statistics import Tally
@@ -72,18 +72,20 @@ class Words(Generic[V, H]):
     event: Callable[[Event, Seats], str]  # Nothing, for one that is not told.
     move: Callable[[Move], str]
     reason: Callable[[Reason], str]
+    habit: Callable[[str], str]  # What a character's card says of it.
     refusal: Callable[[str], str]
     hand_name: Callable[[V], str]  # "Hand 3", "Round 3".
     hand_heading: Callable[[int, H], str]  # The same by its number, in full.
     progress: Callable[[V], str]  # How far an unfinished match has come, beyond its scores.
     situation: Callable[[V], str]  # What was at stake in a decision.
     victory: Callable[[V, int], str]  # What so many winners have done: it follows their names.
+    result: Callable[[Outcome, int, H], str]  # That seat's final score, in a few words.
+    # These two are for a game whose coach solves endings.
+    standing: Callable[[V], str] = lambda view: ""  # The score, or who has won, to the view's seat.
+    forfeit: Callable[[Ending, V], str] = lambda ending, view: ""  # What a slip lost, given how the hand ended.
 
     def events(self, events: Iterable[Event], seats: Seats) -> list[str]:
         return [line for event in events if (line := self.event(event, seats))]
-
-    def advice(self, advice: Advice) -> str:
-        return f"{self.move(advice.move)}. {self.reason(advice.reason)}"
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,8 @@ class FrontEnd(Generic[V, H]):
     # The form for house rules that no row of choices can show. It gets a way to change an option.
     length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None
     suggestion: Callable[[int, H], Suggestion | None] = lambda players, options: None  # For so many players.
+    # A moment of a solved ending: the rival's hand as it began, and the step that comes next.
+    draw_ending: Callable[[Canvas, FRect, V, Seats, Cards, Step | None], None] | None = None
 
     @property
     def title(self) -> str:

@@ -3,7 +3,7 @@
 from game.cards import read_cards
 from game.carioca.options import Options
 from game.carioca.view import View
-from scenes.games.carioca import reasons, refusals, rulebook, score, sentences, summaries
+from scenes.games.carioca import habits, reasons, refusals, rulebook, score, sentences, summaries
 from scenes.games.carioca.board import CariocaBoard
 from scenes.games.carioca.handling import CariocaHandling, keys
 from scenes.games.carioca.house_rules import RULE_WORDS
@@ -27,6 +27,8 @@ FRONT_END = FrontEnd[View, Options](
         event=sentences.sentence,
         move=sentences.move_line,
         reason=reasons.explain,
+        habit=habits.describe,
+        result=summaries.result,
         refusal=refusals.refusal,
         hand_name=summaries.round_name,
         hand_heading=summaries.round_heading,

@@ -57,6 +57,7 @@ class CariocaHandling(Handling[CariocaBoard]):
     def __init__(self, board: CariocaBoard, referee: Referee) -> None:
         super().__init__(board, referee)
         self.arranger = Arranger(board)
+        self._hinted: tuple[int, Move] | None = None  # The last hint, after so many moves.
 
     def gathering(self, course: Course) -> Gathering:
         return TrayGathering(self.arranger, course.tray)
@@ -135,14 +136,20 @@ class CariocaHandling(Handling[CariocaBoard]):
         assert card
         ways = [way for way in placings(view, card) if way.meld == number]
         if len(ways) > 1 and view.may_lay:
-            answers = [
-                Answer(str(way), words.placing(view, way), partial(self._play, sprite, way)) for way in ways
-            ]
+            ways.sort(key=lambda way: not self._is_hinted(way))  # The first answer has the focus.
+            answers = [Answer(str(way), self._label(way), partial(self._play, sprite, way)) for way in ways]
             moving = JOKER if all(isinstance(way, Swap) for way in ways) else card
             title = _("Where does the {card} go?", card=card_name(moving))
             self.shell.ask(title, card_names(view.melds[number].cards), answers)
         else:
             self._play(sprite, ways[0] if ways else Add(card, number))
+
+    def _is_hinted(self, move: Move) -> bool:
+        return self._hinted == (self.sight.length, move)
+
+    def _label(self, way: Add | Swap) -> str:
+        label = words.placing(self.board.view, way)
+        return _("{move} (hint)", move=label) if self._is_hinted(way) else label
 
     def _lay_down(self) -> None:
         view, held = self.board.view, self.board.holding
@@ -321,6 +328,7 @@ class CariocaHandling(Handling[CariocaBoard]):
 
     def prepare(self, move: Move) -> None:
         super().prepare(move)
+        self._hinted = self.sight.length, move
         if isinstance(move, Add | Swap | Discard):
             self.shell.controls.focus = self.arranger.find(move.card).key
         if isinstance(move, NewMeld):

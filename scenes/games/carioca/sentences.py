@@ -12,7 +12,7 @@ from game.carioca.events import (
     Took,
     TurnedUp,
 )
-from game.carioca.moves import Add, Discard, Draw, NewMeld, Open, Swap, Take
+from game.carioca.moves import HIGH, LOW, Add, Discard, Draw, NewMeld, Open, Swap, Take
 from game.events import Event
 from game.moves import Move
 from scenes.games.carioca.words import bonus_line, ending
@@ -70,6 +70,14 @@ def move_line(move: Move) -> str:
             return _("Open with {cards}", cards="  /  ".join(map(card_names, melds)))
         case NewMeld(cards):
             return _("Lay down {cards}", cards=card_names(cards))
+        case Add(card, end=end) if end == LOW:
+            return _("Add the {card} at the low end", card=card_name(card))
+        case Add(card, end=end) if end == HIGH:
+            return _("Add the {card} at the high end", card=card_name(card))
+        case Swap(card, end=end) if end == LOW:
+            return _("Swap the {card} for the joker, which goes to the low end", card=card_name(card))
+        case Swap(card, end=end) if end == HIGH:
+            return _("Swap the {card} for the joker, which goes to the high end", card=card_name(card))
         case Add(card):
             return _("Add the {card} to a meld", card=card_name(card))
         case Swap(card):

@@ -2,6 +2,7 @@
 
 from game.carioca.options import Options, suggested_packs
 from game.carioca.view import View
+from game.events import Outcome
 from game.statistics import Tally
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import _
@@ -25,6 +26,11 @@ def round_heading(number: int, options: Options) -> str:
 
 def progress(view: View) -> str:
     return _("Round {n} of {total}", n=view.round, total=len(view.options.contracts))
+
+
+def result(outcome: Outcome, seat: int, options: Options) -> str:
+    best = min(score for other, score in enumerate(outcome.scores) if other != seat)
+    return _("Points: {ours}\nBest rival: {theirs}", ours=outcome.scores[seat], theirs=best)
 
 
 def figures(tally: Tally) -> dict[str, int]:

@@ -3,11 +3,11 @@
 from game.cards import read_cards
 from game.cuarenta.options import Options
 from game.cuarenta.view import View
-from scenes.games.cuarenta import reasons, refusals, rulebook, score, sentences, summaries
+from scenes.games.cuarenta import habits, reasons, refusals, rulebook, score, sentences, summaries
 from scenes.games.cuarenta.board import CuarentaBoard
 from scenes.games.cuarenta.handling import CuarentaHandling, keys
 from scenes.games.cuarenta.house_rules import RULE_WORDS
-from scenes.games.cuarenta.position import draw_position
+from scenes.games.cuarenta.position import draw_ending, draw_position
 from scenes.system.language import N_
 from scenes.table.front_end import FrontEnd, Words
 
@@ -24,12 +24,16 @@ FRONT_END = FrontEnd[View, Options](
         event=sentences.sentence,
         move=sentences.move_line,
         reason=reasons.explain,
+        habit=habits.describe,
         refusal=refusals.refusal,
         hand_name=lambda view: summaries.hand_name(view.number),
         hand_heading=lambda number, options: summaries.hand_name(number),
         progress=summaries.progress,
         situation=summaries.situation,
         victory=summaries.victory,
+        result=summaries.result,
+        standing=summaries.standing,
+        forfeit=summaries.forfeit,
     ),
     felt=(22, 84, 70),
     emblem=read_cards("5H JD QH KS"),
@@ -42,4 +46,5 @@ FRONT_END = FrontEnd[View, Options](
     chapters=rulebook.chapters,
     figures=summaries.figures,
     draw_position=draw_position,
+    draw_ending=draw_ending,
 )

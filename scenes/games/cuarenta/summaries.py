@@ -1,6 +1,9 @@
 """Cuarenta in a few words, for the screens around the table."""
 
+from game.bots import Ending
+from game.cuarenta.options import Options
 from game.cuarenta.view import View
+from game.events import Outcome
 from game.statistics import Tally
 from scenes.system.language import _, ngettext
 from scenes.words.events import match_won
@@ -24,6 +27,33 @@ def progress(view: View) -> str:
 
 def situation(view: View) -> str:
     return _("The score was {ours}–{theirs}", ours=view.scores[view.side], theirs=view.scores[1 - view.side])
+
+
+def _score(view: View) -> str:
+    return f"{view.scores[view.side]}–{view.scores[1 - view.side]}"
+
+
+def standing(view: View) -> str:
+    if view.winner == view.side:
+        return _("You win the chica, {score}", score=_score(view))
+    if view.winner is not None:
+        return _("You lose the chica, {score}", score=_score(view))
+    if view.phase == "between":
+        return _("The hand ends {score}", score=_score(view))
+    return _("You stand at {score}", score=_score(view))
+
+
+def forfeit(ending: Ending, view: View) -> str:
+    """Only if the chica was there to be won, and then really was lost."""
+    won, lost = ending.line[-1].view.winner == view.side, 1 - view.side
+    if won and ending.other_line[-1].view.winner == view.winner == lost:
+        return _("It cost you the chica")
+    return ""
+
+
+def result(outcome: Outcome, seat: int, options: Options) -> str:
+    score = f"{outcome.scores[seat % 2]}–{outcome.scores[1 - seat % 2]}"
+    return _("{score} in the last chica", score=score) if options.length == "mesa" else score
 
 
 def victory(view: View, winners: int) -> str:

@@ -1,4 +1,4 @@
-"""The scores through a match, with a pin at each flagged decision."""
+"""The scores through a match, or the chance of winning it, with a pin at each flagged decision."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from math import ceil
 from pygame import FRect
 
 from game import Match
-from game.review import Mistake, beginnings, standings
+from game.review import Item, beginnings, standings
 from scenes.art.theme import CREAM, EDGE, GOLD, INK, MINT, MUTED, PANEL, ROSE
 from scenes.games import FRONT_ENDS
 from scenes.system.language import _
@@ -16,6 +16,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control, Point
 from scenes.ui.marks import stroke
 from scenes.words.names import name_of
+from scenes.words.verdicts import percent
 
 _RIVALS = (MINT, (150, 196, 255), (214, 176, 255), CREAM, (255, 150, 205))
 PIN, LABEL = 26, 20
@@ -39,8 +40,13 @@ def pin(ui: Canvas, centre: Point, number: int, chosen: bool) -> None:
     ui.text(str(number), box, 16, "bold", INK if chosen else ROSE, "centre")
 
 
+def _draw_level(ui: Canvas, plot: FRect, y: float, label: str, strong: bool) -> None:
+    ui.panel((plot.left, y, plot.width, 1), EDGE, 255 if strong else 70, 0)
+    ui.text(label, (plot.left - 56, y - 9, 48, 18), 14, colour=MUTED, align="right")
+
+
 class Chart:
-    """A line for each side, over a band for each hand or round."""
+    """A band for each hand or round. Over them, the seat's chance of winning, or else each side's score."""
 
     def __init__(self, match: Match) -> None:
         self.match, self.standings = match, standings(match)
@@ -59,14 +65,23 @@ class Chart:
     def _y(self, plot: FRect, score: int) -> float:
         return plot.bottom - plot.height * (score - self.bottom) / (self.top - self.bottom)
 
-    def draw(self, ui: Canvas, box: FRect, seat: int) -> FRect:
-        """Gives the box of the plot itself."""
+    def draw(self, ui: Canvas, box: FRect, seat: int, chances: Sequence[float] | None) -> FRect:
+        """Gives the box of the plot itself. It stays bare while it is not known whether there are chances."""
         ui.panel(box, alpha=235)
         plot = FRect(box.left + 60, box.top + 36, box.width - 290, box.height - 76)
-        for score in range(ceil(self.bottom / self.grid) * self.grid, self.top + 1, self.grid):
-            y = self._y(plot, score)
-            ui.panel((plot.left, y, plot.width, 1), EDGE, 70 if score else 255, 0)
-            ui.text(str(score), (box.left + 4, y - 9, 48, 18), 14, colour=MUTED, align="right")
+        self._draw_bands(ui, box, plot)
+        legend = FRect(plot.right + 16, box.top + 9, 200, 20)
+        if chances:
+            ui.text(_("Your chance of winning"), legend, 14, colour=MUTED)
+            self._draw_chances(ui, plot, seat, chances)
+        elif chances is not None:
+            ui.text(_(self.words.goal), legend, 14, colour=MUTED)
+            for score in range(ceil(self.bottom / self.grid) * self.grid, self.top + 1, self.grid):
+                _draw_level(ui, plot, self._y(plot, score), str(score), strong=score == 0)
+            self._draw_lines(ui, plot, seat)
+        return plot
+
+    def _draw_bands(self, ui: Canvas, box: FRect, plot: FRect) -> None:
         steps = list(self.chapters)
         for number, (start, end) in enumerate(zip(steps, [*steps[1:], self.match.length], strict=True), 1):
             left, right = self._x(plot, start), self._x(plot, end)
@@ -75,9 +90,15 @@ class Chart:
             labels = self.words.hand_name(self.chapters[start]), str(number)
             label = next((each for each in labels if ui.measure(each, 14) + 6 < right - left), "")
             ui.text(label, (left, box.top + 9, right - left, 20), 14, colour=MUTED, align="centre")
-        self._draw_lines(ui, plot, seat)
-        ui.text(_(self.words.goal), (plot.right + 16, box.top + 9, 200, 20), 14, colour=MUTED)
-        return plot
+
+    def _draw_chances(self, ui: Canvas, plot: FRect, seat: int, chances: Sequence[float]) -> None:
+        for level in (0, 0.5, 1):
+            _draw_level(ui, plot, plot.bottom - plot.height * level, percent(level), strong=level == 0.5)
+        line = [(self._x(plot, step), plot.bottom - plot.height * each) for step, each in enumerate(chances)]
+        stroke(ui, line, GOLD, 3)
+        ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), GOLD, 255, 4.5)
+        label = FRect(plot.right + 16, 0, 200, 2 * LABEL).move_to(centery=line[-1][1]).clamp(plot.move(plot.width + 16, 0))
+        ui.text(self.words.standing(self.match.view(seat)), label, 15, "bold", GOLD)
 
     def _draw_lines(self, ui: Canvas, plot: FRect, seat: int) -> None:
         finals, seats = self.standings[self.match.length], self.match.seats
@@ -102,19 +123,15 @@ class Chart:
             ui.text(names, label.move_to(x=label.right, width=160), 15, "regular" if away else "bold", colour)
 
     def draw_flags(
-        self,
-        ui: Canvas,
-        plot: FRect,
-        mistakes: Sequence[Mistake],
-        listed: Sequence[int],
-        chosen: int,
+        self, ui: Canvas, plot: FRect, items: Sequence[Item], listed: Sequence[int], chosen: int,
         choose: Callable[[int], object],
     ) -> None:
-        """Those listed get their numbers, and the rest a dot."""
-        for mistake in mistakes:
-            dot = FRect(0, 0, 7, 7).move_to(center=(self._x(plot, mistake.step), plot.bottom))
-            ui.panel(dot, ROSE, 255, 3.5)
-        wanted = [self._x(plot, mistakes[number].step) for number in listed]
+        """Each mistake gets a dot, and the items that are listed their numbers."""
+        for worst, repeats in items:
+            for mistake in (worst, *repeats):
+                dot = FRect(0, 0, 7, 7).move_to(center=(self._x(plot, mistake.step), plot.bottom))
+                ui.panel(dot, ROSE, 255, 3.5)
+        wanted = [self._x(plot, items[number].worst.step) for number in listed]
         places = spread(wanted, PIN + 3, plot.left, plot.right - PIN / 2)
         for number, x, place in zip(listed, wanted, places, strict=True):
             centre = place, plot.bottom + 21

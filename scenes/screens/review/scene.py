@@ -1,19 +1,21 @@
-"""The coach goes over a person's decisions, then shows those that cost most."""
+"""The coach goes over a person's decisions, and shows those that cost most as it finds them."""
 
 from functools import partial
 
 from pygame import FRect
 
 from game import Match
-from game.catalog import make_coach
-from game.review import Mistake, Report, review
+from game.bots import Ending
+from game.review import Item, Mistake, beginnings
 from scenes.art.theme import EDGE, GOLD, HEADING, LABEL, MINT, NOTE, PROSE, ROSE, SMALL, TEAL
 from scenes.games import FRONT_ENDS
-from scenes.play import repeats
-from scenes.play.thinker import Thinker
+from scenes.play.reviews import Stint, stints
+from scenes.play.study import Study
+from scenes.screens.ending import SolvedEnding
 from scenes.screens.replay import Replay
 from scenes.screens.review.chart import Chart, pin
-from scenes.screens.waiting import WORK, draw_waiting
+from scenes.screens.review.retrials import Retrials
+from scenes.screens.review.trial import Trial
 from scenes.shell.dialog import sheet
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
@@ -21,32 +23,15 @@ from scenes.system.language import _, ngettext
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.layout import (
-    BUTTON,
-    CHOICE,
-    FILL,
-    GAP,
-    TIGHT,
-    WIDE,
-    Share,
-    abreast,
-    centred,
-    columns,
-    inset,
-    rows,
-)
+from scenes.ui.layout import BUTTON, CHOICE, FILL, GAP, TIGHT, WIDE, Share, abreast, centred, columns, inset, rows
 from scenes.ui.marks import mark
 from scenes.ui.scroller import Scroller
 from scenes.ui.text import shortened
-from scenes.ui.widgets import button, list_row, pane
+from scenes.ui.widgets import bar, button, list_row, pane
+from scenes.words import verdicts
 from scenes.words.names import name_of
 
-_ITEM_HEIGHT, _PERSON, _CHART_HEIGHT, _POSITION_HEIGHT, _ACTION_WIDTH = 58, 160, 190, 232, 204
-
-
-def _cost(mistake: Mistake) -> str:
-    points = round(mistake.verdict.cost)
-    return ngettext("about a point", "about {n} points", points) if points else _("under a point")
+_ITEM_HEIGHT, _PERSON, _CHART_HEIGHT, _POSITION_HEIGHT, _ACTION_WIDTH = 56, 160, 170, 232, 204
 
 
 class Review(Page):
@@ -56,160 +41,187 @@ class Review(Page):
         super().__init__(shell)
         self.match, self.cloth, self.chart = match, match.game, Chart(match)
         self.front = FRONT_ENDS[match.game]
-        self.words = self.front.words
-        self.people = [number for number, seat in enumerate(match.seats) if seat.human]
-        self.seat: int | None = None
-        self.percent, self.chosen, self.scroller = 0, 0, Scroller()
-        self._reviews: dict[int, Thinker[Report]] = {}
-        if len(self.people) == 1:
-            self._begin(self.people[0])
+        self.words, self.stints = self.front.words, stints(match)
+        self.study: Study | None = None
+        self.scroller = Scroller()
+        self._chosen: Mistake | None = None  # It stays chosen while costlier ones are found.
+        if len(self.stints) == 1:
+            self._begin(self.stints[0])
+
+    def _begin(self, stint: Stint) -> None:
+        self.study = Study(self.shell.storage.reviews, self.match, stint)
+        self.scroller, self._chosen = Scroller(), None
+        self.update(0)
 
     @property
-    def report(self) -> Report | None:
-        return None if self.seat is None else self._reviews[self.seat].answer
+    def items(self) -> list[Item]:
+        return self.study.items if self.study else []
 
-    def _begin(self, seat: int) -> None:
-        self.seat, self.percent, self.chosen, self.scroller = seat, 0, 0, Scroller()
-        if seat not in self._reviews:
-            coach = make_coach(self.match.game)
-            self._reviews[seat] = Thinker(lambda hurry: review(self.match, seat, coach, self._progress))
-
-    def _progress(self, share: float) -> None:
-        self.percent = int(100 * share)
+    @property
+    def chosen(self) -> int:
+        """Its place in the list."""
+        items = enumerate(self.items)
+        return next((number for number, (worst, repeats) in items if self._chosen in (worst, *repeats)), 0)
 
     def _choose(self, number: int) -> None:
-        self.chosen = number
-
-    def _try(self, mistake: Mistake) -> None:
-        self.shell.sit(repeats.from_move(self.match, mistake.step))
+        self._chosen = self.items[number].worst
 
     def update(self, seconds: float) -> bool:
-        if self.seat is None or self.report:
-            return False
-        before = self.percent
-        if self._reviews[self.seat].advance(WORK):
-            self.shell.controls.focus = None
-        return bool(self.report) or self.percent != before
+        news = self.study is not None and self.study.judge()
+        if self.items and self._chosen is None:
+            self._choose(0)
+            if not self.shell.controls.by_keys:
+                self.shell.controls.focus = None
+        return news
 
     def back(self) -> None:
-        if self.seat is not None and len(self.people) > 1:
-            self.seat = None
+        if self.study and len(self.stints) > 1:
+            self.study = None
         else:
             super().back()
 
+    def _name(self, stint: Stint) -> str:
+        return name_of(self.match.seats_at(stint.since), stint.seat)
+
     def heading(self) -> tuple[str, str]:
-        whose = [] if self.seat is None else [name_of(self.match.seats, self.seat)]
+        whose = [self._name(self.study.stint)] if self.study else []
         return _("Review"), "  ·  ".join([self.front.title, *whose])
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        report = self.report
-        if self.seat is None:
+        study = self.study
+        if study is None:
             self._draw_people(ui)
-        elif report is None:
-            note = _("Each decision is judged by what you could know at the time, never by the hidden cards.")
-            draw_waiting(ui, _("Going over your decisions"), note, self.percent, self.back)
-        elif not report.mistakes:
-            chart, praise = rows(room, Share(4), Share(3))
-            self.chart.draw(ui, chart, self.seat)
-            self._draw_praise(ui, pane(ui, praise), report)
+            return
+        chart, lower = rows(room, _CHART_HEIGHT, FILL)
+        plot = self.chart.draw(ui, chart, study.stint.seat, study.findings.chances)
+        if study.findings.finished and not study.items:
+            self._draw_praise(ui, pane(ui, lower), study)
+            return
+        listing, detail = columns(lower, Share(3), Share(7))
+        listed = self._draw_list(ui, pane(ui, listing, GAP), study)
+        self.chart.draw_flags(ui, plot, study.items, listed, self.chosen, self._choose)
+        if study.items:
+            self._draw_item(ui, pane(ui, detail, GAP), study, study.items[self.chosen])
         else:
-            chart, lower = rows(room, _CHART_HEIGHT, FILL)
-            listing, detail = columns(lower, Share(3), Share(7))
-            plot = self.chart.draw(ui, chart, self.seat)
-            listed = self._draw_list(ui, pane(ui, listing, GAP), report)
-            self.chart.draw_flags(ui, plot, report.mistakes, listed, self.chosen, self._choose)
-            self._draw_mistake(ui, pane(ui, detail, GAP), report.mistakes[self.chosen])
+            note = _("Each decision is judged by what you could know at the time, never by the hidden cards.")
+            ui.text(note, pane(ui, detail), *PROSE, "centre")
 
     def _draw_people(self, ui: Canvas) -> None:
-        room = sheet(ui, max(3, len(self.people)) * (_PERSON + GAP), _PERSON, _("Whose decisions?"))
-        for seat, box in zip(self.people, abreast(room, len(self.people), _PERSON), strict=True):
-            name, begin = name_of(self.match.seats, seat), partial(self._begin, seat)
-            control = Control(f"person:{seat}", "button", name, box, begin, default=True, radius=16)
+        width = min(max(3, len(self.stints)) * (_PERSON + GAP), ui.bounds.width - _PERSON)
+        room = sheet(ui, width, _PERSON, _("Whose decisions?"))
+        for number, box in enumerate(abreast(room, len(self.stints), _PERSON)):
+            stint = self.stints[number]
+            name, begin = self._name(stint), partial(self._begin, stint)
+            control = Control(f"person:{number}", "button", name, box, begin, default=True, radius=16)
             pointed = ui.controls.add(control)
             ui.panel(box, TEAL, 70 if pointed else 30, 16, GOLD if pointed else EDGE)
             face, label = rows(inset(box, TIGHT, GAP), FILL, CHOICE, gap=0)
-            avatar(ui, self.match.seats, seat, face.center, _PERSON / 2)
+            avatar(ui, self.match.seats_at(stint.since), stint.seat, face.center, min(_PERSON / 2, face.width))
             ui.text(name, label, PROSE.size, "bold", align="centre")
 
-    def _draw_praise(self, ui: Canvas, box: FRect, report: Report) -> None:
-        won = self.match.outcome is not None and self.seat in self.match.outcome.winners
+    def _draw_praise(self, ui: Canvas, box: FRect, study: Study) -> None:
+        won = self.match.outcome is not None and study.stint.seat in self.match.outcome.winners
         _margin, picture, words = columns(centred(box, height=_PERSON), FILL, _PERSON, Share(4), gap=2 * WIDE)
         ui.picture("trophy" if won else "icon", picture)
         title, line = _("Nothing to decide"), _("Every move of yours was forced: the cards played this one.")
-        if report.decisions:
+        if decisions := study.findings.report.decisions:
             title = _("Well played!") if won else _("No clear mistakes")
             line = ngettext(
                 "You had one decision to make, and no other move was clearly better.",
                 "In your {n} decisions, no other move was clearly better than yours.",
-                report.decisions,
+                decisions,
             )
         head, body, foot = rows(words, BUTTON, FILL, BUTTON, gap=TIGHT)
         ui.text(title, head, 38, "black", GOLD)
         ui.text(line, body, *PROSE)
-        button(
-            ui,
-            "replay",
-            foot.move_to(width=_ACTION_WIDTH),
-            _("Watch replay"),
-            partial(self._watch, 0),
-            True,
-            17,
-        )
+        replay, retrials, _rest = columns(foot, _ACTION_WIDTH, _ACTION_WIDTH + 2 * WIDE, FILL)
+        button(ui, "replay", replay, _("Watch replay"), partial(self._watch, study, 0), True, 17)
+        self._draw_retrials_button(ui, retrials, study)
 
-    def _watch(self, step: int) -> None:
-        self.shell.push(Replay(self.shell, self.match, step, self.seat))
+    def _draw_retrials_button(self, ui: Canvas, box: FRect, study: Study) -> None:
+        button(ui, "retrials", box, _("Were the cards bad?"), lambda: self.shell.push(Retrials(self.shell, study)))
 
-    def _draw_list(self, ui: Canvas, box: FRect, report: Report) -> list[int]:
-        """Gives the numbers of those in sight."""
-        mistakes = report.mistakes
-        title, summary, listed = rows(box, ui.line(HEADING), 2 * ui.line(NOTE), FILL, gap=TIGHT)
+    def _draw_list(self, ui: Canvas, box: FRect, study: Study) -> list[int]:
+        """Gives the numbers of the items in sight."""
+        title, summary, listed, foot = rows(box, ui.line(HEADING), 2 * ui.line(NOTE), FILL, CHOICE, gap=TIGHT)
         ui.text(_("What cost you most"), inset(title, TIGHT, 0), *HEADING)
-        counts = _(
-            "Decisions reviewed: {total}\nWith a clearly better move: {n}",
-            n=len(mistakes),
-            total=report.decisions,
-        )
-        ui.text(counts, inset(summary, TIGHT, 0), *NOTE)
-        places = self.scroller.places(ui, listed, len(mistakes), _ITEM_HEIGHT, TIGHT)
+        self._draw_summary(ui, inset(summary, TIGHT, 0), study)
+        places = self.scroller.places(ui, listed, len(study.items), _ITEM_HEIGHT, TIGHT)
         for place, (number, row) in enumerate(places.items()):
-            mistake, chosen = mistakes[number], number == self.chosen
+            (mistake, repeats), chosen = study.items[number], number == self.chosen
             played = self.words.move(mistake.played)
-            list_row(
-                ui, f"mistake:{place}", row, played, chosen, partial(self._choose, number), default=chosen
-            )
-            flag, words = columns(inset(row, TIGHT), CHOICE, FILL, gap=TIGHT)
+            list_row(ui, f"mistake:{place}", row, played, chosen, partial(self._choose, number), default=chosen)
+            flag, words = columns(inset(row, TIGHT), CHOICE, FILL, gap=0)
             pin(ui, flag.center, number + 1, chosen)
             upper, lower = rows(words, FILL, FILL, gap=0)
+            facts = [self.words.hand_name(mistake.view), verdicts.cost(mistake.verdict)]
+            if repeats:
+                facts.append(f"×{len(repeats) + 1}")
             ui.text(shortened(played, LABEL.face, round(LABEL.size), upper.width - GAP), upper, *LABEL)
-            ui.text(f"{self.words.hand_name(mistake.view)}  ·  {_cost(mistake)}", lower, *NOTE)
+            ui.text(" · ".join(facts), lower, *NOTE)
+        self._draw_retrials_button(ui, foot, study)
         return list(places)
 
-    def _draw_mistake(self, ui: Canvas, box: FRect, mistake: Mistake) -> None:
+    def _draw_summary(self, ui: Canvas, box: FRect, study: Study) -> None:
+        decisions, mistakes = study.findings.report
+        if study.findings.finished:
+            counts = _("Decisions reviewed: {total}\nWith a clearly better move: {n}", n=len(mistakes), total=decisions)
+            ui.text(counts, box, *NOTE)
+            return
+        words, track = rows(box, FILL, FILL, gap=0)
+        ui.text(_("Going over your decisions"), words, *NOTE)
+        ui.text(f"{study.percent}%", words, *NOTE, "right")
+        bar(ui, centred(track, height=TIGHT), study.percent / 100)
+
+    def _draw_item(self, ui: Canvas, box: FRect, study: Study, item: Item) -> None:
+        mistake = item.worst
         view, advice = mistake.view, mistake.verdict.advice
-        head, felt, foot = rows(
-            inset(box, GAP, 0), ui.line(HEADING) + TIGHT, _POSITION_HEIGHT, FILL, gap=TIGHT
-        )
+        head, felt, foot = rows(inset(box, GAP, 0), ui.line(HEADING), _POSITION_HEIGHT, FILL, gap=TIGHT)
         ui.text(f"{self.words.hand_name(view)}  ·  {self.words.situation(view)}", head, *HEADING)
-        ui.text(_("It cost {points}", points=_cost(mistake)), head, *LABEL._replace(colour=ROSE), "right")
+        ui.text(self._cost_line(mistake), head, *LABEL._replace(colour=ROSE), "right")
         ui.panel(felt, self.front.felt, 255, 12)
         moves = (mistake.played, False), (advice.move, True)
-        self.front.draw_position(ui, inset(felt, 16, 8), view, self.match.seats, moves)
+        self.front.draw_position(ui, inset(felt, 16, 8), view, self.match.seats_at(mistake.step), moves)
         words, actions = columns(foot, FILL, _ACTION_WIDTH)
-        *lines, why = (
-            columns(row, WIDE, FILL, Share(5), gap=TIGHT) for row in rows(words, CHOICE, CHOICE, FILL, gap=0)
-        )
-        for (move, better), (sign, label, line) in zip(moves, lines, strict=True):
+        *lines, why = rows(words, WIDE + TIGHT, WIDE + TIGHT, FILL, gap=0)
+        for (move, better), line in zip(moves, lines, strict=True):
+            sign, label, text = columns(line, WIDE, FILL, Share(6), gap=TIGHT)
             mark(ui, sign.center, better)
-            ui.text(
-                _("Better") if better else _("You played"),
-                label,
-                *SMALL._replace(colour=MINT if better else ROSE),
+            ui.text(_("Better") if better else _("You played"), label, *SMALL._replace(colour=MINT if better else ROSE))
+            ui.text(self.words.move(move), text, *LABEL)
+        reason = self.words.reason(advice.reason)
+        if item.repeats:
+            again = ngettext(
+                "You missed this move on one other turn.", "You missed this move on {n} other turns.", len(item.repeats)
             )
-            ui.text(self.words.move(move), line, *LABEL)
-        ui.text(self.words.reason(advice.reason), why[-1], *SMALL, top=True)
-        again, watch = rows(centred(actions, height=2 * BUTTON + GAP), FILL, FILL)
-        tip = _("A new match from this moment, marked as assisted.")
-        button(
-            ui, "try", again, _("Try it from here"), partial(self._try, mistake), True, default=False, tip=tip
-        )
-        button(ui, "replay", watch, _("See it in the replay"), partial(self._watch, mistake.step))
+            reason = f"{reason} {again}"
+        ui.text(reason, why, *SMALL)
+        self._draw_actions(ui, actions, study, mistake)
+
+    def _cost_line(self, mistake: Mistake) -> str:
+        if ending := mistake.verdict.advice.ending:
+            later = (step - 1 for step in beginnings(self.match) if step > mistake.step)
+            at_the_end = self.match.moment(min(later, default=self.match.length)).view(mistake.view.seat)
+            if forfeit := self.words.forfeit(ending, at_the_end):
+                return forfeit
+        return verdicts.cost_line(mistake.verdict)
+
+    def _draw_actions(self, ui: Canvas, box: FRect, study: Study, mistake: Mistake) -> None:
+        actions = [("try", _("Try it from here"), partial(self._try, study, mistake))]
+        if ending := mistake.verdict.advice.ending:
+            actions.append(("ending", _("See the ending"), partial(self._see_ending, mistake, ending)))
+        actions.append(("replay", _("See it in the replay"), partial(self._watch, study, mistake.step)))
+        whole = centred(box, height=min(box.height, len(actions) * (BUTTON + TIGHT)))
+        for (key, label, press), place in zip(actions, rows(whole, *[FILL] * len(actions), gap=TIGHT), strict=True):
+            button(ui, key, place, label, press, key == "try", default=False)
+
+    def _try(self, study: Study, mistake: Mistake) -> None:
+        self.shell.push(Trial(self.shell, study, mistake))
+
+    def _see_ending(self, mistake: Mistake, ending: Ending) -> None:
+        self.shell.storage.note_hands_seen(self.match)
+        seats = self.match.seats_at(mistake.step)
+        self.shell.push(SolvedEnding(self.shell, self.front, mistake.view, ending, seats, _("You played")))
+
+    def _watch(self, study: Study, step: int) -> None:
+        self.shell.push(Replay(self.shell, self.match, step, study.stint.seat))

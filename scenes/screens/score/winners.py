@@ -6,6 +6,7 @@ from game import Match
 from scenes.art.theme import CREAM, GOLD, HEADING, NOTE, PANEL
 from scenes.games import FRONT_ENDS
 from scenes.play import repeats
+from scenes.play.reviews import stints
 from scenes.screens.replay import Replay
 from scenes.screens.review.scene import Review
 from scenes.shell.scene import Shell
@@ -65,7 +66,7 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
         tip=tip,
     )
     button(ui, "replay", replay, _("Watch replay"), lambda: shell.push(Replay(shell, match)), size=17)
-    nobody = "" if any(seat.human for seat in match.seats) else _("Only a person's play is reviewed.")
+    nobody = "" if stints(match) else _("Only a person's play is reviewed.")
     button(
         ui, "review", review, _("Review"), lambda: shell.push(Review(shell, match)), size=17, why_not=nobody
     )

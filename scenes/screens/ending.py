@@ -1,0 +1,100 @@
+"""A solved ending, stepped through with the rival's cards face up."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.bots import Ending, Step
+from scenes.art.theme import BODY, HEADING, LABEL, MINT, NOTE, ROSE, SMALL
+from scenes.shell.page import Page
+from scenes.shell.scene import Shell
+from scenes.system.language import _
+from scenes.table.front_end import AnyFrontEnd
+from scenes.table.seats import avatar
+from scenes.ui.canvas import Canvas
+from scenes.ui.layout import BUTTON, CHOICE, FILL, GAP, TIGHT, Share, centred, columns, inset, rows
+from scenes.ui.widgets import button, choice, list_row, pane
+from scenes.words.cast import Seats
+
+_LONGEST_LINE, _STEP_WIDTH, _FACE = 11, 150, 28
+
+
+class SolvedEnding(Page):
+    """Two lines from one position: after the advised move, and after the one that it is compared with."""
+
+    def __init__(
+        self, shell: Shell, front: AnyFrontEnd, view: Any, ending: Ending, seats: Seats, other: str
+    ) -> None:
+        """`other` is what the second line is called."""
+        super().__init__(shell)
+        self.front, self.cloth, self.view, self.ending, self.seats = front, front.name, view, ending, seats
+        self._labels = {True: _("Best move"), False: other}
+        self.best = True
+        self.step = 0  # The move about to be made; after the last comes the result.
+
+    @property
+    def secret(self) -> bool:
+        return self.aside
+
+    @property
+    def line(self) -> tuple[Step, ...]:
+        return self.ending.line if self.best else self.ending.other_line
+
+    def heading(self) -> tuple[str, str]:
+        return _("The ending"), _("Every other card has been seen, so your rival's hand can be worked out")
+
+    def _follow(self, best: bool) -> None:
+        self.best, self.step = best, 0
+
+    def _go_to(self, step: int) -> None:
+        self.step = step
+
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        listing, detail = columns(room, Share(1), Share(2))
+        self._draw_line(ui, pane(ui, listing, GAP))
+        self._draw_step(ui, pane(ui, detail, GAP))
+
+    def _draw_line(self, ui: Canvas, box: FRect) -> None:
+        which, listed, note = rows(box, CHOICE, FILL, 2 * ui.line(NOTE))
+        choice(ui, "line", which, self._labels, self.best, self._follow, _("The ending"))
+        places = rows(listed, *[FILL] * max(_LONGEST_LINE, len(self.line) + 1), gap=TIGHT / 2)
+        result = self.front.words.standing(self.line[-1].view)
+        labels = [*(self.front.words.move(step.move) for step in self.line), result]
+        for number, (label, place) in enumerate(zip(labels, places, strict=False)):
+            list_row(ui, f"step:{number}", place, label, number == self.step, partial(self._go_to, number))
+            face, words = columns(inset(place, TIGHT, 0), _FACE, FILL)
+            if number < len(self.line):
+                avatar(ui, self.seats, self.line[number].seat, face.center, _FACE)
+                ui.text(label, words, *SMALL)
+            else:
+                ui.text(label, words, *LABEL._replace(colour=MINT if self.best else ROSE))
+        ui.text(_("After the first move, both sides play as well as can be."), inset(note, TIGHT, 0), *NOTE)
+
+    def _draw_step(self, ui: Canvas, box: FRect) -> None:
+        words, line = self.front.words, self.line
+        view = line[self.step - 1].view if self.step else self.view
+        coming = line[self.step] if self.step < len(line) else None
+        head, felt, foot = rows(inset(box, GAP, 0), ui.line(HEADING), FILL, 4 * ui.line(BODY))
+        ui.text(words.standing(view), head, *HEADING)
+        ui.panel(felt, self.front.felt, 255, 12)
+        assert self.front.draw_ending
+        self.front.draw_ending(ui, inset(felt, 16, 8), view, self.seats, self.ending.hand, coming)
+        story, *buttons = columns(foot, FILL, _STEP_WIDTH, _STEP_WIDTH)
+        ui.text(self._story(coming), story, *BODY)
+        back, on = (centred(place, height=BUTTON) for place in buttons)
+        earlier, later = partial(self._go_to, self.step - 1), partial(self._go_to, self.step + 1)
+        why_not = "" if self.step else _("This is where the line begins.")
+        button(ui, "previous", back, _("Previous move"), earlier, why_not=why_not, shortcuts=(pygame.K_PAGEUP,))
+        why_not = "" if coming else _("This is where the line ends.")
+        button(ui, "next", on, _("Next move"), later, True, why_not=why_not, shortcuts=(pygame.K_PAGEDOWN,))
+
+    def _story(self, coming: Step | None) -> str:
+        """The last move's own sentence goes with it, and all that follows from it with the result."""
+        told = self.front.words.events((coming or self.line[-1]).events, self.seats)
+        if coming is self.line[-1]:
+            told = told[:1]
+        elif coming is None:
+            told = told[1:]
+        return ". ".join(told)
