@@ -5,11 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 import main
 from game import Match, __version__
-from scenes.app import App
+from scenes.app.loop import App
 from scenes.system import language
 
 MAIN = Path(main.__file__)
@@ -43,14 +44,14 @@ def test_game_goes_straight_to_the_table(started):
         "--size=1024x768",
         "--lang=es",
     )
-    assert app.match.position() == Match.new("carioca", 3, "chile", seed=7).position()
-    assert [seat.level for seat in app.match.seats] == ["human", "human", "hard"]
+    assert app.storage.table.match.position() == Match.new("carioca", 3, "chile", seed=7).position()
+    assert [seat.level for seat in app.storage.table.match.seats] == ["human", "human", "hard"]
     assert (app.window.surface.size, language.spoken()) == ((1024, 768), "es")
 
 
 def test_a_file_is_opened(started):
     sample = MAIN.parent / "tests" / "samples" / "carioca-chile-unfinished.json"
-    assert started(str(sample)).match.position() == Match.loads(sample.read_bytes()).position()
+    assert started(str(sample)).storage.table.match.position() == Match.loads(sample.read_bytes()).position()
 
 
 def test_a_missing_file_gets_a_message(started):
@@ -104,12 +105,23 @@ def test_plain_pygame_is_named(tmp_path):
     assert (done.returncode, "pygame-ce" in line) == (1, True)
 
 
-def test_it_needs_no_stdout(monkeypatch):
+@pytest.mark.parametrize(
+    ("argument", "code", "words"),
+    [("--help", 0, "--data-dir"), ("--version", 0, __version__), ("--no", 2, "--no")],
+)
+def test_with_no_console_the_answer_comes_in_a_box(monkeypatch, argument, code, words):
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: boxes.append(message))
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
     with pytest.raises(SystemExit) as stopped:
-        main.main(["--help"])
-    assert stopped.value.code == 0
+        main.main([argument])
+    assert (stopped.value.code, words in boxes[0]) == (code, True)
+
+
+def test_the_x11_class_is_set_before_pygame_is_imported(tmp_path):
+    (tmp_path / "pygame.py").write_text("import os; print(os.environ['SDL_VIDEO_X11_WMCLASS'])")
+    assert run(PYTHONPATH=str(tmp_path)).stdout == "Sobremesa\n"
 
 
 def test_an_old_python_is_named(monkeypatch, capsys):

@@ -12,18 +12,21 @@ from typing import Any
 
 import pygame
 
+from game import Match
 from game.cards import read_card
-from scenes.app import App
-from scenes.table.scene import Table
-from scenes.ui.canvas import Written
+from scenes.app.loop import App
+from scenes.app.window import start_display
+from scenes.screens.table import Table
+from scenes.ui.canvas import Canvas, Written
 from scenes.ui.controls import Control, Point
-from scenes.window import start_display
 
 FRAME = 1 / 60
 
 
 class Driver:
-    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = (1280, 720), painting: bool = True, **settings: Any
+    ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         start_display()
@@ -33,7 +36,7 @@ class Driver:
         )
         self.app.apply_settings()
         pygame.event.clear()
-        self.painting = True  # Without it a match is played many times faster, with the same controls.
+        self.painting = painting  # Without it a match is played many times faster, with the same controls.
         self.frame()
 
     def __enter__(self) -> "Driver":
@@ -63,11 +66,16 @@ class Driver:
 
     @property
     def table(self) -> Table:
-        return next(scene for scene in reversed(self.app.stack) if isinstance(scene, Table))
+        return next(scene for scene in reversed(self.app.navigator.stack) if isinstance(scene, Table))
+
+    @property
+    def match(self) -> Match:
+        """The whole truth, which no screen can reach."""
+        return self.table.sitting._match
 
     @property
     def controls(self) -> dict[str, Control]:
-        self.app.refresh_controls()
+        self.app.display.refresh_controls()
         return self.app.controls.all
 
     def card(self, name: str, *zones: str) -> str:
@@ -83,7 +91,10 @@ class Driver:
         return next(sprite.key for sprite in lying if sprite.card == read_card(name))
 
     def spot(self, key: str) -> Point:
-        """A point of the control that no other covers."""
+        """A point of the control that no other covers. One that is out of sight is scrolled in."""
+        if reveal := self.controls[key].reveal:
+            reveal()
+            self.app.display.changed()
         box = self.controls[key].box
         for across in (0.5, 0.25, 0.1, 0.03, 0.97):
             for down in (0.5, 0.1, 0.97):
@@ -97,7 +108,7 @@ class Driver:
 
     def _mouse(self, kind: int, where: str | Point, **fields: Any) -> None:
         point = self.spot(where) if isinstance(where, str) else where
-        self.post(kind, pos=self.app.canvas().on_window(point), **fields)
+        self.post(kind, pos=self.app.display.canvas().on_window(point), **fields)
 
     def look(self) -> None:
         """A person takes a moment before each deliberate press, which tells it from a double click."""
@@ -113,6 +124,13 @@ class Driver:
         self._mouse(pygame.MOUSEBUTTONUP, where, button=button)
         self.frame()
 
+    def tap(self, where: str | Point) -> None:
+        """SDL passes a finger's tap on as a click."""
+        self.look()
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._mouse(kind, where, button=pygame.BUTTON_LEFT, touch=True)
+        self.frame()
+
     def drag(self, start: str | Point, end: str | Point, release: bool = True) -> None:
         self.look()
         end = self.spot(end) if isinstance(end, str) else end
@@ -124,9 +142,9 @@ class Driver:
             self._mouse(pygame.MOUSEBUTTONUP, end, button=pygame.BUTTON_LEFT)
             self.frame()
 
-    def key(self, key: int, modifiers: int = 0) -> None:
+    def key(self, key: int, modifiers: int = 0, scancode: int = 0) -> None:
         self.look()
-        self.post(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.post(pygame.KEYDOWN, key=key, mod=modifiers, scancode=scancode)
         self.frame()
 
     def type(self, letters: str) -> None:
@@ -139,17 +157,23 @@ class Driver:
         self.frame()
 
     def written(self) -> list[Written]:
-        """Every line of text of the scene on top."""
-        ui = self.app.canvas()
+        """Every line of text of the scene on top, painted, so that the colour behind it is known."""
+        return self._written_on(self.app.display.canvas())
+
+    def lines(self) -> list[str]:
+        """The words alone, which take far less time."""
+        return [line.text for line in self._written_on(self.app.display.rehearsal())]
+
+    def _written_on(self, ui: Canvas) -> list[Written]:
         ui.written = []
-        self.app.draw(ui)
+        self.app.display.draw(ui)
         return ui.written
 
     def says(self, words: str) -> bool:
-        return words in " ".join(line.text for line in self.written())
+        return words in " ".join(self.lines())
 
     def picture(self) -> pygame.Surface:
-        self.app.draw(self.app.canvas())
+        self.app.display.draw(self.app.display.canvas())
         return self.app.window.surface.copy()
 
 

@@ -11,10 +11,10 @@ from game.carioca.moves import Add, Discard, Draw, NewMeld, Open, Swap, Take
 from game.carioca.options import kinds_of
 from game.cuarenta.moves import Play
 from game.moves import Move
-from scenes.curtain import Curtain
-from scenes.dialog import Dialog
-from scenes.score.scene import Score
-from scenes.table.carioca.board import tray
+from scenes.games.carioca.board import tray
+from scenes.screens.curtain import Curtain
+from scenes.screens.score.scene import Score
+from scenes.shell.dialog import Dialog
 from tools.driver import Driver
 
 
@@ -28,7 +28,7 @@ class Mouse:
     def play_match(self, until: Callable[[Match], object] = lambda match: match.outcome) -> Match:
         """Every person plays as `normal` would."""
         driver = self.driver
-        while not until(match := driver.table.sitting.match):
+        while not until(match := driver.match):
             scene = driver.app.scene
             if isinstance(scene, Curtain | Score):
                 self.press("reveal" if isinstance(scene, Curtain) else "deal")
@@ -39,7 +39,7 @@ class Mouse:
         return match
 
     def make(self, move: Move) -> None:
-        match = self.driver.table.sitting.match
+        match = self.driver.match
         length = match.length
         match move:
             case Play():
@@ -98,9 +98,16 @@ class Keyboard(Mouse):
         for _ in range(len(self.driver.controls) + 2):
             if controls.by_keys and controls.focus == key:
                 return
-            self.driver.key(pygame.K_TAB)
-            self.driver.app.refresh_controls()
+            self.driver.key(pygame.K_TAB, pygame.KMOD_SHIFT if self._nearer_backwards(key) else 0)
+            self.driver.app.display.refresh_controls()
         raise AssertionError(f"the focus never reaches {key}")
+
+    def _nearer_backwards(self, key: str) -> bool:
+        order = [each.key for each in self.driver.controls.values() if each.focusable]
+        focus = self.driver.app.controls.focus
+        if focus not in order or key not in order:
+            return False
+        return (order.index(key) - order.index(focus)) % len(order) > len(order) / 2
 
     def press(self, key: str) -> None:
         self._focus(key)

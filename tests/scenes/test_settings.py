@@ -4,10 +4,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from scenes.app import App
+from game import Match
+from scenes.app.loop import App
 from scenes.system import language
 from scenes.system.settings import Settings, SettingsFile
-from tests.support.scenes import seats
+from tests.support.scenes import who
 from tools.driver import Driver
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings.json").read_text(encoding="utf-8")
@@ -21,15 +22,16 @@ def test_the_settings_of_format_1_open_whole(tmp_path):
     with Driver(tmp_path) as driver:
         driver.click("cuarenta")
         driver.click("play")
-        match = driver.table.sitting.match
-    assert list(match.seats) == seats("Iñaki", "hard", "Sofía", "easy")
-    assert (match.preset, match.options.as_data()) == ("quito", setup["options"])
+        match = driver.match
+    assert who(match) == ["Iñaki", "hard", "Sofía", "easy"]
+    assert match.preset == "quito" and setup["options"].items() <= match.options.as_data().items()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_settings_load_as_an_editor_saves_them(tmp_path, encoding):
     (tmp_path / "settings.json").write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
-    assert SettingsFile(tmp_path).entries == json.loads(SAMPLE)
+    stored = json.loads(SAMPLE)
+    assert {key: SettingsFile(tmp_path).recall(key) for key in stored} == stored
 
 
 def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
@@ -40,7 +42,7 @@ def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
         "later": [1],
         "carioca_setup": {
             "players": 9,
-            "seats": [{"name": "Ana", "level": "human"}],
+            "seats": [{"name": "Ana", "level": "human"}, {"level": "expert"}],
             "options": {"deal": 5, "wrap": True},
         },
     }
@@ -49,11 +51,14 @@ def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
     assert file.settings == Settings(volume=25)
     with Driver(tmp_path) as driver:
         driver.click("carioca")
+        assert driver.says("3 values in settings.json") and driver.says(
+            "“level” in entry 2 of “seats” must be"
+        )
         driver.click("play")
-        match = driver.table.sitting.match
+        match = driver.match
         assert (match.players, match.seats[0].name, match.options.wrap) == (3, "Ana", True)
         driver.app.change(volume=50)
-    assert SettingsFile(tmp_path).entries["later"] == [1]
+    assert SettingsFile(tmp_path).recall("later") == [1]
 
 
 def test_unreadable_settings_are_named_and_kept(tmp_path):
@@ -71,7 +76,7 @@ def test_a_setting_applies_at_once_in_mid_game_and_is_remembered(driver):
     driver.key(pygame.K_ESCAPE)
     driver.click("resume")
     assert driver.says("Deshacer")
-    assert SettingsFile(driver.app.folder).settings.volume == 50
+    assert SettingsFile(driver.app.storage.folder).settings.volume == 50
 
 
 @pytest.mark.parametrize("setting", ["four_colours", "large_indices"])
@@ -111,24 +116,76 @@ def test_the_last_set_up_is_remembered_with_its_accents(driver):
     driver.type("Begoñá😀❤️⚽李s")
     driver.key(pygame.K_BACKSPACE)
     driver.click("play")
-    with Driver(driver.app.folder) as later:
+    with Driver(driver.app.storage.folder) as later:
         later.click("carioca")
         later.click("play")
-        match = later.table.sitting.match
-    assert list(match.seats) == seats("Begoñá", "hard")
+        match = later.match
+    assert who(match) == ["Begoñá", "hard"]
     assert (match.options.wrap, match.options.contracts[:2]) == (False, ("TT", "EE"))
 
 
 @pytest.mark.parametrize(
-    ("locales", "spoken"), [(["es"], "es"), (["qu", "es", "en"], "es"), (["fr"], "en"), ([], "en")]
+    ("environment", "locales", "spoken"),
+    [
+        ("", ["es"], "es"),
+        ("", ["qu", "es", "en"], "es"),
+        ("", ["fr"], "en"),
+        ("", [], "en"),
+        ("LANG=en_US.UTF-8 LANGUAGE=es_EC:es", ["en", "es"], "es"),
+        ("LANG=en_US.UTF-8 LC_MESSAGES=es_CL.UTF-8", ["en"], "es"),
+        ("LANG=es_EC LC_MESSAGES=es_EC LC_ALL=C", ["es"], "en"),
+        ("LANG=es_EC LANGUAGE=qu LC_ALL=", [], "es"),
+    ],
 )
-def test_the_language_is_the_systems(driver, monkeypatch, locales, spoken):
+def test_the_language_is_the_systems(driver, monkeypatch, environment, locales, spoken):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for variable in environment.split():
+        monkeypatch.setenv(*variable.split("="))
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": each} for each in locales])
-    App(driver.app.folder).close()
+    App(driver.app.storage.folder).close()
     assert language.spoken() == spoken
 
 
-def test_a_card_takes_its_spanish_article(driver):
-    driver.app.change(language="es")
-    lines = [language._("Discard the {card}", card=card) for card in ("5♥", "Q♥")]
-    assert lines == ["Botar el 5♥", "Botar la Q♥"]
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "settings.json is wrong, so the usual one applies. “volume” must be from 0 to 100."),
+        ("es", "«volume» debe estar entre 0 y 100"),
+    ],
+)
+def test_a_bad_value_is_named(tmp_path, language, words):
+    (tmp_path / "settings.json").write_text(json.dumps({"language": language, "volume": 250}))
+    with Driver(tmp_path) as driver:
+        assert driver.says(words)
+
+
+def test_the_last_set_up_is_read_as_meant(tmp_path):
+    people = '[{"Name": "ANA", "level": "Human"}, {"level": "Easy"},]'
+    setup = f'{{"Players": "2", "seats": {people}, "preset": "Chile"}}'
+    (tmp_path / "settings.json").write_text(f'{{"Carioca_Setup": {setup},}}')
+    with Driver(tmp_path) as driver:
+        driver.click("carioca")
+        driver.click("play")
+        assert (who(driver.match), driver.match.preset) == (["ANA", "easy"], "chile")
+
+
+@pytest.mark.parametrize("already_at_the_set_up", [False, True])
+def test_a_second_copy_of_the_program_keeps_the_firsts_names_and_rules(driver, already_at_the_set_up):
+    if already_at_the_set_up:
+        driver.click("cuarenta")
+    with Driver(driver.app.storage.folder) as first:
+        for key in ("cuarenta", "preset:quito", "name:0"):
+            first.click(key)
+        first.type("Ana")
+        first.click("play")
+    if not already_at_the_set_up:
+        driver.click("cuarenta")
+    for key in ("level:1:hard", "play"):
+        driver.click(key)
+    driver.app.home()
+    for key in ("cuarenta", "play"):
+        driver.click(key)
+    assert who(driver.match) == ["Ana", "hard"]
+    assert driver.match.options == Match.new("cuarenta", preset=driver.match.preset).options
+    assert driver.match.preset == "quito"

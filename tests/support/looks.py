@@ -9,6 +9,7 @@ LONG_NAMES = [
     "WWWWWWWWWWWWWW",
     "Ñusta 😀\x07 {name} %s",
     "M" * 500,
+    "Juan Sebastián",
 ]
 
 
@@ -26,7 +27,7 @@ def contrast(one, other):
 
 
 def faults(driver):
-    lines, window = driver.written(), driver.app.canvas().bounds
+    lines, window = driver.written(), driver.app.display.canvas().bounds
     found = [] if lines else ["nothing is written"]
     for line in lines:
         if not line.fits:

@@ -2,8 +2,8 @@
 
 from pathlib import PureWindowsPath
 
+from scenes.art.theme import FONT_FILES
 from scenes.system.paths import ASSETS
-from scenes.ui.theme import FONT_FILES
 
 Entry = tuple[str, str, str]  # As PyInstaller lists what it packs: the name inside, the source and the kind.
 

@@ -1,0 +1,136 @@
+"""A round of Carioca added up: the hands left, beside the sheet of rounds by players."""
+
+from pygame import FRect
+
+from game.carioca.melds import points
+from game.carioca.options import LONG
+from game.carioca.view import View
+from scenes.art.theme import CREAM, GOLD, HEADING, LABEL, MINT, MUTED, NOTE, PROSE, SMALL, TITLE, Colour, Face
+from scenes.games.carioca.packing import STEP
+from scenes.games.carioca.words import bonus_line, contract_name, ending
+from scenes.system.language import N_, _
+from scenes.table.front_end import ScoreSheet
+from scenes.table.seats import avatar
+from scenes.ui.canvas import Canvas
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
+from scenes.ui.widgets import choice, divider, pane
+from scenes.words.cast import Seats
+from scenes.words.names import name_of
+
+_SHEET_WIDTH, _SEAT_WIDTH = 640, 32  # The sheet is that much wider for each seat.
+_CONTRACT_WIDTH, _WIDEST_COLUMN, _TALLEST_ROW, _FACE = 216, 150, 72, 48
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
+
+
+class CariocaSheet(ScoreSheet[View]):
+    """The hands that were left, and the sheet."""
+
+    width = 1232
+    _last_round = False  # Which of the two shows beside the winners, where both do not fit.
+
+    def next_up(self) -> str:
+        return _("Next: {contract}", contract=contract_name(self.view.options.contracts[self.view.round]))
+
+    def draw(self, ui: Canvas, box: FRect) -> None:
+        hands, sheet = columns(box, FILL, _SHEET_WIDTH + _SEAT_WIDTH * len(self.seats))
+        _draw_hands(ui, hands, self.view, self.seats)
+        _draw_sheet(ui, sheet, self.view, self.seats)
+
+    def draw_final(self, ui: Canvas, box: FRect) -> None:
+        page, foot = rows(box, FILL, CHOICE)
+        draw_page = _draw_hands if self._last_round else _draw_sheet
+        draw_page(ui, page, self.view, self.seats)
+        pages = {False: _("Score sheet"), True: _("Last round")}
+        choice(ui, "page", centred(foot, foot.width / 2), pages, self._last_round, self._turn, _("Page"))
+
+    def _turn(self, last_round: bool) -> None:
+        self._last_round = last_round
+
+
+def _number(points: int, plus: str = "") -> str:
+    return f"−{-points}" if points < 0 else f"{plus}{points}"
+
+
+def _draw_hands(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+    why = ending(view.ending) if view.ending and view.ending != "closed" else ""
+    heights = ui.line(TITLE) + TIGHT, ui.line(SMALL) if why else 0
+    head, note, *places = rows(pane(ui, box), *heights, *[FILL] * len(seats), gap=TIGHT / 2)
+    title = _("Nobody closed.")
+    if () in view.shown:
+        title = _("{name} closes the round", name=name_of(seats, view.shown.index(())))
+    ui.text(title, head, *TITLE, "centre")
+    ui.text(why, note, *SMALL, "centre")
+    for seat, place in enumerate(places):
+        _draw_hand(ui, place, view, seats, seat)
+
+
+def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> None:
+    divider(ui, box)
+    cards = view.shown[seat]
+    head, room = rows(inset(box, 0, TIGHT / 2), min(_FACE + GAP, box.height * 0.36), FILL, gap=1)
+    face, line = columns(head, head.height - TIGHT, FILL)
+    avatar(ui, seats, seat, face.center, face.width)
+    ui.text(name_of(seats, seat), line, *LABEL)
+    bonuses = [bonus for bonus in view.bonuses if bonus.seat == seat]
+    cost = points(cards, view.options) - sum(bonus.points for bonus in bonuses)
+    ui.text(_number(cost, "+"), line, 26, "black", CREAM if cards else MINT, "right")
+    if not cards and view.contract in LONG:  # The round's one meld deserves to be seen.
+        cards = next((meld.cards for meld in view.melds if meld.seat == seat), ())
+    width = min(110, room.height / 1.4, room.width / (1 + STEP * max(0, len(cards) - 1)))
+    step = min(width + 4, (room.width - width) / max(1, len(cards) - 1))
+    for place, card in enumerate(cards):
+        ui.card(card, (room.left + place * step, room.top), width)
+    if not cards:
+        ui.panel(room, MINT, 20, 10)
+        ui.text(
+            "\n".join(map(bonus_line, bonuses)) or _("No cards left"), room, 18, "semibold", MINT, "centre"
+        )
+
+
+def _cells(row: FRect, players: int) -> list[FRect]:
+    """The label's, and then each seat's."""
+    wide = min(_WIDEST_COLUMN, (row.width - _CONTRACT_WIDTH) / players)
+    label, *cells = columns(row, FILL, *[wide] * players, gap=0)
+    return [inset(label, TIGHT, 0), *cells]
+
+
+def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+    inside = pane(ui, box, GAP + TIGHT)
+    head, body, foot = rows(inside, 2 * _FACE, FILL, _TALLEST_ROW, gap=0)
+    (_label, *wholes), (title, *tops), (total, *sums) = (
+        _cells(row, len(seats)) for row in (inside, head, foot)
+    )
+    ui.text(_("Score sheet"), title, *HEADING)
+    divider(ui, foot, 255)
+    ui.text(_("Total: the lowest wins"), total, *LABEL)
+    for seat, score in enumerate(view.scores):
+        place = sum(other < score for other in view.scores)
+        colour = CREAM if place else GOLD
+        if place == 0:
+            ui.panel(inset(wholes[seat], 1, -TIGHT), GOLD, 22, 12, GOLD, 1.5)
+        face, name = rows(tops[seat], _FACE + TIGHT, FILL, gap=0)
+        avatar(ui, seats, seat, face.center, _FACE)
+        ui.text(name_of(seats, seat), inset(name, TIGHT / 2, 0), 16, "bold", colour, "centre")
+        number, rank = rows(inset(sums[seat], 0, TIGHT), FILL, ui.line(NOTE), gap=0)
+        ui.text(_number(score), number, 32, "black", colour, "centre")
+        ui.text(_(_PLACES[place]), rank, NOTE.size, "semibold", colour, "centre")
+    _draw_rounds(ui, body, view)
+
+
+def _draw_rounds(ui: Canvas, box: FRect, view: View) -> None:
+    contracts = view.options.contracts
+    # A match begun from a position has no sheet for the rounds before it.
+    played = dict(zip(range(view.round, 0, -1), reversed(view.sheet), strict=False))
+    lines = rows(box, *[min(_TALLEST_ROW, box.height / len(contracts))] * len(contracts), gap=0)
+    for number, (contract, row) in enumerate(zip(contracts, lines, strict=True), 1):
+        latest = number == view.round and view.phase == "between"
+        face: Face = "bold" if latest else "regular"
+        if latest or number % 2:
+            ui.panel(row, CREAM, 30 if latest else 9, 8)
+        label, *cells = _cells(row, view.players)
+        count, name = columns(label, WIDE, FILL, gap=0)
+        ui.text(str(number), count, NOTE.size, "bold", MUTED)
+        ui.text(contract_name(contract), name, SMALL.size, face, CREAM if number in played else MUTED)
+        for cell, cost in zip(cells, played.get(number, ()), strict=False):
+            style: tuple[Face, Colour] = (face, CREAM) if cost > 0 else ("bold", MINT)
+            ui.text(_number(cost), cell, PROSE.size, *style, "centre")

@@ -1,0 +1,59 @@
+"""Pass-and-play: no hand is shown until the next person says that they are looking."""
+
+from pygame import FRect
+
+from scenes.art.theme import EDGE, GOLD, MUTED, PANEL, SMALL, TITLE
+from scenes.games import FRONT_ENDS
+from scenes.play.sitting import Sitting
+from scenes.screens.pause import Pause
+from scenes.shell.scene import Scene, Shell
+from scenes.system.language import _
+from scenes.table.layout import places
+from scenes.table.seats import avatar
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action
+from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, Share, columns, inset, rows
+from scenes.ui.scroller import END, Scroller
+from scenes.ui.widgets import button
+from scenes.words.names import name_of
+
+_SIZE, _FACE, _BUTTON_WIDTH = (820, 204), 56, 200
+
+
+class Curtain(Scene):
+    """Names the next person, and tells them what they have missed."""
+
+    overlay, light = True, 205
+    guard = 0.8  # Whoever has just played may still be pressing to skip the animation.
+
+    def __init__(self, shell: Shell, sitting: Sitting, seat: int, reveal: Action) -> None:
+        super().__init__(shell)
+        self.sitting, self.seat, self.reveal = sitting, seat, reveal
+        self.events, self.scroller = sitting.missed(seat), Scroller(END)
+
+    def draw(self, ui: Canvas) -> None:
+        seats, words = self.sitting.seats, FRONT_ENDS[self.sitting.game].words
+        name = name_of(seats, self.seat)
+        lines = words.events(self.events, seats) or [_("Nothing has happened since your last move.")]
+        # It lies over the hand, so that everybody can go on studying the table.
+        tools = places(self.sitting.game, len(seats), *ui.bounds.size)["tools"]
+        box = FRect((0, 0), _SIZE).move_to(midbottom=(ui.bounds.centerx, tools.bottom + 15))
+        ui.panel(box, PANEL, 255, 20, GOLD, 2)
+        left, line, news = columns(inset(box, WIDE, GAP), Share(2), 1, Share(3), gap=GAP + TIGHT)
+        head, note, foot = rows(inset(left, 0, TIGHT), _FACE, FILL, BUTTON, gap=TIGHT)
+        face, title = columns(head, _FACE, FILL)
+        avatar(ui, seats, self.seat, face.center, _FACE)
+        ui.text(_("{name}'s turn", name=name), title, *TITLE)
+        ui.text(_("Pass the machine, and let the others look away."), note, *SMALL._replace(colour=MUTED))
+        # Left of where a short hand's cards will lie.
+        button(ui, "reveal", foot.move_to(width=_BUTTON_WIDTH), _("Show my cards"), self._confirm, True, 18)
+        ui.panel(line, EDGE, 255, 0)
+        self.scroller.write(ui, news, "\n".join(lines), SMALL)
+
+    def _confirm(self) -> None:
+        self.shell.pop()
+        self.shell.controls.by_keys = False  # So that one Enter too many plays no card.
+        self.reveal()
+
+    def back(self) -> None:
+        self.shell.push(Pause(self.shell, self.sitting))

@@ -1,0 +1,47 @@
+"""The log of a match in words. It holds only what was public."""
+
+from pygame import FRect
+
+from game.events import Shuffled
+from scenes.art.theme import BODY, GOLD, LABEL, SUBHEADING
+from scenes.games import FRONT_ENDS
+from scenes.play.sitting import SeatChanged, Sitting
+from scenes.shell.page import Page
+from scenes.shell.scene import Shell
+from scenes.system.language import _
+from scenes.ui.canvas import Canvas
+from scenes.ui.layout import FILL, TIGHT, centred, columns
+from scenes.ui.scroller import END, Scroller
+from scenes.ui.widgets import pane
+from scenes.words.names import name_of
+
+_WIDTH = 840
+
+
+class Log(Page):
+    """Every move so far, under a heading for each hand or round."""
+
+    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+        super().__init__(shell)
+        self.cloth, self.words = sitting.game, FRONT_ENDS[sitting.game].words
+        self.options, self.events = sitting.options, sitting.log()
+        self.scroller = Scroller(END, notch=3)
+
+    def heading(self) -> tuple[str, str]:
+        return _("Log"), _("Every move so far")
+
+    def draw_page(self, ui: Canvas, room: FRect) -> None:
+        inside = pane(ui, centred(room, _WIDTH))
+        for number, row in self.scroller.places(ui, inside, len(self.events), ui.line(BODY) + TIGHT).items():
+            event, seats = self.events[number]
+            if isinstance(event, Shuffled):
+                ui.text(
+                    self.words.hand_heading(event.number, self.options),
+                    row,
+                    *SUBHEADING._replace(colour=GOLD),
+                )
+            elif isinstance(event, SeatChanged):
+                names = {"name": name_of(seats, event.seat), "other": name_of(event.before, event.seat)}
+                ui.text(_("{name} takes over from {other}", **names), row, *LABEL)
+            else:
+                ui.text(self.words.event(event, seats), columns(row, TIGHT, FILL)[1], *BODY)

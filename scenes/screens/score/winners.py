@@ -1,0 +1,71 @@
+"""The winner's panel, and all that can be done with a finished match."""
+
+from pygame import FRect
+
+from game import Match
+from scenes.art.theme import CREAM, GOLD, HEADING, NOTE, PANEL
+from scenes.games import FRONT_ENDS
+from scenes.play import repeats
+from scenes.screens.replay import Replay
+from scenes.screens.review.scene import Review
+from scenes.shell.scene import Shell
+from scenes.system.language import _
+from scenes.table.seats import avatar
+from scenes.ui.canvas import Canvas
+from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, abreast, centred, columns, grid, inset, rows
+from scenes.ui.widgets import button
+from scenes.words.events import seed_line
+from scenes.words.names import name_of, names_of
+
+_TROPHY, _FACE = 200, 72
+
+
+def draw_winners(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
+    assert match.outcome
+    winners, seats = match.outcome.winners, match.seats
+    ui.panel(box, PANEL, 240, 18, GOLD, 2)
+    trophy, faces, names, victory, buttons, seed = rows(
+        inset(box, WIDE, GAP), _TROPHY, _FACE, FILL, BUTTON, 3 * BUTTON + 2 * GAP, ui.line(NOTE), gap=TIGHT
+    )
+    for size in range(_TROPHY + 16, _TROPHY // 2, -WIDE):
+        ui.panel(centred(trophy, size, size), GOLD, 7, size / 2)
+    ui.picture("trophy", centred(trophy, _TROPHY))
+    for seat, face in zip(winners, abreast(faces, len(winners), _FACE), strict=True):
+        ring = inset(centred(face, height=face.width), -4)
+        ui.outline(ring, GOLD, ring.width / 2, 2.5)
+        avatar(ui, seats, seat, face.center, face.width)
+    # A name is never parted across two lines.
+    listed = (
+        "\n".join(name_of(seats, seat) for seat in winners) if len(winners) < 3 else names_of(seats, winners)
+    )
+    ui.text(listed, names, 42 if len(winners) == 1 else 27, "black", GOLD, "centre")
+    wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
+    ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
+    _draw_buttons(ui, buttons, shell, match)
+    ui.text(seed_line(match.seed), seed, *NOTE, "centre")
+
+
+def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
+    def rematch() -> None:
+        shell.sit(
+            Match.new(match.game, match.players, match.preset, match.options.as_data(), seats=match.seats)
+        )
+
+    first, second, third = grid(box, 3, 1)
+    replay, review = columns(third, FILL, FILL)
+    button(ui, "rematch", first, _("Rematch"), rematch, True, 20)
+    tip = _("It will count as assisted, since the hands have been seen.") if repeats.hands_seen(match) else ""
+    button(
+        ui,
+        "same",
+        second,
+        _("Same deals again"),
+        lambda: shell.sit(repeats.same_deals(match)),
+        size=17,
+        tip=tip,
+    )
+    button(ui, "replay", replay, _("Watch replay"), lambda: shell.push(Replay(shell, match)), size=17)
+    nobody = "" if any(seat.human for seat in match.seats) else _("Only a person's play is reviewed.")
+    button(
+        ui, "review", review, _("Review"), lambda: shell.push(Review(shell, match)), size=17, why_not=nobody
+    )
