@@ -54,5 +54,5 @@ class Contrary:
         self.seen.append(view)
         yield
         other = next(each for each in self.rules.moves(view) if each != move)
-        reason = Reason("solved" if self.rules.name == "cuarenta" else "dearest_idle")
+        reason = Reason("solved" if self.rules.name == "cuarenta" else "least_use")
         return Verdict(Advice(other, reason), len(view.hand), self.noise)

@@ -10,7 +10,7 @@ from game.carioca.melds import jokers_allowed, likely_kind
 from game.carioca.moves import DRAW, HIGH, TAKE, Add, Discard, NewMeld, Open, Swap
 from game.carioca.options import ESCALERA, kinds_of
 from game.carioca.rules import may_discard
-from game.carioca.view import placings
+from game.carioca.view import View, placings
 from game.events import NOBODY
 from game.moves import Move
 from scenes.art.theme import CREAM, GOLD, MINT, MUTED
@@ -57,6 +57,7 @@ class CariocaHandling(Handling[CariocaBoard]):
     def __init__(self, board: CariocaBoard, referee: Referee) -> None:
         super().__init__(board, referee)
         self.arranger = Arranger(board)
+        self._hinted: tuple[View, Move] | None = None  # The latest hint, and where it was given.
 
     def gathering(self, course: Course) -> Gathering:
         return TrayGathering(self.arranger, course.tray)
@@ -134,6 +135,7 @@ class CariocaHandling(Handling[CariocaBoard]):
         view, card = self.board.view, sprite.card
         assert card
         ways = [way for way in placings(view, card) if way.meld == number]
+        ways.sort(key=lambda way: (view, way) != self._hinted)  # The first answer has the focus.
         if len(ways) > 1 and view.may_lay:
             answers = [
                 Answer(str(way), words.placing(view, way), partial(self._play, sprite, way)) for way in ways
@@ -321,6 +323,7 @@ class CariocaHandling(Handling[CariocaBoard]):
 
     def prepare(self, move: Move) -> None:
         super().prepare(move)
+        self._hinted = self.board.view, move
         if isinstance(move, Add | Swap | Discard):
             self.shell.controls.focus = self.arranger.find(move.card).key
         if isinstance(move, NewMeld):

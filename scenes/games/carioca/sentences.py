@@ -70,8 +70,16 @@ def move_line(move: Move) -> str:
             return _("Open with {cards}", cards="  /  ".join(map(card_names, melds)))
         case NewMeld(cards):
             return _("Lay down {cards}", cards=card_names(cards))
+        case Add(card, end="low"):
+            return _("Add the {card} at the low end", card=card_name(card))
+        case Add(card, end="high"):
+            return _("Add the {card} at the high end", card=card_name(card))
         case Add(card):
             return _("Add the {card} to a meld", card=card_name(card))
+        case Swap(card, end="low"):
+            return _("Swap the {card} for a joker, which goes to the low end", card=card_name(card))
+        case Swap(card, end="high"):
+            return _("Swap the {card} for a joker, which goes to the high end", card=card_name(card))
         case Swap(card):
             return _("Swap the {card} for a joker", card=card_name(card))
         case Discard(card):
