@@ -311,7 +311,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         else:
             networks = {stage: warm_start(each, names[stage]) for stage, each in trained.items()}
         fit_networks(networks, memory, shuffler, asked.only)
-        run = f"{generation} generations of {asked.rounds} rounds, TD(lambda), seed {asked.seed}"
+        run = f"{generation} x {asked.rounds} rounds, TD(lambda), seed {asked.seed}"
         if asked.only:
             run += f", mixed house rules, fitting only {' '.join(asked.only)}"
         if asked.teachers and generation == asked.generations:

@@ -21,7 +21,7 @@ def test_it_writes_weights_that_play_and_say_how_they_were_made(tmp_path, monkey
     tune_carioca.main(["--generations", "1", "--rounds", "2", "--output", str(output), *flags])
     written = runpy.run_path(str(output))
     assert written["MADE"][:-1] == ([] if flags else weights.MADE)
-    assert "1 generations of 2 rounds" in written["MADE"][-1]
+    assert "1 x 2 rounds" in written["MADE"][-1]
     assert written["CLOSING"].shapes == weights.CLOSING.shapes
     assert written["CLOSING"].numbers != weights.CLOSING.numbers
     model = Model(

@@ -27,6 +27,7 @@ from game.moves import Move
 WEIGHED = 10  # The lightest ways to lay down are valued.
 # By the next player's cards: the points that feeding them must gain. The networks saw too few such moves.
 FEEDING = {1: 15, 2: 6}
+ONE_GO = 0.3  # The share of the one-go bonus that keeping an opening back earns, beyond what they learned.
 COLLECTING, CLOSING = "collecting", "closing"
 _LAID: Features = {"kept_back": 0, "points_kept_back": 0, "one_go_kept": 0}
 
@@ -170,6 +171,8 @@ class Judge:
         features = reading.situation | reading.exposure(table) | reading.gift(discard, table)
         features |= {"draws": move == DRAW} | own
         worth = self.networks[stage].worth(features)
+        if own.get("kept_back"):
+            worth += ONE_GO * reading.one_go
         if features["gift_fits_now"]:
             worth -= FEEDING.get(self.view.hand_sizes[reading.taker], 0)
         return Choice(worth, move, discard, stage, features)
