@@ -10,7 +10,7 @@ from game.carioca.melds import jokers_allowed, likely_kind
 from game.carioca.moves import DRAW, HIGH, TAKE, Add, Discard, NewMeld, Open, Swap
 from game.carioca.options import ESCALERA, kinds_of
 from game.carioca.rules import may_discard
-from game.carioca.view import placings
+from game.carioca.view import View, placings
 from game.events import NOBODY
 from game.moves import Move
 from scenes.art.theme import CREAM, GOLD, MINT, MUTED
@@ -57,7 +57,7 @@ class CariocaHandling(Handling[CariocaBoard]):
     def __init__(self, board: CariocaBoard, referee: Referee) -> None:
         super().__init__(board, referee)
         self.arranger = Arranger(board)
-        self._hinted: tuple[int, Move] | None = None  # The last hint, after so many moves.
+        self._hinted: tuple[View, Move] | None = None  # The latest hint, and where it was given.
 
     def gathering(self, course: Course) -> Gathering:
         return TrayGathering(self.arranger, course.tray)
@@ -135,21 +135,16 @@ class CariocaHandling(Handling[CariocaBoard]):
         view, card = self.board.view, sprite.card
         assert card
         ways = [way for way in placings(view, card) if way.meld == number]
+        ways.sort(key=lambda way: (view, way) != self._hinted)  # The first answer has the focus.
         if len(ways) > 1 and view.may_lay:
-            ways.sort(key=lambda way: not self._is_hinted(way))  # The first answer has the focus.
-            answers = [Answer(str(way), self._label(way), partial(self._play, sprite, way)) for way in ways]
+            answers = [
+                Answer(str(way), words.placing(view, way), partial(self._play, sprite, way)) for way in ways
+            ]
             moving = JOKER if all(isinstance(way, Swap) for way in ways) else card
             title = _("Where does the {card} go?", card=card_name(moving))
             self.shell.ask(title, card_names(view.melds[number].cards), answers)
         else:
             self._play(sprite, ways[0] if ways else Add(card, number))
-
-    def _is_hinted(self, move: Move) -> bool:
-        return self._hinted == (self.sight.length, move)
-
-    def _label(self, way: Add | Swap) -> str:
-        label = words.placing(self.board.view, way)
-        return _("{move} (hint)", move=label) if self._is_hinted(way) else label
 
     def _lay_down(self) -> None:
         view, held = self.board.view, self.board.holding
@@ -328,7 +323,7 @@ class CariocaHandling(Handling[CariocaBoard]):
 
     def prepare(self, move: Move) -> None:
         super().prepare(move)
-        self._hinted = self.sight.length, move
+        self._hinted = self.board.view, move
         if isinstance(move, Add | Swap | Discard):
             self.shell.controls.focus = self.arranger.find(move.card).key
         if isinstance(move, NewMeld):
