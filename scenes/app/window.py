@@ -38,6 +38,8 @@ class Window:
         self.native.minimum_size = smallest_on(desktop)
         if not (sys.platform == "darwin" and hasattr(sys, "frozen")):  # The bundle's own icon is sharper.
             self.native.set_icon(picture("icon", (512, 512) if sys.platform == "darwin" else (128, 128)))
+        if placement.corner:  # Again, now that SDL knows the frame: on X11 it would creep by that much.
+            self.native.position = placement.corner
         if placement.maximised:
             self.native.maximize()
         self.full = False
@@ -76,12 +78,14 @@ class Window:
             pygame.key.start_text_input() if wanted else pygame.key.stop_text_input()
 
     def fill_screen(self, full: bool) -> None:
-        if full != self.full:
-            self.full, self._resized = full, False
-            # Also on the way out: SDL leaves only a full screen that it knows of.
-            self.native.set_fullscreen(desktop=True)
-            if not full:
-                self.native.set_windowed()
+        if full == self.full:
+            return
+        self.full, self._resized = full, False
+        self.native.set_fullscreen(desktop=True)  # Also on the way out: SDL leaves only one that it knows of.
+        if not full:
+            self.native.set_windowed()
+            if self._placement.corner and not self._maximised:
+                self.native.position = self._placement.corner
 
     def notice(self, event: pygame.Event) -> None:
         if event.type in _CHANGES:

@@ -13,7 +13,7 @@ from scenes.system.language import LANGUAGES, _
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import full_screen_name
 from scenes.ui.form import Form, in_columns, option
-from scenes.ui.layout import BUTTON, FILL, WIDE, centred, columns, rows
+from scenes.ui.layout import BUTTON, FILL, GAP, centred, columns, rows
 from scenes.ui.widgets import button, button_width, pane
 
 _SAMPLE = read_cards("10S QH 7C AD")
@@ -74,7 +74,7 @@ class Preferences(Page):
             option(name, label, line, values, getattr(self.shell.settings, name), partial(self._set, name))
             for name, label, line, values in self._rows()
         ]
-        self.form.draw(ui, pane(ui, body), in_columns(items), WIDE)
+        self.form.draw(ui, pane(ui, body), in_columns(items), GAP)
         label = _("Keys and controller")
         keys, _between, *cards = columns(foot, button_width(ui, label), FILL, *[_SAMPLE_WIDTH] * len(_SAMPLE))
         for card, place in zip(_SAMPLE, cards, strict=True):
