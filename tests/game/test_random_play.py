@@ -154,10 +154,8 @@ def test_unknown_cards_do_not_change_what_a_seat_sees_happen(game, players):
             match.play(move)
             twin.play(move)
             # A ronda dealt to somebody else, or hands turned up, tell the two apart by right.
-            if any(
-                twin.position().get(key) != match.position().get(key)
-                for key in ("scores", "announced", "four")
-            ):
+            ours, theirs = match.position(), twin.position()
+            if any(theirs.get(key) != ours.get(key) for key in ("scores", "announced", "four")):
                 break
             assert twin.events(seat) == match.events(seat)
             assert twin.view(seat) == match.view(seat)

@@ -209,10 +209,10 @@ def test_a_hint_claims_to_have_solved_the_deal_only_if_it_had_the_time():
 
 
 @pytest.mark.parametrize("code", SENTENCES)
-def test_every_reason_is_a_short_sentence_in_both_languages(code, monkeypatch):
+def test_every_reason_is_a_short_sentence_in_both_languages(code):
     sentences = set()
     for spoken in language.LANGUAGES:
-        monkeypatch.setattr(language, "_spoken", spoken)
+        language.speak(spoken)
         sentences.add(explain(Reason(code, {"card": read_card("5H"), "cards": 21})))
     assert len(sentences) == len(language.LANGUAGES)
     assert max(map(len, sentences)) <= 90
