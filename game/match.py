@@ -20,7 +20,7 @@ class Moment:
 
     def __init__(self, rules: Rules[Any, Any, Any], state: State, move: Move | None) -> None:
         self._rules, self._state = rules, state
-        self.phase, self.turn = state.phase, state.turn
+        self.phase, self.turn, self.scores = state.phase, state.turn, state.scores
         self.move = move  # The one that was made next, if any was.
 
     def view(self, seat: int) -> Any:

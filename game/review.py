@@ -53,7 +53,7 @@ def standings(match: Match) -> dict[int, tuple[int, ...]]:
     changes: dict[int, tuple[int, ...]] = {}
     last = None
     for step in range(match.length + 1):
-        scores = match.moment(step).public_view().scores
+        scores = match.moment(step).scores
         if scores != last or step == match.length:
             changes[step] = last = scores
     return changes

@@ -34,7 +34,7 @@ KEYS = [
 ]
 MODIFIERS = [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI, pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT]
 SPEEDS = [*PACES, "instant", "instant"]
-PAINTED = 0.02  # The share of frames. The others declare the same controls, in a fraction of the time.
+PAINTED = 0.01  # The share of frames. The others declare the same controls, in a fraction of the time.
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1720, 720), (961, 1003)]
 WINDOW_EVENTS = [
     pygame.WINDOWFOCUSLOST,
@@ -220,7 +220,7 @@ class Monkey:
         levels = chance.choices(("human", "easy", "normal"), (3, 1, 1), k=chance.choice(rules.player_counts))
         seats = [Seat(level=level) for level in levels]
         match = Match.new(rules.name, len(seats), options=options, seed=chance.randrange(10**6), seats=seats)
-        played_on(match, chance.choice((0, 0, 30, 60, 200)))
+        played_on(match, chance.choice((0, 0, 30, 60, 200)), "easy")
         self.app.change(speed=chance.choice(SPEEDS), confirm_plays=chance.choice(("auto", "always", "never")))
         self.app.sit(match)
 

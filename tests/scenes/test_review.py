@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.match import Moment
 from scenes.play.library import load
 from scenes.screens.playing import Playing
 from scenes.screens.replay import Replay
@@ -144,3 +145,11 @@ def test_it_is_legible(driver, coach, game, size):
     scene.chosen = max(range(len(mistakes)), key=lambda number: len(str(mistakes[number].played)))
     scene.scroller.first = scene.chosen
     check()
+
+
+def test_opening_the_review_builds_no_view_for_each_move(driver, monkeypatch):
+    match, built, build = finished("carioca"), [], Moment.public_view
+    sit(driver, match)
+    monkeypatch.setattr(Moment, "public_view", lambda moment: built.append(moment) or build(moment))
+    driver.click("review")
+    assert 0 < len(built) < match.length / 4
