@@ -4,9 +4,11 @@ import random
 
 import pytest
 
-from game.bots import conclude
+from game import review as reviewing
+from game.bots import Advice, Verdict, conclude
 from game.catalog import GAMES, make_coach
-from game.review import beginnings, review, standings
+from game.record import Seat
+from game.review import Mistake, beginnings, chances, items, retrials, review, standings
 from tests.support.finished import Contrary, blundered, finished, played
 from tests.support.play import restarted, shuffle_unknown
 from tests.support.positions import carioca, cuarenta
@@ -77,6 +79,76 @@ def test_progress_rises_to_the_whole():
     conclude(review(finished("cuarenta"), 0, Contrary("cuarenta"), shares.append))
     assert shares == sorted(set(shares))
     assert 0 < shares[0] < shares[-1] == 1
+
+
+def test_mistakes_are_reported_as_they_are_found():
+    match, reports = finished("cuarenta"), []
+    thinking = review(match, 0, Contrary("cuarenta", noise=3), found=reports.append)
+    next(thinking), next(thinking)
+    assert len(reports) == 1
+    whole = conclude(thinking)
+    assert [len(report.mistakes) for report in reports] == list(range(1, len(whole.mistakes) + 1))
+    assert reports[-1].mistakes == whole.mistakes
+
+
+def test_a_player_is_not_blamed_for_the_moves_of_whoever_took_over():
+    whole = finished("cuarenta")
+    match, ana = whole.after(20), whole.seats[0]
+    match.change_seat(0, Seat("", "easy"))
+    played(match, *(move for _, move in whole.history[20:]))
+    report = conclude(review(match, 0, Contrary("cuarenta"), player=ana))
+    assert report == reviewed(whole.after(20), coach=Contrary("cuarenta")) != (0, [])
+
+
+def test_missing_one_move_again_in_one_round_is_one_item():
+    match = finished("carioca")
+    second = beginnings(match)[1]
+
+    def mistake(step, better, cost):
+        return Mistake(step, None, None, Verdict(Advice(better, None), cost, 0))
+
+    a, b, c, other, later = mistakes = [
+        mistake(1, "discard AS", 5),
+        mistake(5, "discard AS", 9),
+        mistake(9, "discard AS", 7),
+        mistake(7, "take", 8),
+        mistake(second, "discard AS", 1),
+    ]
+    assert items(match, mistakes) == [(b, (a, c)), (other, ()), (later, ())]
+
+
+def test_the_chance_of_winning_runs_from_about_even_to_the_result():
+    match = finished("cuarenta")
+    series = conclude(chances(match, 0, make_coach("cuarenta")))
+    assert len(series) == match.length + 1
+    assert 0.3 < series[0] < 0.7
+    assert series[-1] == (0 in match.outcome.winners)
+    rivals = conclude(chances(match, 1, make_coach("cuarenta")))
+    assert rivals == pytest.approx([1 - chance for chance in series], abs=0.001)
+    assert conclude(chances(finished("carioca"), 0, make_coach("carioca"))) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_strongest_character_makes_more_of_the_same_cards(game):
+    match, so_far = blundered(game), []
+    record = match.dumps()
+    outcomes = conclude(retrials(match, 0, 2, so_far.append))
+    assert 0 not in match.outcome.winners
+    assert [outcome.winners for outcome in outcomes] == [(0,), (0,)]
+    assert (so_far, match.dumps()) == ([outcomes[:1], outcomes], record)
+
+
+def test_a_retrial_seats_the_same_rivals_and_stops_where_the_match_was_ended(monkeypatch):
+    match, names = finished("carioca", "Ana", "Beto", "easy"), []
+    match = match.after(beginnings(match)[1] - 1)
+    match.change_seat(2, Seat("", "easy", "vale"))
+    match.end()
+    make_bot = reviewing.make_bot
+    monkeypatch.setattr(
+        reviewing, "make_bot", lambda game, name, seed: names.append(name) or make_bot(game, "easy")
+    )
+    assert conclude(retrials(match, 0, 1))[0].scores.count(0) == 1
+    assert names == ["ramon", "normal", "vale"]
 
 
 def test_beginnings_and_standings_follow_the_rounds():

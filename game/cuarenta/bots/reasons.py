@@ -33,24 +33,29 @@ def evident_reason(view: View, play: Play, other: Play) -> Reason | None:
 
 def likely_reason(view: View, play: Play, other: Play, edge: Forecast | None) -> Reason:
     """`edge` is the forecast of the play less that of the other, if there was time for one."""
-    this, that = Aftermath(view, play), Aftermath(view, other)
     topics = list(TOPICS)
     if edge is not None:
         topics = sorted((topic for topic in TOPICS if edge[topic] > 0), key=edge.__getitem__, reverse=True)
     for topic in topics:
-        if reason := next(_BY_TOPIC[topic](view, this, that), None):
-            return Reason(reason.code, {"other": other, **reason.facts})
+        if reason := next(differences(view, play, other, topic), None):
+            return reason
     return Reason("waits" if other.taken and not play.taken else "best_chances", {"other": other})
+
+
+def differences(view: View, play: Play, other: Play, topic: str) -> Reasons:
+    """All that can be said for the play on one topic, the most telling first."""
+    for reason in _BY_TOPIC[topic](view, Aftermath(view, play), Aftermath(view, other)):
+        yield Reason(reason.code, {"other": other, **reason.facts})
 
 
 def _their_caidas(view: View, this: Aftermath, that: Aftermath) -> Reasons:
     if that.caidas and this.play.taken:
         yield Reason("takes_safely", {"card": that.card, "threats": that.caidas})
-    if that.caidas and not this.caidas:
+    elif that.caidas and not this.caidas:
         yield Reason("no_caida", {"card": this.card, "threats": that.caidas})
-    if that.caidas and this.was_passed and not that.was_passed:
+    if that.caidas and this.caidas and this.was_passed and not that.was_passed:
         yield Reason("passed", {"card": this.card, "threats": that.caidas})
-    if len(this.caidas) < len(that.caidas):
+    if 0 < len(this.caidas) < len(that.caidas):
         yield Reason("fewer_matches", {"card": this.card, "matches": this.caidas, "threats": that.caidas})
     yield from _can_wait(this, that)
     if this.card.rank == that.card.rank:
@@ -74,7 +79,7 @@ def _can_wait(this: Aftermath, that: Aftermath) -> Reasons:
 def _their_limpias(view: View, this: Aftermath, that: Aftermath) -> Reasons:
     if that.limpias and not this.limpias:
         yield Reason("no_limpia", {"rank": that.limpias[0].rank})
-    if len(this.limpias) < len(that.limpias):
+    if 0 < len(this.limpias) < len(that.limpias):
         yield Reason("fewer_limpias", {"count": len(this.limpias), "other_count": len(that.limpias)})
 
 
@@ -116,7 +121,8 @@ def _our_caidas(view: View, this: Aftermath, that: Aftermath) -> Reasons:
 def _our_limpias(view: View, this: Aftermath, that: Aftermath) -> Reasons:
     (card, catch), (_, other_catch) = this.best_catch(this.hand), that.best_catch(that.hand)
     other_clears = other_catch and other_catch == that.table
-    if card and catch and catch == this.table and not other_clears:
+    pays = view.scores[view.side] + this.points < view.options.limpia_limit
+    if card and catch and catch == this.table and pays and not other_clears:
         yield Reason("sets_up_limpia", {"card": card})
 
 

@@ -5,14 +5,10 @@ from random import Random
 import pytest
 
 from game import Match, make_bot
-from game.bots import LEVELS, Reason, conclude
-from game.cards import read_card
+from game.bots import LEVELS, conclude
 from game.catalog import make_coach
-from game.cuarenta.bots.outlook import outlook_for
-from game.cuarenta.bots.reasons import reason_for
+from game.cuarenta.bots.outlook import outlooks
 from game.cuarenta.moves import read_move
-from scenes.system import language
-from scenes.words.cuarenta_reasons import SENTENCES, explain
 from tests.support.play import play_on, random_match, restarted, shuffle_unknown
 from tests.support.positions import cuarenta
 
@@ -121,7 +117,7 @@ def test_thinking_that_was_cut_short_leaves_no_trace():
     view, played = match.view(match.turn), match.moves()[0]
     verdicts = []
     for patience in 0, 60:
-        outlook_for.cache_clear()
+        outlooks.cache_clear()
         conclude(COACH.think(view, iter([False] * patience + [True]).__next__))
         verdicts.append([conclude(COACH.review(view, move)) for move in (played, match.moves()[-1])])
     assert verdicts[0] == verdicts[1]
@@ -135,7 +131,11 @@ def test_review_finds_a_planted_blunder(hands, stock):
     verdict = review(match, "QS")
     assert verdict.mistake
     assert verdict.cost > 2
-    assert (str(verdict.advice.move), verdict.advice.reason.code) == ("5H x 5S 6H 7H", "caida_y_limpia")
+    assert verdict.chances[0] - verdict.chances[1] == pytest.approx(verdict.cost / 40)
+    assert (str(verdict.advice.move), verdict.advice.reason.facts["other"]) == (
+        "5H x 5S 6H 7H",
+        read_move("QS"),
+    )
     assert review(match, "5H x 5S 6H 7H").cost == 0
 
 
@@ -169,50 +169,11 @@ def test_unknown_cards_do_not_change_a_verdict(players):
     assert any(costs)
 
 
-@pytest.mark.parametrize(
-    ("hands", "table", "keys", "move", "code"),
-    [
-        ("5H KS|2S QH", "5S JH", {"last": "5S", "scores": [38, 0]}, "5H x 5S", "wins"),
-        ("5H KS|2S QH", "5S JH", {"last": "5S"}, "5H x 5S", "caida"),
-        ("5H KS|2S QH", "5S", {}, "5H x 5S", "limpia"),
-        ("5H KS|2S QH", "5S", {"scores": [38, 0]}, "5H x 5S", "most_cards"),
-        ("5H KS|2S QH", "5S", {"last": "5S"}, "5H x 5S", "caida_y_limpia"),
-        ("5H KS|2S QH", "5S", {"last": "5S", "options": {"caida_y_limpia": 2}}, "5H x 5S", "caida"),
-        ("5H KS|2S QH", "5S JH", {"pile": 19}, "5H x 5S", "over_twenty"),
-        ("5H KS|2S QH", "5S KH JH", {}, "5H x 5S", "takes"),
-        ("5H KS|2S QH", "", {}, "5H", "all_gone"),
-        ("5H 5S KS|2S QH 3S", "", {}, "5H", "all_seen"),
-        ("5H KS|2S QH", "", {}, "KS", "one_unseen"),
-        ("QS AS|AH QH", "", {}, "QS", "least_risk"),
-        ("QS AS|AH QH", "", {}, "AS", "best_chances"),
-        ("QS AS|2S QH", "AH", {}, "QS", "waits"),
-        ("QS 2H|2S QH", "4H", {}, "QS", "no_limpia"),
-    ],
-)
-def test_a_reason_says_what_is_true(hands, table, keys, move, code):
-    view = cuarenta(hands, table, stock=STOCK, **keys).view(0)
-    assert reason_for(view, read_move(move)).code == code
-
-
-def test_a_caida_let_go_by_is_given_as_the_reason():
-    match = cuarenta("2H 2D 5H 6H|KH 5S 3S JH", "3H", stock=STOCK)
-    for move in "2H", "KH", "5H x 2H 3H", "JH":
+@pytest.mark.parametrize(("chicas", "low", "high"), [([0, 0], 0.25, 0.75), ([1, 0], 0.5, 1), ([1, 1], 0, 1)])
+def test_chances_are_of_winning_the_whole_mesa(chicas, low, high):
+    match = cuarenta("5H QS|QH", "KH", scores=[38, 38], dealer=0, chicas=chicas, options={"length": "mesa"})
+    assert review(match, "QS").chances == (high, low)
+    assert conclude(COACH.winning_chance(match.view(0))) == high
+    for move in "QS", "QH x QS KH":
         match.play(move)
-    assert reason_for(match.view(0), read_move("2D")).code == "passed"
-    assert reason_for(match.view(0), read_move("6H")).code != "passed"
-
-
-def test_a_hint_claims_to_have_solved_the_deal_only_if_it_had_the_time():
-    view = cuarenta("5H QS|2S QH").view(0)
-    assert conclude(COACH.advise(view)).reason.code == "solved"
-    assert conclude(COACH.advise(view, lambda: True)).reason.code != "solved"
-
-
-@pytest.mark.parametrize("code", SENTENCES)
-def test_every_reason_is_a_short_sentence_in_both_languages(code, monkeypatch):
-    sentences = set()
-    for spoken in language.LANGUAGES:
-        monkeypatch.setattr(language, "_spoken", spoken)
-        sentences.add(explain(Reason(code, {"card": read_card("5H"), "cards": 21})))
-    assert len(sentences) == len(language.LANGUAGES)
-    assert max(map(len, sentences)) <= 90
+        assert conclude(COACH.winning_chance(match.view(0))) == low

@@ -13,7 +13,7 @@ from game.chance import Chance
 from game.cuarenta.bots.board import Board, takes
 from game.cuarenta.bots.outlook import Outlook
 from game.cuarenta.bots.ranks import copies, mask, rank_of, ranks_in, tally
-from game.cuarenta.bots.reading import Reader, history
+from game.cuarenta.bots.reading import Census, Walk, history
 from game.cuarenta.bots.search import WIN, Search
 from game.cuarenta.captures import RANKS
 from game.cuarenta.moves import read_move
@@ -76,28 +76,41 @@ def test_a_history_that_cannot_be_true_is_not_read():
     match.play(make_bot("cuarenta", "hard").choose(match.view(0)))
 
 
-def hands_of(match, seat):
-    worlds = conclude(Reader(match.view(match.turn), Chance(1)).worlds(600))
+readers = pytest.mark.parametrize("reader", [Census, Walk])
+
+
+def hands_of(reader, match, seat):
+    worlds = conclude(reader(match.view(match.turn), Chance(1)).worlds(600))
     return [world.hands[seat] for world in worlds]
 
 
-def test_a_caida_that_was_not_made_tells_what_a_hand_lacks():
+@readers
+def test_a_caida_that_was_not_made_tells_what_a_hand_lacks(reader):
     match = cuarenta("5H 7S JH QH KH|2S 3S 4S 6S KS", stock=STOCK)
     five = rank_of(read_card("5H"))
-    assert fmean(copies(hand, five) > 0 for hand in hands_of(match, 1)) > 0.25
+    assert fmean(copies(hand, five) > 0 for hand in hands_of(reader, match, 1)) > 0.25
     match.play("5H")
     match.play("KS")
-    assert fmean(copies(hand, five) > 0 for hand in hands_of(match, 1)) < 0.05
+    assert fmean(copies(hand, five) > 0 for hand in hands_of(reader, match, 1)) < 0.05
 
 
 @pytest.mark.parametrize("announced", [True, False])
-def test_a_hand_holds_a_ronda_if_and_only_if_it_announced_one(announced):
+@readers
+def test_a_hand_holds_a_ronda_if_and_only_if_it_announced_one(reader, announced):
     match = Match.from_position(Match.new("cuarenta", seed=1).position() | {"announced": [announced] * 2})
-    hands = hands_of(match, 1 - match.turn)
+    hands = hands_of(reader, match, 1 - match.turn)
     rondas = [[rank for rank in ranks_in(hand) if copies(hand, rank) >= 3] for hand in hands]
     assert len(hands) == 600
     assert all(bool(ronda) == announced for ronda in rondas)
     assert not announced or len({ronda[0] for ronda in rondas}) > 4
+
+
+def test_the_census_and_the_walk_agree():
+    match = play_on(Match.new("cuarenta", seed=4), Random(1), 14)
+    census, walk = (hands_of(reader, match, 1 - match.turn) for reader in (Census, Walk))
+    for rank in range(10):
+        means = [fmean(copies(hand, rank) for hand in hands) for hands in (census, walk)]
+        assert means[0] == pytest.approx(means[1], abs=0.15)
 
 
 def prepared(zapatero_counts=False, **options):
@@ -106,16 +119,14 @@ def prepared(zapatero_counts=False, **options):
     return outlook
 
 
-def test_the_outlook_foretells_games_between_steady_players():
-    outlook, bot, forecasts = prepared(), make_bot("cuarenta", "normal"), []
+def test_the_outlook_foretells_games_between_seasoned_players():
+    outlook, bot, forecasts = prepared(), make_bot("cuarenta", "lucho"), []
     for seed in range(150):
         match, values = Match.new("cuarenta", seed=seed), []
         while match.outcome is None:
             view = match.view(match.turn)
             if sum(view.hand_sizes) == 10:
-                order = -1 if view.seat else 1
-                piles = tuple(map(len, view.piles))[::order]
-                values.append(order * outlook.value(view.scores[::order], piles, view.stock_size + 10))
+                values.append(outlook.value_for(match.view(0)))
             match.play(bot.choose(view))
         forecasts += [(abs(value), (value > 0) == (0 in match.outcome.winners)) for value in values]
     for low, high in (0, 0.4), (0.4, 0.8), (0.8, 1):
@@ -163,12 +174,12 @@ def test_the_last_deal_is_solved_as_the_rules_play_it():
             continue
         match = Match.from_position(match.position() | {"scores": [38, 38]})  # Any count ends the game.
         view, results = match.view(match.turn), set()
-        search, (world,) = Search(view), conclude(Reader(view, Chance(1)).worlds(1))
+        search = Search(view)
         conclude(search.outlook.prepare())
         for move in match.moves():
             trial = match.after(0)
             trial.play(move)
             results.add(result := best_defence(trial, view.seat))
-            assert conclude(search.solve(move, world)) == result * WIN
+            assert conclude(search.solve(move)) == result * WIN
         decisive += len(results) > 1
     assert decisive > 5
