@@ -120,7 +120,7 @@ def prepared(zapatero_counts=False, **options):
 
 
 def test_the_outlook_foretells_games_between_seasoned_players():
-    outlook, bot, forecasts = prepared(), make_bot("cuarenta", "lucho"), []
+    outlook, bot, forecasts = prepared(), make_bot("cuarenta", "ines"), []
     for seed in range(150):
         match, values = Match.new("cuarenta", seed=seed), []
         while match.outcome is None:
