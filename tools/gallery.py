@@ -6,19 +6,19 @@ import pygame
 
 from game import Match
 from game.record import Seat
-from scenes.people import named
-from scenes.score.scene import Score
+from scenes.screens.score.scene import Score
 from scenes.system.language import _
+from scenes.words.cast import named
 from tools.driver import Driver
-from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
+from tools.examples import long_contract, mid_hand_cuarenta, played_on, six_at_carioca, three_caidas
 
 Tour = Iterator[str]  # It stops at each scene, and yields its name.
 
 
 def tour(driver: Driver, names: Sequence[str]) -> Tour:
-    """`names` are those of five people."""
+    """`names` are those of six people."""
     people = [Seat(name) for name in names]
-    for part in (_menus, _cuarenta, _carioca, _stored):
+    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _stored):
         driver.app.home()
         yield from part(driver, people)
 
@@ -43,8 +43,8 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
     yield "settings"
     yield from _visit(driver, "keys", "keys")
     for game, players, presets in (
-        ("cuarenta", 4, ("quito", "cuenca")),
-        ("carioca", 5, ("argentina", "chile")),
+        ("cuarenta", 4, ("quito", "torneo")),
+        ("carioca", 6, ("loba", "chile")),
     ):
         driver.app.home()
         for key in (game, f"players:{players}", "level:2:human", "level:1:hard", "name:0"):
@@ -56,6 +56,16 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
             driver.click(f"preset:{preset}")
             yield f"{game}-setup-{preset}"
             yield from _visit(driver, "house", f"{game}-house-rules-{preset}")
+        for key in ("house", "name"):
+            driver.click(key)
+        driver.type(people[0].name)
+        driver.click("save")
+        driver.app.toast.advance(60)
+        driver.post(pygame.MOUSEWHEEL, y=-99)
+        driver.frame()
+        yield f"{game}-our-rules"
+        driver.click("done")
+        yield f"{game}-setup-ours"
 
 
 def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
@@ -68,6 +78,8 @@ def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
     yield "cuarenta-hint"
     driver.drag(driver.card("3C", "hand"), driver.card("KS", "table"))
     yield "cuarenta-refusal"
+    driver.tap(driver.card("3C", "hand"))
+    yield "cuarenta-confirm"
     yield from _visit(driver, "pause", "pause")
     match = played_on(Match.new("cuarenta", 4, "quito", {"runs": "by_hand"}, 5, people[:4]), 27)
     _sit(driver, match)
@@ -76,6 +88,15 @@ def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
     yield "cuarenta-four"
     yield from _visit(driver, "log", "cuarenta-log")
     yield from _scores(driver, match)
+
+
+def _torneo(driver: Driver, people: list[Seat]) -> Tour:
+    _sit(driver, three_caidas(named([people[0], Seat(level="normal")])))
+    driver.point(driver.card("JH", "hand"))
+    yield "cuarenta-torneo"
+    driver.click(driver.card("JH", "hand"))
+    driver.wait_for(lambda: isinstance(driver.app.scene, Score))
+    yield "cuarenta-four-caidas"
 
 
 def _carioca(driver: Driver, people: list[Seat]) -> Tour:
@@ -90,7 +111,7 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
         driver.click(key)
     driver.point((640, 30))
     yield "carioca"
-    match = crowded_carioca(people)
+    match = six_at_carioca(people)
     _sit(driver, match)
     for key in ("reveal", "discard"):
         driver.click(key)
@@ -101,13 +122,21 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
     driver.click("keep")
     driver.drag(driver.card("*", "hand"), "meld:16")
     yield "carioca-which-end"
-    match = played_on(Match.new("carioca", 5, "chile", seed=2, seats=people), 70)
+    match = played_on(Match.new("carioca", 6, "chile", {"packs": 3}, 2, people), 70)
     _sit(driver, match)
     yield "carioca-curtain"
     driver.click("reveal")
     yield from _visit(driver, "log", "carioca-log")
-    yield from _scores(driver, Match.new("carioca", 5, "chile", {"contracts": ["TT", "TE"]}, 2, people))
+    options = {"contracts": ["TT", "TE"], "packs": 3, "closing_bonus": 10, "one_go_bonus": 30}
+    yield from _scores(driver, Match.new("carioca", 6, "chile", options, 2, people))
     yield from _review(driver)
+
+
+def _long_contracts(driver: Driver, people: list[Seat]) -> Tour:
+    for contract in ("sucia", "payaso"):
+        _sit(driver, long_contract(contract, named([people[0], Seat(level="normal")])))
+        driver.click("arrange")
+        yield f"carioca-{contract}"
 
 
 def _scores(driver: Driver, match: Match) -> Tour:
@@ -117,8 +146,10 @@ def _scores(driver: Driver, match: Match) -> Tour:
         _sit(driver, match)
         driver.wait_for(lambda: isinstance(driver.app.scene, Score))
         yield f"{match.game}-{name}"
+        if not match.outcome:
+            yield from _visit(driver, "seats", f"{match.game}-seats")
         played_on(match)
-    driver.table.sitting.note({})  # Stores it.
+    driver.table.sitting.store()
     yield from _visit(driver, "replay", f"{match.game}-replay")
 
 
@@ -131,7 +162,9 @@ def _review(driver: Driver) -> Tour:
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:
-    damaged = driver.app.library.unfinished / "notes.json"
+    damaged = (
+        driver.app.storage.library.unfinished / "22000101-000000-notes.json"
+    )  # The latest, so that Continue offers it.
     damaged.write_text('{"format": 1, "game": "cua')
     driver.app.home()
     yield "menu-continue"

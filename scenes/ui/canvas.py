@@ -1,7 +1,9 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import pygame
 from pygame import FRect, Surface
@@ -9,11 +11,12 @@ from pygame.typing import RectLike
 
 from game.cards import Card
 from scenes.art import deck
+from scenes.art.cloth import cloth
+from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face, TextStyle
 from scenes.art.vector import picture
 from scenes.ui import shapes, text
-from scenes.ui.controls import Controls, Point
+from scenes.ui.controls import Action, Controls, Point
 from scenes.ui.painter import Painter, Stroke
-from scenes.ui.theme import BLACK, CREAM, PANEL, Colour, Face
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST_TYPE = 14
@@ -34,10 +37,14 @@ class Written:
 
 
 class Canvas:
+    """One frame being drawn: shapes, cards and text, and the controls that are declared with them."""
+
+    paints = True
+
     def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
         self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
         self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
-        self._direct = False
+        self._direct = self._hidden = False
         self.size = surface.size
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.bounds = FRect(
@@ -64,6 +71,19 @@ class Canvas:
     def backdrop(self, image: Surface) -> None:
         """Every frame begins with one, of the window's size."""
         self._strokes.append((image, (0, 0), None))
+
+    @contextmanager
+    def out_of_sight(self, reveal: Action) -> Iterator[None]:
+        """Nothing is painted meanwhile, and the controls declared are told what brings them into sight."""
+        painted, declared, self._hidden = len(self._strokes), len(self.controls.all), True
+        yield
+        del self._strokes[painted:]
+        for control in list(self.controls.all.values())[declared:]:
+            control.reveal = reveal
+        self._hidden = False
+
+    def cloth(self, game: str) -> None:
+        self.backdrop(cloth(game, self.size, self.scale))
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -119,6 +139,13 @@ class Canvas:
     def height_of(self, words: str, width: float, size: float = 16, face: Face = "regular") -> float:
         return len(text.wrapped(words, face, self.pixels(size), self.pixels(width))) * size * LEADING
 
+    def line(self, style: TextStyle) -> float:
+        """The height of one."""
+        return style.size * LEADING
+
+    def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
+        return text.wrapped(words, style.face, self.pixels(style.size), self.pixels(width))
+
     def text(
         self,
         words: str,
@@ -130,6 +157,8 @@ class Canvas:
         top: bool = False,
     ) -> None:
         """Wrapped in the box, in smaller type if need be; in the middle of its height, or at the `top`."""
+        if self._hidden:
+            return
         box = FRect(box)
         room = self.pixels(box.width)
         while True:
@@ -145,19 +174,41 @@ class Canvas:
         step = size * LEADING
         y = box.top + step / 2 if top else box.centery - step * (len(lines) - 1) / 2
         for row, each in enumerate(lines):
-            image = text.line(each, face, pixels, colour)
-            wide = image.width / self.scale
+            wide = max(1, text.width(each, face, pixels)) / self.scale
             x = {"left": box.left + wide / 2, "centre": box.centerx, "right": box.right - wide / 2}[align]
             centre = x, y + step * row
             if self.written is not None and each:
                 letters = FRect(0, 0, wide, size * 0.8).move_to(center=centre)
                 self.written.append(Written(each, letters, colour, self._colour_of(letters), fits))
-            self.put(image, centre)
+            if self.paints:
+                self.put(text.line(each, face, pixels, colour), centre)
 
     def _colour_of(self, box: FRect) -> Colour:
         area = pygame.Rect(self.on_window(box.topleft), (self.pixels(box.width), self.pixels(box.height)))
         red, green, blue, _ = pygame.transform.average_color(self.surface, area)
         return red, green, blue
+
+
+class Rehearsal(Canvas):
+    """A frame that paints nothing, for when only its controls or its words are wanted."""
+
+    paints = False
+
+    @property
+    def surface(self) -> Surface:
+        return Surface((1, 1))
+
+    def _skip(self, *args: object, **kwargs: object) -> None:
+        return
+
+    finish = cloth = put = panel = picture = arrow = card = _skip
+
+    def text(self, *args: Any, **kwargs: Any) -> None:
+        if self.written is not None:
+            super().text(*args, **kwargs)
+
+    def _colour_of(self, box: FRect) -> Colour:
+        return BLACK
 
 
 def card_image(

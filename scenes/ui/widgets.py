@@ -1,17 +1,19 @@
 """Buttons, choices, fields and lists. Each draws itself and declares its control."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-import pygame
 from pygame import FRect
 from pygame.typing import RectLike
 
+from scenes.art.theme import CREAM, EDGE, GOLD, INK, PANEL, TEAL, Colour, Face
+from scenes.system.language import _
 from scenes.ui import text
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control
-from scenes.ui.theme import CREAM, EDGE, GOLD, INK, MUTED, PANEL, TEAL, Colour, Face
+from scenes.ui.layout import GAP, TIGHT, WIDE, inset
 
 T = TypeVar("T")
 _LIT = (48, 76, 72)
@@ -31,23 +33,37 @@ def button(
     **more: Any,
 ) -> None:
     """`more` is any other field of Control."""
+    icon_button(ui, key, box, label, press, primary, **more)
+    ink = _SPENT_TEXT if more.get("why_not") else INK if primary else CREAM
+    face: Face = "bold" if primary else "semibold"
+    ui.text(label, _sunk(ui, key, box).inflate(-16, 0), size, face, ink, "centre")
+
+
+def icon_button(
+    ui: Canvas, key: str, box: RectLike, label: str, press: Action, primary: bool = False, **more: Any
+) -> None:
+    """A button whose label is not written: the caller draws on it."""
     box = FRect(box)
-    control = Control(key, box, press, radius=box.height / 2, **{"default": primary, **more})
+    control = Control(key, "button", label, box, press, radius=box.height / 2, **{"default": primary, **more})
     pointed = ui.controls.add(control)
     if control.why_not:
-        fill, edge, ink = _SPENT, None, _SPENT_TEXT
+        fill, edge = _SPENT, None
     elif primary:
-        fill, edge, ink = _LIT_GOLD if pointed else GOLD, None, INK
+        fill, edge = _LIT_GOLD if pointed else GOLD, None
     else:
-        fill, edge, ink = _LIT if pointed else PANEL, GOLD if pointed else EDGE, CREAM
-    if ui.controls.held and ui.controls.held.key == key:
-        box = box.move(0, 1.5)
-    ui.panel(box, fill, 255, box.height / 2, edge)
-    ui.text(label, box.inflate(-16, 0), size, "bold" if primary else "semibold", ink, "centre")
+        fill, edge = (_LIT, GOLD) if pointed else (PANEL, EDGE)
+    ui.panel(_sunk(ui, key, box), fill, 255, box.height / 2, edge)
 
 
-def arrow_button(ui: Canvas, key: str, box: RectLike, angle: int, press: Action, **more: Any) -> None:
-    button(ui, key, box, "", press, **more)
+def _sunk(ui: Canvas, key: str, box: RectLike) -> FRect:
+    held = ui.controls.held is not None and ui.controls.held.key == key
+    return FRect(box).move(0, 1.5 if held else 0)
+
+
+def arrow_button(
+    ui: Canvas, key: str, box: RectLike, label: str, angle: int, press: Action, **more: Any
+) -> None:
+    icon_button(ui, key, box, label, press, **more)
     ui.arrow(FRect(box).center, angle, _SPENT_TEXT if more.get("why_not") else CREAM)
 
 
@@ -58,6 +74,7 @@ def choice(
     labels: Mapping[T, str],
     chosen: object,
     choose: Callable[[T], object],
+    name: str,
 ) -> None:
     """A row of which one is lit. Each gets room in proportion to its label."""
     box = FRect(box)
@@ -66,69 +83,86 @@ def choice(
     spare, left = (box.width - sum(needs)) / len(needs), box.left
     for (value, label), need in zip(labels.items(), needs, strict=True):
         part = FRect(left, box.top, need + spare, box.height)
+        lit, press = value == chosen, partial(choose, value)
         pointed = ui.controls.add(
-            Control(f"{key}:{value}", part, partial(choose, value), radius=box.height / 2)
+            Control(f"{key}:{value}", "radio", label, part, press, lit, name, radius=box.height / 2)
         )
-        lit = value == chosen
         if lit or pointed:
             ui.panel(part.inflate(-4, -4), GOLD if lit else _LIT, 255, box.height / 2)
         ui.text(label, part.inflate(-4, 0), 15, "bold" if lit else "regular", INK if lit else CREAM, "centre")
         left = part.right
 
 
-def list_row(ui: Canvas, key: str, box: FRect, chosen: bool, choose: Action, default: bool = False) -> None:
+def choice_width(ui: Canvas, labels: Mapping[T, str]) -> float:
+    return sum(ui.measure(label, 15, "bold") + WIDE + TIGHT for label in labels.values())
+
+
+def button_width(ui: Canvas, label: str, size: float = 17) -> float:
+    return ui.measure(label, size, "bold") + 3 * WIDE
+
+
+def pane(ui: Canvas, box: FRect, margin: float = WIDE, edge: Colour | None = None) -> FRect:
+    """The dark ground of one part of a page. Gives the room inside it."""
+    ui.panel(box, alpha=235, edge=edge)
+    return inset(box, margin, min(margin, GAP + TIGHT))
+
+
+def divider(ui: Canvas, box: FRect, alpha: int = 110) -> None:
+    """A line along the top of the box."""
+    ui.panel(box.move_to(height=1), EDGE, alpha, 0)
+
+
+def list_row(
+    ui: Canvas, key: str, box: FRect, label: str, chosen: bool, choose: Action, default: bool = False
+) -> None:
     """The ground of one row of a list, of which one is chosen."""
-    if ui.controls.add(Control(key, box, choose, default=default, radius=12)) or chosen:
+    if (
+        ui.controls.add(Control(key, "list item", label, box, choose, chosen, default=default, radius=12))
+        or chosen
+    ):
         ui.panel(box, TEAL, 70 if chosen else 30, 12, GOLD if chosen else EDGE, 2 if chosen else 1)
 
 
-def option_row(
+def name_field(
     ui: Canvas,
     key: str,
     box: RectLike,
     name: str,
-    line: str,
-    labels: Mapping[T, str],
-    chosen: object,
-    choose: Callable[[T], object],
+    placeholder: str,
+    rename: Callable[[str], object],
+    explain: Callable[[str], object],
 ) -> None:
-    """A choice beside its name, over a line that explains it."""
-    box = FRect(box)
-    wide = 340 if len(labels) > 2 else 270
-    ui.text(name, (box.left, box.top, box.width - wide - 8, 36), 17, "bold")
-    choice(ui, key, (box.right - wide, box.top, wide, 36), labels, chosen, choose)
-    ui.text(line, (box.left, box.top + 39, box.width, 22), 15, colour=MUTED)
+    """`explain` is told why, when something typed is not taken."""
 
-
-def name_field(
-    ui: Canvas, key: str, box: RectLike, name: str, placeholder: str, rename: Callable[[str], object]
-) -> None:
     def typed(letters: str) -> None:
-        longer = name
-        for letter in text.printable(letters):
-            # It stops when the widest letter would not fit, so that no name loses one from its middle.
-            if len(longer) < 24 and text.width(longer + "W", "bold", 16) <= text.NAME_WIDTH:
-                longer += letter
-        rename(name[:-1] if letters == "\b" else longer.lstrip())
+        if letters == "\b":
+            rename(name[:-1])
+            return
+        wanted = unicodedata.normalize("NFC", name + letters).lstrip()
+        drawable = text.printable(wanted)
+        if len(drawable) < len(wanted):
+            explain(_("Those signs cannot be drawn here. Please write the name with other letters."))
+        elif len(drawable) > text.LONGEST_NAME:
+            explain(_("A name has at most {n} letters.", n=text.LONGEST_NAME))
+        rename(drawable[: text.LONGEST_NAME])
 
     box = FRect(box)
-    pointed = ui.controls.add(Control(key, box, lambda: None, typed=typed, radius=8))
+    pointed = ui.controls.add(
+        Control(key, "text field", placeholder, box, lambda: None, name, typed=typed, radius=8)
+    )
     editing = ui.controls.focus == key
     ui.panel(box, CREAM, 255, 8, GOLD if editing or pointed else None, 2.5)
-    ui.text(
-        name or placeholder,
-        box.inflate(-24, 0),
-        17,
-        "bold" if name else "regular",
-        INK if name else (96, 98, 104),
-    )
+    inside, shown = inset(box, GAP, 0), name
+    # While a long name is being typed, it is its end that shows.
+    while len(shown) > 1 and ui.measure(shown, 17, "bold") > inside.width - 2:
+        shown = "…" + shown[2:] if editing else shown[:-2] + "…"
+    if name:
+        ui.text(shown, inside, 17, "bold", INK)
+    else:
+        ui.text(placeholder, inside, 17, "regular", (96, 98, 104))
     if editing:
-        ui.panel(
-            (box.left + 11 + ui.measure(name, 17, "bold") + bool(name) * 2, box.centery - 10, 1.5, 20),
-            INK,
-            255,
-            0,
-        )
+        caret = inside.left + (ui.measure(shown, 17, "bold") + 1 if name else -1)
+        ui.panel((caret, box.centery - 10, 1.5, 20), INK, 255, 0)
 
 
 def pill(
@@ -157,33 +191,3 @@ def bar(ui: Canvas, box: RectLike, share: float, colour: Colour = GOLD) -> None:
     ui.panel(box, (62, 84, 82), 255, box.height / 2)
     if share > 0:
         ui.panel(box.move_to(width=max(box.height, box.width * min(1, share))), colour, 255, box.height / 2)
-
-
-class Scroller:
-    """Which rows of a long list are in sight."""
-
-    def __init__(self, rows: int, first: int = 0) -> None:
-        self.rows, self.first, self._last = rows, first, first
-
-    def scroll(self, steps: int) -> None:
-        self.first = max(0, min(self.first + steps, self._last))
-
-    def show(self, ui: Canvas, box: RectLike, count: int) -> range:
-        """Draws the scroll bar in the box, if there is need of one."""
-        self._last = count - self.rows
-        self.scroll(0)
-        if count > self.rows:
-            box = FRect(box)
-            up = box.move_to(height=box.width)
-            down = up.move_to(bottom=box.bottom)
-            page = max(1, self.rows - 1)
-            arrow_button(ui, "scroll:up", up, 90, partial(self.scroll, -page), shortcuts=(pygame.K_PAGEUP,))
-            arrow_button(
-                ui, "scroll:down", down, 270, partial(self.scroll, page), shortcuts=(pygame.K_PAGEDOWN,)
-            )
-            track = FRect(box.centerx - 3, up.bottom + 8, 6, down.top - up.bottom - 16)
-            thumb = track.move_to(height=max(18, track.height * self.rows / count))
-            thumb.y += (track.height - thumb.height) * self.first / (count - self.rows)
-            ui.panel(track, _SPENT, 255, 3)
-            ui.panel(thumb, MUTED, 255, 3)
-        return range(self.first, min(count, self.first + self.rows))

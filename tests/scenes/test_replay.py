@@ -6,8 +6,8 @@ import pytest
 from game.cards import write_cards
 from game.catalog import GAMES
 from game.review import beginnings
-from scenes.replay import Replay
-from scenes.score.scene import Score
+from scenes.screens.replay import Replay
+from scenes.screens.score.scene import Score
 from tests.support.finished import finished, fullest
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import faces, sit
@@ -30,7 +30,7 @@ def hands_held(match):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_shows_the_hands_of_its_moment_and_nothing_is_changed_or_stored(driver, game):
     match = finished(game, "Ana", "easy", "Beto", "easy")
-    record, scene = match.dumps(), replay(driver, match)
+    record, scene = match.fingerprint, replay(driver, match)
     driver.click("hands:True")
     for step in range(1, match.length + 1):
         driver.key(pygame.K_RIGHT)
@@ -40,8 +40,8 @@ def test_every_step_shows_the_hands_of_its_moment_and_nothing_is_changed_or_stor
     assert scene.step == match.length - 1
     driver.click("back")
     assert isinstance(driver.app.scene, Score)
-    assert match.dumps() == record
-    assert driver.app.library.paths(True) == driver.app.library.paths(False) == []
+    assert match.fingerprint == record
+    assert driver.app.storage.library.paths(True) == driver.app.storage.library.paths(False) == []
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -143,7 +143,6 @@ def test_the_keyboard_alone_works_it(driver):
 @pytest.mark.parametrize("game", GAMES)
 def test_it_is_legible(driver, game, size):
     match = fullest(game)
-    driver.resize(size)
     for language in ("en", "es"):
         driver.app.change(language=language)
         for step in (0, beginnings(match)[5] - 2, match.length):

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from scenes.playing import Playing
-from scenes.replay import Replay
-from scenes.review.chart import spread
-from scenes.score.scene import Score
-from scenes.system.library import load
+from scenes.play.library import load
+from scenes.screens.playing import Playing
+from scenes.screens.replay import Replay
+from scenes.screens.review.chart import spread
+from scenes.screens.score.scene import Score
 from tests.support.finished import Contrary, blundered, finished, fullest, played
 from tests.support.looks import SIZES, assert_legible
 from tests.support.positions import cuarenta
@@ -18,7 +18,7 @@ from tests.support.scenes import seated, sit
 @pytest.fixture
 def coach(monkeypatch):
     """Puts a coach of the test's own in the place of `hard`."""
-    return lambda make: monkeypatch.setattr("scenes.review.scene.make_coach", make)
+    return lambda make: monkeypatch.setattr("scenes.screens.review.scene.make_coach", make)
 
 
 class Endless:
@@ -56,13 +56,13 @@ def test_a_blunder_is_shown_with_the_better_move_and_why(driver, game, words):
 def test_trying_it_from_here_stores_a_new_assisted_match(driver, coach, game):
     coach(Contrary)
     match = finished(game)
-    record, mistake = match.dumps(), review(driver, match).report.mistakes[2]
+    record, mistake = match.fingerprint, review(driver, match).report.mistakes[2]
     driver.click("pin:2")
     driver.click("try")
-    (path,) = driver.app.library.paths(finished=False)
+    (path,) = driver.app.storage.library.paths(finished=False)
     assert isinstance(driver.app.scene, Playing) and driver.table.sitting.view == mistake.view
     assert (load(path).assisted, load(path).history) == (True, match.history[: mistake.step])
-    assert match.dumps() == record
+    assert match.fingerprint == record and not match.assisted
 
 
 def test_the_keyboard_alone_reaches_a_later_decision_and_its_replay(driver, coach):
@@ -127,7 +127,6 @@ def test_it_is_legible(driver, coach, game, size):
             driver.app.change(language=language)
             assert_legible(driver)
 
-    driver.resize(size)
     coach(Endless)
     sit(driver, fullest(game))
     driver.click("review")
@@ -143,5 +142,5 @@ def test_it_is_legible(driver, coach, game, size):
         check()
     mistakes = scene.report.mistakes
     scene.chosen = max(range(len(mistakes)), key=lambda number: len(str(mistakes[number].played)))
-    scene.scroll(scene.chosen)
+    scene.scroller.first = scene.chosen
     check()

@@ -5,13 +5,12 @@ import pytest
 
 from game.catalog import GAMES
 from game.review import beginnings
-from scenes.menu import Menu
-from scenes.playing import Playing
-from scenes.system.library import Slot
+from scenes.screens.menu import Menu
+from scenes.screens.playing import Playing
 from tests.support.finished import finished, fullest, played
 from tests.support.looks import LONG_NAMES, SIZES, assert_legible
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import seated, sit
+from tests.support.scenes import seated, sit, store
 
 
 def before_deal(match, number=1):
@@ -46,13 +45,21 @@ def test_enter_deals_the_next_hand(driver, game):
 def test_playing_again_keeps_the_table_and_the_deals_if_asked(driver, key, same):
     match = sit(driver, finished("carioca", "Ana", "Beto", preset="chile"))
     driver.click(key)
-    again = driver.table.sitting.match
+    again = driver.match
     assert (again.seats, again.options, again.length) == (match.seats, match.options, 0)
     assert (again.position() == match.after(0).position()) == same
 
 
+def test_the_same_deals_again_begin_with_no_mark_or_note(driver):
+    match = finished("cuarenta")
+    match.assisted, match.notes = True, {"seat 0": "old"}
+    sit(driver, match)
+    driver.click("same")
+    assert (driver.match.assisted, driver.match.notes) == (False, {})
+
+
 def test_a_stored_match_opens_on_its_winner(driver):
-    Slot(driver.app.library).save(zapatero("Ana", "easy"))
+    store(driver, zapatero("Ana", "easy"))
     driver.click("matches")
     driver.wait_for(lambda: "resume:0" in driver.controls)
     driver.click("resume:0")
@@ -85,13 +92,12 @@ def every_kind():
     long = [fullest(game) for game in GAMES]
     pairs = zapatero(*LONG_NAMES[:2]), four_of_a_kind(*LONG_NAMES[1:3]), finished("carioca", *LONG_NAMES[:2])
     between = [before_deal(match, -1) for match in (*long, pairs[2])]
-    return [*long, *between, *pairs, tied_with_no_closer(*LONG_NAMES)]
+    return [*long, *between, *pairs, tied_with_no_closer(*LONG_NAMES[:5])]
 
 
-@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("size", SIZES)
 def test_it_is_legible(driver, size, language):
-    driver.resize(size)
     driver.app.change(language=language)
     for match in every_kind():
         sit(driver, match)

@@ -7,19 +7,19 @@ import pytest
 
 from game import Match
 from game.events import NOBODY
-from scenes.curtain import Curtain
+from scenes.screens.curtain import Curtain
 from tests.support.play import TABLES, play_on, random_match, restarted, shuffle_unknown
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, seats, sit
+from tests.support.scenes import faces, pixels, seats, sit
 from tools.hands import Mouse
 
 
-def pixels(driver, match):
+def seen(driver, match):
     driver.app.sit(match)
     driver.point((640, 640))
     driver.picture()
     driver.frame()
-    return pygame.image.tobytes(driver.picture(), "RGB")
+    return pixels(driver)
 
 
 def at_turn_of_seat_0(game, players, who, rng):
@@ -38,16 +38,16 @@ def test_shuffling_what_a_seat_cannot_know_changes_no_pixel(driver, game, player
         match = at_turn_of_seat_0(game, players, ["Ana", *["easy"] * (players - 1)], rng)
         twin = shuffle_unknown(match, 0, rng)
         assert twin.position() != match.position()
-        assert pixels(driver, twin) == pixels(driver, restarted(match))
+        assert seen(driver, twin) == seen(driver, restarted(match))
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_the_curtain_shows_nothing_of_any_hand(driver, game, players):
     rng = random.Random(players)
-    match = at_turn_of_seat_0(game, players, "ABCDE"[:players], rng)
+    match = at_turn_of_seat_0(game, players, "ABCDEF"[:players], rng)
     twin = shuffle_unknown(match, None, rng)
     assert twin.view(0).hand != match.view(0).hand
-    assert pixels(driver, twin) == pixels(driver, restarted(match))
+    assert seen(driver, twin) == seen(driver, restarted(match))
     assert isinstance(driver.app.scene, Curtain)
 
 
@@ -77,6 +77,7 @@ def test_the_curtain_names_the_next_person_and_tells_what_they_missed(driver):
     sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
     driver.click("reveal")
     driver.click(driver.card("JD", "hand"))
+    driver.click("done")
     assert driver.says("Beto's turn") and driver.says("Ana leaves the J♦")
     assert faces(driver, "hand", 1) == "None None"
     driver.click("reveal")
@@ -88,6 +89,7 @@ def test_a_ronda_too_late_to_pay_is_told_to_its_holder_alone(driver):
     sit(driver, cuarenta("|QC", "KS", stock=stock, turn=1, scores=[32, 0]), "Ana", "Beto")
     driver.click("reveal")
     driver.click(driver.card("QC", "hand"))
+    driver.click("done")
     assert driver.says("Ana's turn") and not driver.says("Ronda")
     driver.click("reveal")
     assert driver.says("No points: it pays only under 30")
@@ -106,6 +108,7 @@ def test_behind_the_curtain_each_hand_already_lies_by_its_owner(driver):
     sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
     driver.click("reveal")
     driver.click(driver.card("JD", "hand"))
+    driver.click("done")
     driver.painting = True
     driver.wait_for(lambda: isinstance(driver.app.scene, Curtain))
     board = driver.table.board

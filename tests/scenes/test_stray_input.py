@@ -3,15 +3,14 @@
 import pygame
 import pytest
 
-from scenes.curtain import Curtain
-from scenes.score.scene import Score
-from scenes.system.settings import SettingsFile
+from scenes.screens.curtain import Curtain
+from scenes.screens.score.scene import Score
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import faces, moves, sit
 
 
 def double_click(driver, where):
-    place = driver.app.canvas().on_window(driver.spot(where) if isinstance(where, str) else where)
+    place = driver.app.display.canvas().on_window(driver.spot(where) if isinstance(where, str) else where)
     driver.look()
     for _ in range(2):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -28,7 +27,7 @@ def hasty_enter(driver):
 def test_a_double_click_on_back_does_not_choose_the_language_beneath(driver):
     driver.click("settings")
     double_click(driver, "back")
-    assert "language" not in SettingsFile(driver.app.folder).entries
+    assert driver.app.storage.recall("language") is None
 
 
 def test_a_double_click_on_deal_does_not_undo_the_round(driver):
@@ -36,7 +35,7 @@ def test_a_double_click_on_deal_does_not_undo_the_round(driver):
     driver.drag(driver.card("5H", "hand"), "discard")
     driver.wait_for(lambda: isinstance(driver.app.scene, Score))
     double_click(driver, driver.controls["deal"].box.move(-30, 0).midright)
-    assert driver.table.sitting.match is match
+    assert driver.match is match
     assert moves(match)[:2] == ["discard 5H", "deal"]
 
 
@@ -44,6 +43,7 @@ def test_an_enter_too_many_neither_lifts_the_curtain_nor_plays_a_card(driver):
     match = sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
     driver.click("reveal")
     driver.key(pygame.K_1)
+    driver.key(pygame.K_RETURN)
     for _ in range(2):
         hasty_enter(driver)
     assert isinstance(driver.app.scene, Curtain)

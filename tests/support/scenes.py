@@ -3,12 +3,17 @@
 from game import Match
 from game.bots import LEVELS
 from game.record import Seat
-from scenes.people import named
+from scenes.words.cast import named
 
 
 def seats(*who):
     """Each is a level, or a person's name."""
     return named([Seat(level=each) if each in LEVELS else Seat(each) for each in who])
+
+
+def who(match):
+    """As `seats` takes them."""
+    return [seat.name if seat.human else seat.level for seat in match.seats]
 
 
 def seated(match, *who):
@@ -31,6 +36,19 @@ def faces(driver, kind, number=0):
     return " ".join(map(str, driver.table.board.stage.faces((kind, number))))
 
 
+def pixels(driver):
+    return driver.picture().get_buffer().raw
+
+
 def lit(driver):
-    driver.picture()
+    driver.lines()
     return {str(sprite.card) for sprite in driver.table.board.stage if sprite.glow}
+
+
+def store(driver, *records):
+    """Finished matches or any text, oldest first, under the names that the first release gave."""
+    folder = driver.app.storage.library.finished
+    folder.mkdir(exist_ok=True)
+    for minute, record in enumerate(records):
+        text = record.dumps() if isinstance(record, Match) else record
+        (folder / f"20261101-19{minute:02}00-match.json").write_text(text, encoding="utf-8")
