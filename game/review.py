@@ -115,7 +115,11 @@ def chances(match: Match, seat: int, coach: Coach[Any]) -> Thinking[list[float]]
 
 
 def retrials(
-    match: Match, seat: int, times: int = RETRIALS, found: Callable[[list[Outcome]], object] = _ignore, so_far: Sequence[Outcome] = (),
+    match: Match,
+    seat: int,
+    times: int = RETRIALS,
+    found: Callable[[list[Outcome]], object] = _ignore,
+    so_far: Sequence[Outcome] = (),
 ) -> Thinking[list[Outcome]]:
     """Were the cards bad? How the match ends, each time that the strongest character plays the seat.
 

@@ -62,6 +62,31 @@ def long_contract(contract: str, seats: Sequence[Seat]) -> Match:
     return Match.from_position(position, 1, seats)
 
 
+def last_deal(seats: Sequence[Seat]) -> Match:
+    """The stock is spent. Seat 0 wins the chica by taking with the jack, and loses it by leaving the 7."""
+    position = {
+        "game": "cuarenta",
+        "number": 4,
+        "dealer": 0,
+        "turn": 0,
+        "hands": ["3C 4D 7H JS QH", "AH 2D 3D QS"],
+        "table": "JH QC",
+        "piles": [
+            "5D 5C 6S 2S 4C",
+            "6C 6D AS AD 2H 2C 7C 3H 4H JD KH KD 7S 7D JC QD KC KS 5H 5S 6H 4S AC 3S",
+        ],
+        "scores": [38, 30],
+    }
+    return Match.from_position(position, 1, seats)
+
+
+def lost_in_last_deal(seats: Sequence[Seat]) -> Match:
+    match = last_deal(seats)
+    for move in ("7H", "QS x QC", "JS x JH", "AH", "3C", "3D x 3C", "4D", "2D", "QH"):
+        match.play(move)
+    return match
+
+
 def three_caidas(seats: Sequence[Seat]) -> Match:
     """Under tournament rules, seat 0 has made three caídas in a row, and holds the fourth."""
     position = {

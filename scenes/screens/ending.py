@@ -86,7 +86,9 @@ class SolvedEnding(Page):
         back, on = (centred(place, height=BUTTON) for place in buttons)
         earlier, later = partial(self._go_to, self.step - 1), partial(self._go_to, self.step + 1)
         why_not = "" if self.step else _("This is where the line begins.")
-        button(ui, "previous", back, _("Previous move"), earlier, why_not=why_not, shortcuts=(pygame.K_PAGEUP,))
+        button(
+            ui, "previous", back, _("Previous move"), earlier, why_not=why_not, shortcuts=(pygame.K_PAGEUP,)
+        )
         why_not = "" if coming else _("This is where the line ends.")
         button(ui, "next", on, _("Next move"), later, True, why_not=why_not, shortcuts=(pygame.K_PAGEDOWN,))
 

@@ -27,4 +27,6 @@ def draw_hint(ui: Canvas, place: FRect, move: str, reason: str, see_ending: Acti
     ui.text(move, upper, *_MOVE, "centre")
     ui.text(reason, lower, *_REASON, "centre")
     if see_ending:
-        button(ui, "ending", centred(action, height=CHOICE), label, see_ending, size=15, shortcuts=(pygame.K_e,))
+        button(
+            ui, "ending", centred(action, height=CHOICE), label, see_ending, size=15, shortcuts=(pygame.K_e,)
+        )

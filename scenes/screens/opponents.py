@@ -25,12 +25,16 @@ _ACROSS, _FACE, _CORNER = 4, 88, 16
 _BELOW_WEAKEST = 100  # Where the bars of strength begin.
 
 
-def draw_seat_button(ui: Canvas, box: FRect, front: AnyFrontEnd, seats: Seats, seat: int, press: Action) -> None:
+def draw_seat_button(
+    ui: Canvas, box: FRect, front: AnyFrontEnd, seats: Seats, seat: int, press: Action
+) -> None:
     """A bot's name and rating in its row, which lead to the page of faces."""
     name, face = name_of(seats, seat), face_of(seats, seat)
     rating = str(next(each.rating for each in cast(front.name) if each.id == face))
     icon_button(ui, f"face:{seat}", box, name, press, tip=_("Choose another player for this seat"))
-    words, figure, arrow = columns(inset(box, GAP, 0), FILL, ui.measure(rating, NOTE.size) + 2, GAP, gap=TIGHT / 2)
+    words, figure, arrow = columns(
+        inset(box, GAP, 0), FILL, ui.measure(rating, NOTE.size) + 2, GAP, gap=TIGHT / 2
+    )
     ui.text(name, words, *LABEL)
     ui.text(rating, figure, *NOTE)
     ui.arrow(arrow.center, 0, GOLD, GAP)
@@ -55,12 +59,14 @@ class Opponents(Page):
         cards, foot = rows(room, FILL, ui.line(SMALL), gap=TIGHT)
         for character, box in zip(self.cast, grid(cards, len(self.cast), _ACROSS), strict=True):
             self._draw_card(ui, box, character)
-        note = _("The number is a rating: of two players 100 apart, the higher wins about two matches in three.")
+        note = _(
+            "The number is a rating: of two players 100 apart, the higher wins about two matches in three."
+        )
         ui.text(note, foot, *SMALL, "centre")
 
     def _draw_card(self, ui: Canvas, box: FRect, character: Character) -> None:
         name, chosen = NAMES[character.id], character.id == self.present
-        level, habit = _(LEVEL_NAMES[character.level]), self.front.words.habit(character.habit)
+        level, habit = _(LEVEL_NAMES[character.level]), _(self.front.words.habits[character.habit])
         label, choose = f"{name}, {level}, {character.rating}. {habit}", partial(self._choose, character.id)
         key = f"character:{character.id}"
         pointed = ui.controls.add(

@@ -42,7 +42,7 @@ class Playing(Table):
         super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
-        self._advice: Advice | None = None  # The hint, once it is shown.
+        self.advice: Advice | None = None  # The hint, once it is shown.
         self._waited = 0.0
         if self.sitting.length == 0:
             self.tell_first_deal()
@@ -58,10 +58,10 @@ class Playing(Table):
             sitting.anchor = seat
             self.show_match()
             self.shell.push(Curtain(self.shell, sitting, seat, partial(self._reveal, seat)))
-        elif self._hint and not self._advice:
-            self._advice = self._hint.answer
-            if self._advice:
-                self.handling.prepare(self._advice.move)
+        elif self._hint and not self.advice:
+            self.advice = self._hint.answer
+            if self.advice:
+                self.handling.prepare(self.advice.move)
                 return True
             self._think(self._hint, moving)
         return False
@@ -99,7 +99,7 @@ class Playing(Table):
             self.board.stage.turn_down()
 
     def _start_afresh(self) -> None:
-        self._bot, self._hint, self._advice, self._waited = None, None, None, 0
+        self._bot, self._hint, self.advice, self._waited = None, None, None, 0
 
     def _reveal(self, seat: int) -> None:
         private = self.sitting.reveal(seat)
@@ -111,7 +111,7 @@ class Playing(Table):
         self.skip()
         self.board.effects.hush()
         self.handling.cancel()
-        self._hint, self._advice = self._hint or self.sitting.ask_coach(), None
+        self._hint, self.advice = self._hint or self.sitting.ask_coach(), None
 
     def _see_ending(self, ending: Ending) -> None:
         sitting = self.sitting
@@ -146,18 +146,18 @@ class Playing(Table):
 
     def highlight(self) -> str:
         prompt = super().highlight()
-        if self._advice:
-            self.handling.light(self._advice.move)
+        if self.advice:
+            self.handling.light(self.advice.move)
         return prompt
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         words, mover = self.front.words, self.sitting.mover
-        if self._advice and not (self.handling.chosen or self.refusal):
-            move, reason, ending = self._advice.move, self._advice.reason, self._advice.ending
+        if self.advice and not (self.handling.chosen or self.refusal):
+            move, reason, ending = self.advice.move, self.advice.reason, self.advice.ending
             see_ending = partial(self._see_ending, ending) if ending else None
             draw_hint(ui, self.board.places["prompt"], words.move(move), words.reason(reason), see_ending)
             return
-        if self._hint and not self._advice:
+        if self._hint and not self.advice:
             prompt, fill = _("Thinking…"), MINT
         elif not prompt and self.board.latest and (self.busy or self.front.narrated):
             prompt = words.event(self.board.latest, self.sitting.seats)

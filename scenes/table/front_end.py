@@ -1,7 +1,7 @@
 """What a game must supply to be shown. Shared screens ask it, and never ask which game this is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -72,7 +72,7 @@ class Words(Generic[V, H]):
     event: Callable[[Event, Seats], str]  # Nothing, for one that is not told.
     move: Callable[[Move], str]
     reason: Callable[[Reason], str]
-    habit: Callable[[str], str]  # What a character's card says of it.
+    habits: Mapping[str, str]  # What each character's card says, by its code.
     refusal: Callable[[str], str]
     hand_name: Callable[[V], str]  # "Hand 3", "Round 3".
     hand_heading: Callable[[int, H], str]  # The same by its number, in full.
@@ -82,7 +82,9 @@ class Words(Generic[V, H]):
     result: Callable[[Outcome, int, H], str]  # That seat's final score, in a few words.
     # These two are for a game whose coach solves endings.
     standing: Callable[[V], str] = lambda view: ""  # The score, or who has won, to the view's seat.
-    forfeit: Callable[[Ending, V], str] = lambda ending, view: ""  # What a slip lost, given how the hand ended.
+    forfeit: Callable[[Ending, V], str] = lambda ending, view: (
+        ""
+    )  # What a slip lost, given how the hand ended.
 
     def events(self, events: Iterable[Event], seats: Seats) -> list[str]:
         return [line for event in events if (line := self.event(event, seats))]

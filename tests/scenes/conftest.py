@@ -28,6 +28,7 @@ class Remembering:
 
     def __init__(self, game):
         coach = make_coach(game)
+        self.winning_chance = coach.winning_chance
         self._advice = cache(lambda view: conclude(coach.advise(view)))
         self._verdict = cache(lambda view, played: conclude(coach.review(view, played)))
 
@@ -43,6 +44,6 @@ class Remembering:
 @pytest.fixture
 def tour(driver, monkeypatch):
     """Given six names, it stops at each scene."""
-    for module in ("scenes.play.sitting", "scenes.screens.review.scene"):
+    for module in ("scenes.play.sitting", "scenes.play.study"):
         monkeypatch.setattr(f"{module}.make_coach", Remembering)
     return partial(gallery.tour, driver)

@@ -36,7 +36,7 @@ class Dawdler:
         return rules_of("cuarenta").moves(view)[0]
 
     def advise(self, view, hurry):
-        return Advice((yield from self.think(view, hurry)), Reason("solved"))
+        return Advice((yield from self.think(view, hurry)), Reason("same_move"))
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ class Hard(Coach[View]):
     """The strongest player, and the coach."""
 
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
-        return best(self.reconsider(view, (yield from judge_of(view, hurry).choices()))).move
+        return best(self.reconsider(view, (yield from judge_of(view, hurry, self.seed).choices()))).move
 
     def reconsider(self, view: View, choices: list[Choice]) -> list[Choice]:
         """Where a character's habit has its say."""
@@ -39,7 +39,7 @@ class Hard(Coach[View]):
     def _advise(self, view: View, hurry: Hurry, played: Move | None) -> Thinking[Advice]:
         if view.phase == "between" or view.turn != view.seat:
             return Advice((yield from self.think(view)), Reason("deal"))
-        choices = yield from judge_of(view, hurry).choices()
+        choices = yield from judge_of(view, hurry, self.seed).choices()
         chosen = best(choices)
         if played and played != chosen.move:
             others = [played]

@@ -27,7 +27,10 @@ def draw_ending(ui: Canvas, box: FRect, view: View, seats: Seats, rival: Cards, 
     played = {each.card for each in view.plays}
     moving = (coming.move.card, *coming.move.taken) if coming and isinstance(coming.move, Play) else ()
     lines = [
-        (_("{name}'s hand", name=name_of(seats, 1 - view.seat)), [card for card in rival if card not in played]),
+        (
+            _("{name}'s hand", name=name_of(seats, 1 - view.seat)),
+            [card for card in rival if card not in played],
+        ),
         (_("On the table"), list(view.table)),
         (_("Your hand"), list(view.hand)),
     ]

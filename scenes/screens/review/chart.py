@@ -97,7 +97,11 @@ class Chart:
         line = [(self._x(plot, step), plot.bottom - plot.height * each) for step, each in enumerate(chances)]
         stroke(ui, line, GOLD, 3)
         ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), GOLD, 255, 4.5)
-        label = FRect(plot.right + 16, 0, 200, 2 * LABEL).move_to(centery=line[-1][1]).clamp(plot.move(plot.width + 16, 0))
+        label = (
+            FRect(plot.right + 16, 0, 200, 2 * LABEL)
+            .move_to(centery=line[-1][1])
+            .clamp(plot.move(plot.width + 16, 0))
+        )
         ui.text(self.words.standing(self.match.view(seat)), label, 15, "bold", GOLD)
 
     def _draw_lines(self, ui: Canvas, plot: FRect, seat: int) -> None:
@@ -123,7 +127,12 @@ class Chart:
             ui.text(names, label.move_to(x=label.right, width=160), 15, "regular" if away else "bold", colour)
 
     def draw_flags(
-        self, ui: Canvas, plot: FRect, items: Sequence[Item], listed: Sequence[int], chosen: int,
+        self,
+        ui: Canvas,
+        plot: FRect,
+        items: Sequence[Item],
+        listed: Sequence[int],
+        chosen: int,
         choose: Callable[[int], object],
     ) -> None:
         """Each mistake gets a dot, and the items that are listed their numbers."""

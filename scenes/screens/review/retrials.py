@@ -86,14 +86,19 @@ class Retrials(Page):
     def _conclusion(self) -> tuple[str, str]:
         assert self.match.outcome
         outcomes = self.study.findings.retrials
-        wins, won = sum(self.seat in each.winners for each in outcomes), self.seat in self.match.outcome.winners
+        wins, won = (
+            sum(self.seat in each.winners for each in outcomes),
+            self.seat in self.match.outcome.winners,
+        )
         facts = {"name": NAMES[self.champion], "wins": wins, "played": len(outcomes)}
         if not self.study.retried:
             return _("Playing your deals again"), _("So far {name} has won {wins} of {played}.", **facts)
         if wins <= FEW:
             title = _("The cards were bad, and you still won") if won else _("The cards were bad")
         elif wins >= MOST:
-            title = _("The cards were good, and you used them") if won else _("The cards were good enough to win")
+            title = (
+                _("The cards were good, and you used them") if won else _("The cards were good enough to win")
+            )
         else:
             title = _("It could have gone either way")
         return title, _("With your cards, {name} won {wins} of {played}.", **facts)

@@ -23,7 +23,20 @@ from scenes.system.language import _, ngettext
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.layout import BUTTON, CHOICE, FILL, GAP, TIGHT, WIDE, Share, abreast, centred, columns, inset, rows
+from scenes.ui.layout import (
+    BUTTON,
+    CHOICE,
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    Share,
+    abreast,
+    centred,
+    columns,
+    inset,
+    rows,
+)
 from scenes.ui.marks import mark
 from scenes.ui.scroller import Scroller
 from scenes.ui.text import shortened
@@ -116,7 +129,9 @@ class Review(Page):
             pointed = ui.controls.add(control)
             ui.panel(box, TEAL, 70 if pointed else 30, 16, GOLD if pointed else EDGE)
             face, label = rows(inset(box, TIGHT, GAP), FILL, CHOICE, gap=0)
-            avatar(ui, self.match.seats_at(stint.since), stint.seat, face.center, min(_PERSON / 2, face.width))
+            avatar(
+                ui, self.match.seats_at(stint.since), stint.seat, face.center, min(_PERSON / 2, face.width)
+            )
             ui.text(name, label, PROSE.size, "bold", align="centre")
 
     def _draw_praise(self, ui: Canvas, box: FRect, study: Study) -> None:
@@ -139,7 +154,13 @@ class Review(Page):
         self._draw_retrials_button(ui, retrials, study)
 
     def _draw_retrials_button(self, ui: Canvas, box: FRect, study: Study) -> None:
-        button(ui, "retrials", box, _("Were the cards bad?"), lambda: self.shell.push(Retrials(self.shell, study)))
+        button(
+            ui,
+            "retrials",
+            box,
+            _("Were the cards bad?"),
+            lambda: self.shell.push(Retrials(self.shell, study)),
+        )
 
     def _draw_list(self, ui: Canvas, box: FRect, study: Study) -> list[int]:
         """Gives the numbers of the items in sight."""
@@ -150,7 +171,9 @@ class Review(Page):
         for place, (number, row) in enumerate(places.items()):
             (mistake, repeats), chosen = study.items[number], number == self.chosen
             played = self.words.move(mistake.played)
-            list_row(ui, f"mistake:{place}", row, played, chosen, partial(self._choose, number), default=chosen)
+            list_row(
+                ui, f"mistake:{place}", row, played, chosen, partial(self._choose, number), default=chosen
+            )
             flag, words = columns(inset(row, TIGHT), CHOICE, FILL, gap=0)
             pin(ui, flag.center, number + 1, chosen)
             upper, lower = rows(words, FILL, FILL, gap=0)
@@ -165,7 +188,11 @@ class Review(Page):
     def _draw_summary(self, ui: Canvas, box: FRect, study: Study) -> None:
         decisions, mistakes = study.findings.report
         if study.findings.finished:
-            counts = _("Decisions reviewed: {total}\nWith a clearly better move: {n}", n=len(mistakes), total=decisions)
+            counts = _(
+                "Decisions reviewed: {total}\nWith a clearly better move: {n}",
+                n=len(mistakes),
+                total=decisions,
+            )
             ui.text(counts, box, *NOTE)
             return
         words, track = rows(box, FILL, FILL, gap=0)
@@ -187,12 +214,18 @@ class Review(Page):
         for (move, better), line in zip(moves, lines, strict=True):
             sign, label, text = columns(line, WIDE, FILL, Share(6), gap=TIGHT)
             mark(ui, sign.center, better)
-            ui.text(_("Better") if better else _("You played"), label, *SMALL._replace(colour=MINT if better else ROSE))
+            ui.text(
+                _("Better") if better else _("You played"),
+                label,
+                *SMALL._replace(colour=MINT if better else ROSE),
+            )
             ui.text(self.words.move(move), text, *LABEL)
         reason = self.words.reason(advice.reason)
         if item.repeats:
             again = ngettext(
-                "You missed this move on one other turn.", "You missed this move on {n} other turns.", len(item.repeats)
+                "You missed this move on one other turn.",
+                "You missed this move on {n} other turns.",
+                len(item.repeats),
             )
             reason = f"{reason} {again}"
         ui.text(reason, why, *SMALL)
@@ -212,7 +245,9 @@ class Review(Page):
             actions.append(("ending", _("See the ending"), partial(self._see_ending, mistake, ending)))
         actions.append(("replay", _("See it in the replay"), partial(self._watch, study, mistake.step)))
         whole = centred(box, height=min(box.height, len(actions) * (BUTTON + TIGHT)))
-        for (key, label, press), place in zip(actions, rows(whole, *[FILL] * len(actions), gap=TIGHT), strict=True):
+        for (key, label, press), place in zip(
+            actions, rows(whole, *[FILL] * len(actions), gap=TIGHT), strict=True
+        ):
             button(ui, key, place, label, press, key == "try", default=False)
 
     def _try(self, study: Study, mistake: Mistake) -> None:

@@ -56,7 +56,9 @@ class Trial(Table):
         if self.tried:
             prompt, fill = _("Thinking…"), MINT
         elif not self.handling.chosen and not self.board.stage.held and not self._previewing:
-            prompt = _("Last time: {move}. What will you do now?", move=self.front.words.move(self.mistake.played))
+            prompt = _(
+                "Last time: {move}. What will you do now?", move=self.front.words.move(self.mistake.played)
+            )
         super().draw_prompt(ui, prompt, fill)
 
     @property
