@@ -3,12 +3,14 @@
 The tests, the screenshots and the benchmarks all use it.
 """
 
+import math
 import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import pygame
 
@@ -16,6 +18,7 @@ from game import Match
 from game.cards import read_card
 from scenes.app.loop import App
 from scenes.app.window import start_display
+from scenes.screens.playing import Playing
 from scenes.screens.table import Table
 from scenes.ui.canvas import Canvas, Written
 from scenes.ui.controls import Control, Point
@@ -150,6 +153,14 @@ class Driver:
     def type(self, letters: str) -> None:
         self.post(pygame.TEXTINPUT, text=letters)
         self.frame()
+
+    def hint(self) -> None:
+        """Asks for one, and waits for all of it, however busy the machine is."""
+        self.click("hint")
+        table = self.table
+        assert isinstance(table, Playing)
+        with mock.patch("scenes.play.thinker.PATIENCE", math.inf):
+            self.wait_for(lambda: table.advice)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size

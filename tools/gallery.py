@@ -6,9 +6,9 @@ import pygame
 
 from game import Match
 from game.record import Seat
+from scenes.screens.review.retrials import Retrials
 from scenes.screens.review.scene import Review
 from scenes.screens.score.scene import Score
-from scenes.system.language import _
 from scenes.words.cast import named, seat_for
 from tools.driver import Driver
 from tools.examples import (
@@ -82,8 +82,7 @@ def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
     _sit(driver, mid_hand_cuarenta(named([people[0], Seat(level="hard")])))
     driver.point(driver.card("5H", "hand"))
     yield "cuarenta"
-    driver.click("hint")
-    driver.wait_for(lambda: not driver.says(_("Thinking…")))
+    driver.hint()
     driver.point((640, 30))
     yield "cuarenta-hint"
     driver.drag(driver.card("3C", "hand"), driver.card("KS", "table"))
@@ -175,14 +174,12 @@ def _study(driver: Driver, game: str) -> Tour:
     assert isinstance(review, Review)
     driver.wait_for(lambda: review.items)
     yield f"{game}-review"
-    yield from _visit(driver, "retrials", f"{game}-retrials")
 
 
 def _ending(driver: Driver, people: list[Seat]) -> Tour:
     match = last_deal(named([people[0], seat_for("carmen")]))
     _sit(driver, match)
-    driver.click("hint")
-    driver.wait_for(lambda: "ending" in driver.controls)
+    driver.hint()
     driver.point((640, 30))
     yield "cuarenta-hint-ending"
     yield from _visit(driver, "ending", "cuarenta-ending")
@@ -190,6 +187,10 @@ def _ending(driver: Driver, people: list[Seat]) -> Tour:
     driver.wait_for(lambda: "review" in driver.controls)
     driver.click("review")
     yield from _study(driver, "cuarenta")
+    driver.click("retrials")
+    driver.wait_for(lambda: isinstance(page := driver.app.scene, Retrials) and page.study.retried)
+    yield "review-retrials"
+    driver.key(pygame.K_ESCAPE)
     driver.click("try")
     yield "review-trial"
     driver.key(pygame.K_1)

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.bots import Ending, Step
-from scenes.art.theme import BODY, HEADING, LABEL, MINT, NOTE, ROSE, SMALL
+from scenes.art.theme import HEADING, LABEL, MINT, NOTE, ROSE, SMALL
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -76,13 +76,13 @@ class SolvedEnding(Page):
         words, line = self.front.words, self.line
         view = line[self.step - 1].view if self.step else self.view
         coming = line[self.step] if self.step < len(line) else None
-        head, felt, foot = rows(inset(box, GAP, 0), ui.line(HEADING), FILL, 4 * ui.line(BODY))
+        head, felt, foot = rows(inset(box, GAP, 0), ui.line(HEADING), FILL, 5 * ui.line(SMALL))
         ui.text(words.standing(view), head, *HEADING)
         ui.panel(felt, self.front.felt, 255, 12)
         assert self.front.draw_ending
         self.front.draw_ending(ui, inset(felt, 16, 8), view, self.seats, self.ending.hand, coming)
         story, *buttons = columns(foot, FILL, _STEP_WIDTH, _STEP_WIDTH)
-        ui.text(self._story(coming), story, *BODY)
+        ui.text(self._story(coming), story, *SMALL)
         back, on = (centred(place, height=BUTTON) for place in buttons)
         earlier, later = partial(self._go_to, self.step - 1), partial(self._go_to, self.step + 1)
         why_not = "" if self.step else _("This is where the line begins.")
@@ -99,4 +99,4 @@ class SolvedEnding(Page):
             told = told[:1]
         elif coming is None:
             told = told[1:]
-        return ". ".join(told)
+        return "\n".join(told)

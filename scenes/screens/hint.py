@@ -20,9 +20,9 @@ def draw_hint(ui: Canvas, place: FRect, move: str, reason: str, see_ending: Acti
     longest = max(ui.measure(move, *_MOVE[:2]), ui.measure(reason, *_REASON[:2])) + TIGHT
     width = min(longest, place.width - beside - 3 * GAP)
     heights = ui.height_of(move, width, *_MOVE[:2]), ui.height_of(reason, width, *_REASON[:2])
-    box = centred(place, width + beside + 3 * GAP, sum(heights) + TIGHT).move_to(bottom=place.bottom)
+    box = centred(place, width + beside + 3 * GAP, sum(heights) + GAP).move_to(bottom=place.bottom)
     ui.panel(box, MINT, 255, 16)
-    words, action = columns(inset(box, GAP + TIGHT, TIGHT / 2), width, FILL, gap=TIGHT)
+    words, action = columns(inset(box, GAP + TIGHT, TIGHT), width, FILL, gap=TIGHT)
     upper, lower = rows(words, *heights, gap=0)
     ui.text(move, upper, *_MOVE, "centre")
     ui.text(reason, lower, *_REASON, "centre")

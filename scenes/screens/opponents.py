@@ -9,7 +9,7 @@ from game import cast
 from game.bots import Character
 from game.record import Seat
 from scenes.art.portraits import portrait
-from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, INK, LABEL, MINT, NOTE, PANEL, SMALL, TEAL
+from scenes.art.theme import BODY, CREAM, EDGE, GOLD, HEADING, INK, LABEL, MINT, NOTE, PANEL, SMALL, TEAL
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -21,7 +21,7 @@ from scenes.ui.widgets import bar, icon_button, pill
 from scenes.words.cast import NAMES, Seats, face_of, seat_for
 from scenes.words.names import LEVEL_NAMES, name_of
 
-_ACROSS, _FACE, _CORNER = 4, 88, 16
+_ACROSS, _FACE, _CORNER = 4, 96, 16
 _BELOW_WEAKEST = 100  # Where the bars of strength begin.
 
 
@@ -83,7 +83,7 @@ class Opponents(Page):
         ui.text(level, line, *NOTE)
         ui.text(str(character.rating), line, *LABEL, "right")
         bar(ui, centred(strength, height=TIGHT), self._strength(character), MINT)
-        ui.text(habit, body, *SMALL, top=True)
+        ui.text(habit, body, *BODY, top=True)
         if badge := self._badge(character):
             pill(ui, badge, (facts.centerx, box.top), facts.width, 14, CREAM, INK, slim=True)
 

@@ -76,7 +76,8 @@ class Playing(Table):
         return self._bot is None
 
     def _think(self, thinker: Thinker[Any], moving: bool) -> None:
-        thinker.share_frame(drawn=moving or self.shell.needs_drawing)
+        drawn = moving or self.shell.needs_drawing
+        thinker.share_frame(drawn, overdue=self._waited >= self.front.pondering)
 
     def play(self, move: Move, note: object = None) -> None:
         looking = self.sitting.viewer

@@ -11,7 +11,7 @@ from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.marks import mark
 
-SMALL, MEDIUM, LARGE, LABEL = 52, 80, 92, 24
+SMALL, MEDIUM, LARGE, LABEL = 52, 76, 92, 24
 Marked = Sequence[tuple[Move, bool]]  # Each move, and whether it is the better one.
 
 

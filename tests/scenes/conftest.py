@@ -1,3 +1,4 @@
+import math
 from functools import cache, partial
 
 import pytest
@@ -13,6 +14,12 @@ from tools.driver import Driver
 def size():
     """Of the window. A test that has a parameter of this name gets that size."""
     return 1280, 720
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """A busy machine must not hurry the bots. The tests of hurrying have a clock of their own."""
+    monkeypatch.setattr("scenes.play.thinker.PATIENCE", math.inf)
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ def test_a_hint_lights_the_move_gives_a_reason_and_marks_the_match(driver):
     match = sit(driver, cuarenta("5H JD|2D QC", "5D KS", last="5D", scores=[38, 38]), "Ana", "easy")
     driver.key(pygame.K_h)
     driver.wait_for(lambda: not driver.says("Thinking"))
-    assert driver.says("Take 5♦ with the 5♥. ")
+    assert driver.says("Take 5♦ with the 5♥")
     assert lit(driver) == {"5H", "5D"}
     assert (match.length, stored(driver).assisted) == (0, True)
 

@@ -23,6 +23,11 @@ def clock(monkeypatch):
     return clock
 
 
+@pytest.fixture
+def patience():
+    """As it is in the game."""
+
+
 class Dawdler:
     """A bot and a coach that think, a millisecond at a time, until they are hurried."""
 
@@ -59,10 +64,10 @@ def test_each_bot_plays_as_its_level_does_and_without_the_seed_of_the_deal(drive
         wrong = {bot for bot in wrong if bot[0] != seat or make_bot("carioca", *bot[1:]).choose(view) == move}
 
 
-def test_a_bot_is_hurried_after_a_second_and_a_half(driver, clock, dawdler):
+def test_a_bot_is_hurried_in_time_to_move_within_a_second_and_a_half(driver, clock, dawdler):
     match = sit(driver, cuarenta("5H|2D QC", turn=1), "Ana", "hard")
     driver.wait_for(lambda: match.length, frames=3000)
-    assert clock.now == pytest.approx(1.5, abs=0.02)
+    assert clock.now == pytest.approx(1.2, abs=0.02)
 
 
 def test_so_is_a_hint_and_the_table_answers_meanwhile(driver, clock, dawdler):
@@ -71,7 +76,7 @@ def test_so_is_a_hint_and_the_table_answers_meanwhile(driver, clock, dawdler):
     driver.wait(0.2)
     assert driver.says("Thinking") and 0 < clock.now < 0.1
     driver.wait_for(lambda: not driver.says("Thinking"), frames=3000)
-    assert clock.now == pytest.approx(1.5, abs=0.02)
+    assert clock.now == pytest.approx(1.2, abs=0.02)
 
 
 @pytest.mark.parametrize(("speed", "times"), [("slow", 1.67), ("normal", 1), ("fast", 0.5)])
@@ -88,3 +93,27 @@ def test_a_bot_pauses_before_its_move_for_as_long_as_the_speed_says(driver, posi
     assert match.length == 0
     driver.wait(0.2)
     assert match.length == 1
+
+
+def test_thinking_has_most_of_an_idle_frame_and_little_of_a_drawn_one(driver, clock, dawdler):
+    def work_of_a_frame():
+        before = clock.now
+        driver.frame()
+        return clock.now - before
+
+    driver.painting = True
+    sit(driver, cuarenta("5H|2D QC", turn=1), "Ana", "hard")
+    driver.wait(0.1)
+    assert 0.012 < work_of_a_frame() < 0.015
+    driver.app.display.changed()
+    assert 0.003 < work_of_a_frame() < 0.006
+
+
+def test_the_time_between_slices_counts_as_waiting_but_a_pause_does_not(driver, clock, dawdler):
+    match = sit(driver, cuarenta("5H|2D QC", turn=1), "Ana", "hard")
+    clock.now += 60
+    start = clock.now
+    while not match.length:
+        clock.now += 0.03
+        driver.frame()
+    assert 1 < clock.now - start < 1.3

@@ -1,34 +1,47 @@
 """The review, from the winner's panel."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game import Match
+from game.bots import Advice, Reason, Verdict, conclude
+from game.carioca.moves import DRAW, TAKE
 from game.catalog import GAMES
-from game.match import Moment
+from game.record import Seat
+from game.review import review as judged
 from scenes.play.library import load
+from scenes.play.repeats import hands_seen
 from scenes.screens.playing import Playing
 from scenes.screens.replay import Replay
 from scenes.screens.review.chart import spread
+from scenes.screens.review.trial import Comparison
 from scenes.screens.score.scene import Score
 from tests.support.finished import Contrary, blundered, finished, fullest, played
 from tests.support.looks import SIZES, assert_legible
 from tests.support.positions import cuarenta
-from tests.support.scenes import seated, sit
+from tests.support.scenes import seated, seats, sit
+from tools.examples import last_deal, lost_in_last_deal, played_on
 
 
 @pytest.fixture
 def coach(monkeypatch):
     """Puts a coach of the test's own in the place of `hard`."""
-    return lambda make: monkeypatch.setattr("scenes.screens.review.scene.make_coach", make)
+    return lambda make: monkeypatch.setattr("scenes.play.study.make_coach", make)
 
 
-class Endless:
-    def __init__(self, game):
-        pass
+class Stuck(Contrary):
+    """It judges so many decisions, and never finishes the next."""
+
+    def __init__(self, game, after=0):
+        super().__init__(game)
+        self.after = after
 
     def review(self, view, move):
-        while True:
+        while len(self.seen) >= self.after:
             yield
+        return (yield from super().review(view, move))
 
 
 def review(driver, match, person=None):
@@ -37,14 +50,14 @@ def review(driver, match, person=None):
     scene = driver.app.scene
     if person is not None:
         driver.click(f"person:{person}")
-    driver.wait_for(lambda: scene.report)
+    driver.wait_for(lambda: scene.study.findings.finished)
     return scene
 
 
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        ("cuarenta", ["Play the K♥", "Take 5♦ with the 5♠", "wins the game"]),
+        ("cuarenta", ["Play the K♥", "Take 5♦ with the 5♠", "from 100% to 0%"]),
         ("carioca", ["Discard the 9♠", "Add the 9♠ to a meld", "close this turn"]),
     ],
 )
@@ -53,54 +66,184 @@ def test_a_blunder_is_shown_with_the_better_move_and_why(driver, game, words):
     assert [each for each in words if not driver.says(each)] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_trying_it_from_here_stores_a_new_assisted_match(driver, coach, game):
-    coach(Contrary)
-    match = finished(game)
-    record, mistake = match.fingerprint, review(driver, match).report.mistakes[2]
-    driver.click("pin:2")
+def lost_ending(driver):
+    return review(driver, lost_in_last_deal(seats("Ana", "easy")))
+
+
+def test_a_chica_lost_in_its_last_deal_is_told_as_that_and_its_line_can_be_stepped_through(driver):
+    match = lost_ending(driver).match
+    assert driver.says("It cost you the chica") and driver.says("Your chance of winning")
+    assert not hands_seen(match)
+    driver.click("ending")
+    assert hands_seen(match) and driver.says("You win the chica")
+    driver.click("line:False")
+    assert driver.says("Ana leaves the 7♥") and driver.says("You lose the chica")
+
+
+def test_a_chica_that_was_won_after_all_cost_only_chances(driver):
+    match = played(
+        last_deal(seats("Ana", "easy")), "7H", "QS", "JS x JH QC", "AH", "QH x QS", "2D", "3C x AH 2D"
+    )
+    scene = review(driver, played(match, "3D", "4D"))
+    assert scene.match.outcome.winners == (0,)
+    assert driver.says("Your chances fell from 100% to 0%") and not driver.says("cost you the chica")
+
+
+@pytest.mark.parametrize(
+    ("card", "verdict"),
+    [("JS", "That is the best move"), ("7H", "what you played before"), ("3C", "much the same as before")],
+)
+def test_a_move_tried_again_is_compared_and_leads_back_to_the_review(driver, card, verdict):
+    scene = lost_ending(driver)
     driver.click("try")
+    driver.click(driver.card(card, "hand"))
+    driver.wait_for(lambda: isinstance(driver.app.scene, Comparison))
+    assert driver.says(verdict) and driver.says("100% to win")
+    driver.click("again")
+    assert driver.table.sitting.view == scene.items[0].worst.view
+    driver.click(driver.card(card, "hand"))
+    driver.wait_for(lambda: isinstance(driver.app.scene, Comparison))
+    driver.key(pygame.K_ESCAPE)
+    assert driver.app.scene is scene and driver.app.storage.library.paths(finished=False) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_playing_on_from_a_tried_move_stores_a_new_assisted_match(driver, coach, game):
+    coach(Contrary)
+    match = finished(game, "Ana", "Beto")
+    record, mistake = match.fingerprint, review(driver, match, 1).items[1].worst
+    driver.click("pin:1")
+    driver.click("try")
+    assert driver.table.sitting.view == mistake.view
+    driver.table.attempt(mistake.verdict.advice.move)
+    driver.wait_for(lambda: isinstance(driver.app.scene, Comparison))
+    driver.click("play-on")
     (path,) = driver.app.storage.library.paths(finished=False)
-    assert isinstance(driver.app.scene, Playing) and driver.table.sitting.view == mistake.view
-    assert (load(path).assisted, load(path).history) == (True, match.history[: mistake.step])
+    assert isinstance(driver.table, Playing) and load(path).assisted
+    assert load(path).history == [*match.history[: mistake.step], (1, mistake.verdict.advice.move)]
     assert match.fingerprint == record and not match.assisted
 
 
 def test_the_keyboard_alone_reaches_a_later_decision_and_its_replay(driver, coach):
+    def tab_to(key):
+        for _control in list(driver.controls):
+            if driver.app.controls.focus != key:
+                driver.key(pygame.K_TAB)
+        driver.key(pygame.K_RETURN)
+
     coach(Contrary)
     sit(driver, finished("cuarenta", "easy", "Ana"))
-    for key in (pygame.K_TAB, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RETURN):
-        driver.key(key)
+    tab_to("review")
     scene = driver.app.scene
-    driver.wait_for(lambda: scene.report)
-    for key in (pygame.K_PAGEDOWN, pygame.K_DOWN, pygame.K_RETURN):
-        driver.key(key)
-    assert scene.chosen == 5
-    for key in [pygame.K_TAB] * 5 + [pygame.K_RETURN]:
-        driver.key(key)
+    driver.wait_for(lambda: scene.study.findings.finished)
+    driver.key(pygame.K_PAGEDOWN)
+    tab_to("mistake:1")
+    assert scene.chosen == scene.scroller.first + 1 > 2
+    tab_to("replay")
     replay = driver.app.scene
     assert isinstance(replay, Replay)
-    assert (replay.step, replay.sitting.anchor) == (scene.report.mistakes[5].step, 1)
+    assert (replay.step, replay.sitting.anchor) == (scene.items[scene.chosen].worst.step, 1)
 
 
-def test_it_can_be_cancelled(driver, coach):
-    coach(Endless)
+def test_mistakes_show_as_they_are_found_and_a_review_left_half_done_goes_on(driver, coach):
+    match = finished("cuarenta")
+    whole = conclude(judged(match, 0, Contrary("cuarenta")))
+    coach(lambda game: Stuck(game, after=3))
+    sit(driver, match)
+    driver.click("review")
+    driver.wait_for(lambda: len(driver.app.scene.study.findings.report.mistakes) == 3)
+    assert driver.says("Going over your decisions") and "try" in driver.controls
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.app.scene, Score)
+    coach(Contrary)
+    study = review(driver, match).study
+    assert study.findings.report == whole and len(study.coach.seen) == whole.decisions - 3
+
+
+def test_a_finished_review_is_there_at_once_the_next_time(driver, coach):
+    match = lost_ending(driver).match
+    said = driver.lines()
+    coach(Stuck)
+    sit(driver, Match.loads(match.dumps()))
+    driver.click("review")
+    assert driver.lines() == said
+
+
+def test_the_chosen_mistake_stays_while_costlier_ones_are_found(driver, coach):
+    class Stricter(Stuck):
+        def review(self, view, move):
+            return replace((yield from super().review(view, move)), cost=len(self.seen))
+
+    coach(lambda game: Stricter(game, after=1))
     sit(driver, finished("cuarenta"))
     driver.click("review")
-    assert driver.says("0%")
-    driver.click("cancel")
-    assert isinstance(driver.app.scene, Score)
+    scene = driver.app.scene
+    driver.wait_for(lambda: scene.items)
+    first, scene.study.coach.after = scene.items[0].worst, 99
+    driver.wait_for(lambda: scene.study.findings.finished)
+    assert scene.chosen > 0 and first in (scene.items[scene.chosen].worst, *scene.items[scene.chosen].repeats)
+
+
+def test_one_mistake_repeated_is_one_item(driver, coach):
+    class Obsessed(Contrary):
+        def review(self, view, move):
+            yield
+            return Verdict(Advice(TAKE, Reason("take_better")), 9 * (move == DRAW), 0)
+
+    coach(Obsessed)
+    scene = review(driver, finished("carioca"))
+    assert len(scene.items) == 2 < len(scene.study.findings.report.mistakes)
+    assert driver.says(f"You missed this move on {len(scene.items[0].repeats)} other turns")
+
+
+def steps_of(scene):
+    return {mistake.step for mistake in scene.study.findings.report.mistakes}
 
 
 def test_each_of_several_people_can_be_chosen(driver, coach):
     coach(Contrary)
-    scene = review(driver, finished("cuarenta", "Ana", "easy", "easy", "Beto"), 3)
-    assert {mistake.view.seat for mistake in scene.report.mistakes} == {3}
+    match = finished("cuarenta", "Ana", "easy", "easy", "Beto")
+    scene = review(driver, match, 1)
+    assert {match.history[step][0] for step in steps_of(scene)} == {3}
     driver.key(pygame.K_ESCAPE)
-    assert [key for key in driver.controls if key.startswith("person")] == ["person:0", "person:3"]
+    assert [each.label for key, each in driver.controls.items() if key.startswith("person")] == [
+        "Ana",
+        "Beto",
+    ]
     driver.click("person:0")
-    driver.wait_for(lambda: scene.report)
-    assert {mistake.view.seat for mistake in scene.report.mistakes} == {0}
+    driver.wait_for(lambda: scene.study.findings.finished)
+    assert {match.history[step][0] for step in steps_of(scene)} == {0}
+
+
+@pytest.mark.parametrize(("person", "name", "steps"), [(0, "Ana", range(20)), (1, "Beto", range(20, 40))])
+def test_after_a_change_of_seats_each_is_reviewed_on_their_own_moves(driver, coach, person, name, steps):
+    coach(Contrary)
+    match = Match.new("cuarenta", 2, seed=3, seats=seats("Ana", "easy"))
+    for successor in (Seat("Beto"), Seat(level="easy")):
+        played_on(match, 20, "easy").change_seat(0, successor)
+    scene = review(driver, played_on(match, level="easy"), person)
+    assert driver.says(name) and set() < steps_of(scene) <= set(steps)
+
+
+def test_the_strongest_player_takes_the_same_cards_ten_times_and_that_is_kept(driver, monkeypatch):
+    match = lost_ending(driver).match
+    driver.click("retrials")
+    driver.wait_for(lambda: driver.app.scene.study.retried)
+    said = driver.lines()
+    assert (said.count("A win"), said.count("A loss")) == (10, 1)
+    assert driver.says("The cards were good enough to win") and driver.says("Don Ramón won 10 of 10")
+    monkeypatch.delattr("game.review.make_bot")
+    review(driver, match)
+    driver.click("retrials")
+    assert driver.lines() == said
+
+
+def test_cards_that_nobody_could_win_with_were_bad(driver):
+    start = seated(cuarenta("KH | KC", scores=[0, 38]), "Ana", "easy")
+    review(driver, played(start, "KH", "KC x KH"))
+    driver.click("retrials")
+    driver.wait_for(lambda: driver.app.scene.study.retried)
+    assert driver.says("The cards were bad") and driver.says("won 0 of 10")
 
 
 def test_a_kind_word_when_nothing_is_flagged(driver, coach):
@@ -128,7 +271,7 @@ def test_it_is_legible(driver, coach, game, size):
             driver.app.change(language=language)
             assert_legible(driver)
 
-    coach(Endless)
+    coach(Stuck)
     sit(driver, fullest(game))
     driver.click("review")
     scene = driver.app.scene
@@ -139,17 +282,13 @@ def test_it_is_legible(driver, coach, game, size):
         coach(lambda game, noise=noise: Contrary(game, noise))
         driver.key(pygame.K_ESCAPE)
         driver.click(f"person:{person}")
-        driver.wait_for(lambda: scene.report)
+        driver.wait_for(lambda: scene.study.findings.finished)
         check()
-    mistakes = scene.report.mistakes
-    scene.chosen = max(range(len(mistakes)), key=lambda number: len(str(mistakes[number].played)))
-    scene.scroller.first = scene.chosen
+    scene.scroller.first = max(
+        range(len(scene.items)), key=lambda number: len(str(scene.items[number].worst.played))
+    )
+    driver.click("mistake:0")
     check()
-
-
-def test_opening_the_review_builds_no_view_for_each_move(driver, monkeypatch):
-    match, built, build = finished("carioca"), [], Moment.public_view
-    sit(driver, match)
-    monkeypatch.setattr(Moment, "public_view", lambda moment: built.append(moment) or build(moment))
-    driver.click("review")
-    assert 0 < len(built) < match.length / 4
+    scene.study.findings.retrials = [scene.match.outcome] * 10
+    driver.click("retrials")
+    check()

@@ -1,4 +1,4 @@
-"""From pressing Review to its first mistake and to its end, through the scene at 60 frames a second, by the clock."""
+"""From pressing Review to its first mistake and to its end, at 60 frames a second, by the clock."""
 
 import time
 from collections.abc import Iterator

@@ -92,7 +92,8 @@ class Retrials(Page):
         )
         facts = {"name": NAMES[self.champion], "wins": wins, "played": len(outcomes)}
         if not self.study.retried:
-            return _("Playing your deals again"), _("So far {name} has won {wins} of {played}.", **facts)
+            so_far = _("So far {name} has won {wins} of {played}.", **facts) if outcomes else ""
+            return _("Playing your deals again"), so_far
         if wins <= FEW:
             title = _("The cards were bad, and you still won") if won else _("The cards were bad")
         elif wins >= MOST:

@@ -1,0 +1,47 @@
+"""A hint's reason at the table, and the solved ending behind it."""
+
+import pygame
+
+from scenes.screens.curtain import Curtain
+from tests.support.positions import cuarenta
+from tests.support.scenes import seats, sit
+from tools.examples import last_deal
+
+
+def cards_drawn(driver, monkeypatch):
+    drawn = []
+    monkeypatch.setattr("scenes.ui.canvas.Rehearsal.card", lambda ui, card, *more: drawn.append(str(card)))
+    driver.lines()
+    return drawn
+
+
+def test_a_solved_ending_shows_the_rivals_hand_and_is_stepped_through_to_its_result(driver, monkeypatch):
+    match = sit(driver, last_deal(seats("Ana", "easy")))
+    driver.hint()
+    driver.key(pygame.K_e)
+    assert cards_drawn(driver, monkeypatch)[:4] == ["AH", "2D", "3D", "QS"]
+    assert driver.says("Ana takes J♥ Q♣ with the J♠")
+    driver.click("next")
+    assert not {"JH", "QC", "JS"} & set(cards_drawn(driver, monkeypatch))
+    while not driver.controls["next"].why_not:
+        driver.key(pygame.K_PAGEDOWN)
+    assert driver.says("The chica goes to Ana")
+    driver.key(pygame.K_ESCAPE)
+    assert match.length == 0 and "ending" in driver.controls
+
+
+def test_there_is_no_ending_to_see_while_cards_are_still_to_be_dealt(driver):
+    sit(driver, cuarenta("5H JD|2D QC", "5D", stock="AC AD AH AS 3C 3D 3H 3S 4C 4D"), "Ana", "easy")
+    driver.hint()
+    assert "ending" not in driver.controls
+
+
+def test_among_people_the_ending_is_put_away_with_the_hand(driver):
+    sit(driver, last_deal(seats("Ana", "Beto")))
+    driver.click("reveal")
+    driver.hint()
+    driver.click("ending")
+    assert driver.app.scene.secret and driver.says("Beto's hand")
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.wait(0.1)
+    assert isinstance(driver.app.scene, Curtain) and not driver.says("Q♠")

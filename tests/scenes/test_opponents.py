@@ -1,0 +1,62 @@
+"""Choosing rivals and partners by face."""
+
+import pytest
+
+from game import Match, cast, make_bot
+from game.catalog import GAMES
+from scenes.games import FRONT_ENDS
+from scenes.words.cast import NAMES
+from tests.support.scenes import seats, sit
+
+
+def characters(match):
+    return [seat.character for seat in match.seats if not seat.human]
+
+
+def assert_plays_as(driver, match, seat, character):
+    """It watches until the seat has made a move that its level's own bot would not have made."""
+    level = make_bot(match.game, match.seats[seat].level, seat)
+    while True:
+        driver.wait_for(lambda: driver.table.sitting.viewers_turn or match.turn == seat)
+        step, view = match.length, match.view(match.turn)
+        if match.turn != seat:
+            driver.table.attempt(make_bot(match.game, "easy").choose(view))
+            continue
+        driver.wait_for(lambda step=step: match.length > step)
+        assert match.history[step][1] == make_bot(match.game, character, seat).choose(view)
+        if match.history[step][1] != level.choose(view):
+            return
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_card_has_a_name_a_rating_and_a_habit(driver, game):
+    for key in (game, "face:1"):
+        driver.click(key)
+    said, habits = " ".join(driver.lines()), FRONT_ENDS[game].words.habits
+    for each in cast(game):
+        assert NAMES[each.id] in said and str(each.rating) in said and habits[each.habit] in said
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_character_chosen_in_the_set_up_plays_the_seat(driver, monkeypatch, game):
+    monkeypatch.setattr("game.match.fresh_seed", lambda: 3)
+    for key in (game, "players:2", "face:1", "character:nico", "play"):
+        driver.click(key)
+    assert characters(driver.match) == ["nico"]
+    assert_plays_as(driver, driver.match, 1, "nico")
+
+
+def test_so_does_one_who_is_brought_in_during_a_match(driver):
+    match = sit(driver, Match.new("cuarenta", 2, seed=3, seats=seats("Ana", "hard")))
+    for key in ("pause", "seats", "face:1", "character:nico", "done"):
+        driver.click(key)
+    assert driver.says("Nico")
+    assert_plays_as(driver, match, 1, "nico")
+
+
+def test_choosing_a_rival_as_partner_swaps_the_two(driver):
+    for key in ("cuarenta", "players:4", "face:1", "character:ramon", "face:2", "character:vale"):
+        driver.click(key)
+    for key in ("face:2", "character:ramon", "play"):
+        driver.click(key)
+    assert characters(driver.match)[:2] == ["vale", "ramon"]
