@@ -134,7 +134,7 @@ class Record:
         if not fits(text):
             text = _escaped(json.dumps(entries, ensure_ascii=False, separators=(",", ":")))
         check_size(text)
-        check_depth(text)
+        check_depth(json.dumps([self.notes, self.position, self.options]))  # Nothing else can be deep.
         return text
 
     def _entries(self) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Opening Statistics and Matches with many matches stored, in processor time, from the press to the page."""
 
+import gc
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator
@@ -47,6 +48,8 @@ def _open(driver: Driver, page: str, shown: str) -> None:
 def _milliseconds(folder: Path, work: Callable[[Driver], object]) -> float:
     """In a program that has just started, and so has only the index to go by."""
     with Driver(folder) as driver:
+        gc.collect()
+        gc.freeze()  # As at launch.
         return 1000 * cpu_seconds(work, driver)
 
 
