@@ -21,7 +21,6 @@ from scenes.art.theme import (
     TextStyle,
 )
 from scenes.games import FRONT_ENDS
-from scenes.play.library import BATCH
 from scenes.play.thinker import Thinker
 from scenes.screens.waiting import WORK, draw_waiting
 from scenes.shell.page import Page
@@ -84,11 +83,8 @@ class Statistics(Page):
         self.update(0)  # A few matches are read at once, with no flash of the bar.
 
     def _read(self) -> Thinking[list[Person]]:
-        results, self.unreadable = yield from self.shell.storage.library.results(self._progress)
-        for done, result in enumerate(results, 1):
-            self.tallies.add_result(result)
-            if done % BATCH == 0:
-                yield
+        library = self.shell.storage.library
+        self.unreadable = yield from library.each_result(self.tallies.add_result, self._progress)
         self.played = self.tallies.played
         people = [person for person, _matches in self.played.most_common()]
         if people:
