@@ -43,6 +43,14 @@ class Aftermath:
         passed = passed_by_seat(plays_of_deal(view), view.players)[(view.seat + 1) % view.players]
         return bool(passed >> rank_of(self.card) & 1)
 
+    def prey(self, card: Card) -> Cards:
+        """The unseen cards on which the hand could make a caída with this rank, were they left."""
+        held = any(each.rank == card.rank for each in self.hand)
+        lying = any(
+            each.rank == card.rank for each in self.table
+        )  # Then they would capture, and not be left.
+        return tuple(each for each in self._unseen if each.rank == card.rank) if held and not lying else ()
+
     def catch(self, card: Card) -> Cards:
         """The most that a card could take from the table."""
         possible = captures(card, self.table, self._view.options.sums)

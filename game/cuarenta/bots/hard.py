@@ -76,21 +76,27 @@ class Hard(Coach[View]):
 
     def _compare(self, view: View, play: Play, others: list[Play], hurry: Hurry) -> Thinking[Advice]:
         """With the first of the others from which it plainly differs."""
-        if can_be_shown(view) and not hurry():
-            return (yield from _compare_endings(view, play, others))
-        if reason := evident_reason(view, play, others[0]):
-            return Advice(play, reason)
         if hurry():
-            return Advice(play, likely_reason(view, play, others[0], None))
-        worlds = yield from reader_for(view, self.chance(view)).worlds(forecast.WORLDS)
-        ours, reasons = (yield from forecast.forecast(view, play, worlds)), []
-        for other in others:
-            theirs = yield from forecast.forecast(view, other, worlds)
-            edge = {topic: ours[topic] - theirs[topic] for topic in ours}
-            reasons.append(evident_reason(view, play, other) or likely_reason(view, play, other, edge))
-            if reasons[-1].code not in STOCK:
-                return Advice(play, reasons[-1])
-        return Advice(play, reasons[0])
+            other = others[0]
+            return Advice(play, evident_reason(view, play, other) or likely_reason(view, play, other, None))
+        if can_be_shown(view):
+            return (yield from _compare_endings(view, play, others))
+        return Advice(play, (yield from _plainest_reason(view, play, others)))
+
+
+def _plainest_reason(view: View, play: Play, others: list[Play]) -> Thinking[Reason]:
+    if reason := evident_reason(view, play, others[0]):
+        return reason
+    worlds = yield from reader_for(view, Chance("forecast", view.hand)).worlds(forecast.WORLDS)
+    ours = yield from forecast.forecast(view, play, worlds)
+    reasons = []
+    for other in others:
+        theirs = yield from forecast.forecast(view, other, worlds)
+        edge = {topic: ours[topic] - theirs[topic] for topic in ours}
+        reasons.append(evident_reason(view, play, other) or likely_reason(view, play, other, edge))
+        if reasons[-1].code not in STOCK:
+            return reasons[-1]
+    return reasons[0]
 
 
 def _obvious_others(view: View, play: Play) -> list[Play]:
@@ -104,13 +110,15 @@ def _obvious_others(view: View, play: Play) -> list[Play]:
 
 def _compare_endings(view: View, play: Play, others: list[Play]) -> Thinking[Advice]:
     sure = yield from solved(view, [play, *others])
-    worse = [other for other in others if sure[other] < sure[play]]
-    other = worse[0] if worse else others[0]
+    if worse := [other for other in others if sure[other] < sure[play]]:
+        ending = yield from ending_of(view, play, worse[0])
+        evident = evident_reason(view, play, worse[0]) if wins_by(view, play) else None
+        return Advice(play, evident or ending_reason(view, ending, better=True), ending)
+    # Against best play they are all alike, but one may do better against a person.
+    reason = yield from _plainest_reason(view, play, others)
+    other = next(other for other in others if other == reason.facts["other"])
     ending = yield from ending_of(view, play, other)
-    reason = ending_reason(view, ending, better=bool(worse))
-    if wins_by(view, play) or not worse:
-        reason = evident_reason(view, play, other) or reason
-    return Advice(play, reason, ending)
+    return Advice(play, ending_reason(view, ending, better=False) if reason.code in STOCK else reason, ending)
 
 
 def _chance(view: View, value: float) -> float:

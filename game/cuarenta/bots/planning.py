@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from game.bots import Hurry, Thinking
 from game.chance import Chance
+from game.cuarenta.bots.board import Board
+from game.cuarenta.bots.ranks import tally
 from game.cuarenta.bots.reading import holds_no_secrets, reader_for
 from game.cuarenta.bots.search import POINT, Search
+from game.cuarenta.bots.steady import Steady, appeals
 from game.cuarenta.moves import Play
 from game.cuarenta.view import View
 
@@ -73,9 +76,12 @@ def _narrow(view: View, chance: Chance, appeal: dict[Play, float], ranking: list
 
     if holds_no_secrets(view):
         sure = yield from solved(view, ranking)
-        # Among plays that make sure of as much, go on to find the one that a person may answer worst.
+        # Among plays that make sure of as much, go on to find the one that a person may answer worst,
+        # and failing that, the one that takes most.
         ranking[:] = [play for play in ranking if sure[play] == max(sure.values())]
         if len(ranking) > 1:
+            gains = appeals(view, ranking, Steady(view).plays(Board.of(view), tally(view.hand)))
+            appeal = {play: gains[play] + TIE_BREAK * appeal[play] for play in ranking}
             yield from look(FIRST_LOOK // 2)
         return
     values = yield from look(FIRST_LOOK)

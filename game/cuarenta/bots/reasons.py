@@ -6,9 +6,10 @@ forecast says which topic really makes the difference, and the reason is taken f
 
 from collections.abc import Callable, Iterator
 
-from game.bots import Reason
+from game.bots import Fact, Reason
 from game.cuarenta.bots.aftermath import Aftermath
 from game.cuarenta.bots.forecast import TOPICS, Forecast
+from game.cuarenta.captures import bases
 from game.cuarenta.moves import Play
 from game.cuarenta.scoring import HALF_THE_DECK
 from game.cuarenta.view import View, wins_by
@@ -60,14 +61,18 @@ def _their_caidas(view: View, this: Aftermath, that: Aftermath) -> Reasons:
     yield from _can_wait(this, that)
     if this.card.rank == that.card.rank:
         return
-    if len(view.hand) == 2 and view.seat == view.dealer and that.matches:
+    if len(view.hand) == 2 and view.seat == view.dealer and len(that.matches) > len(this.matches):
         yield Reason("keeps_for_last", {"card": that.card})
-    if this.twins and not this.play.taken and not that.twins:
-        yield Reason("leads_pair", {"card": this.card, "twin": this.twins[0]})
+    yield from _leads_pair(this, that)
     if len(that.matches) < len(this.matches):
         yield Reason("keeps_safe", {"card": that.card, "spent": this.card})
     if that.play.taken and not this.play.taken:
         yield Reason("keeps_capture", {"card": that.card, "cards": that.play.taken})
+
+
+def _leads_pair(this: Aftermath, that: Aftermath) -> Reasons:
+    if this.twins and not this.play.taken and not that.twins:
+        yield Reason("leads_pair", {"card": this.card, "twin": this.twins[0]})
 
 
 def _can_wait(this: Aftermath, that: Aftermath) -> Reasons:
@@ -81,6 +86,25 @@ def _their_limpias(view: View, this: Aftermath, that: Aftermath) -> Reasons:
         yield Reason("no_limpia", {"rank": that.limpias[0].rank})
     if 0 < len(this.limpias) < len(that.limpias):
         yield Reason("fewer_limpias", {"count": len(this.limpias), "other_count": len(that.limpias)})
+    yield from _no_sums(this, that)
+
+
+def _no_sums(this: Aftermath, that: Aftermath) -> Reasons:
+    if not this.play.taken and not that.play.taken and this.card.rank >= 7 > that.card.rank:
+        yield Reason("no_sums", {"card": this.card})
+
+
+def _keeps_sums(view: View, this: Aftermath, that: Aftermath) -> Reasons:
+    ways = len(bases(that.card.rank, view.options.sums))
+    other_ways = len(bases(this.card.rank, view.options.sums))
+    if ways > other_ways and not that.twins:
+        facts: dict[str, Fact] = {
+            "card": that.card,
+            "spent": this.card,
+            "count": ways,
+            "other_count": other_ways,
+        }
+        yield Reason("keeps_sums", facts)
 
 
 def _cards(view: View, this: Aftermath, that: Aftermath) -> Reasons:
@@ -99,6 +123,8 @@ def _cards(view: View, this: Aftermath, that: Aftermath) -> Reasons:
     if card and gained > 0:
         yield Reason("sets_up", {"card": card, "cards": gain})
     yield from _corners(this, that)
+    yield from _no_sums(this, that)
+    yield from _keeps_sums(view, this, that)
 
 
 def _corners(this: Aftermath, that: Aftermath) -> Reasons:
@@ -107,14 +133,12 @@ def _corners(this: Aftermath, that: Aftermath) -> Reasons:
 
 
 def _our_caidas(view: View, this: Aftermath, that: Aftermath) -> Reasons:
-    # A rank that lies on the table cannot be left there for a caída.
-    def baits(aftermath: Aftermath) -> set[int]:
-        return {card.rank for card in aftermath.hand} - {card.rank for card in aftermath.table}
-
-    kept = [card for card in this.hand if card.rank in baits(this) - baits(that)]
+    yield from _leads_pair(this, that)
+    kept = [card for card in this.hand if this.prey(card) and not that.prey(card)]
+    given_up = max((len(that.prey(card)) for card in that.hand if not this.prey(card)), default=0)
     for card in kept:
-        if matches := tuple(each for each in view.unseen if each.rank == card.rank):
-            yield Reason("keeps_for_caida", {"card": card, "matches": matches})
+        if len(this.prey(card)) > given_up:
+            yield Reason("keeps_for_caida", {"card": card, "matches": this.prey(card)})
     yield from _corners(this, that)
 
 
@@ -124,6 +148,7 @@ def _our_limpias(view: View, this: Aftermath, that: Aftermath) -> Reasons:
     pays = view.scores[view.side] + this.points < view.options.limpia_limit
     if card and catch and catch == this.table and pays and not other_clears:
         yield Reason("sets_up_limpia", {"card": card})
+    yield from _keeps_sums(view, this, that)
 
 
 _BY_TOPIC: dict[str, Callable[[View, Aftermath, Aftermath], Reasons]] = {

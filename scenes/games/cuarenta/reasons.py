@@ -43,7 +43,7 @@ SENTENCES = {
     ),
     "keeps_for_last": N_("It keeps the {card} for the deal's last play, which no caída can follow."),
     "leads_pair": N_(
-        "If the {card} stays on the table, your {twin} takes it later. After {other} you have no such twin."
+        "If the {card} stays on the table, your {twin} takes it later. After {other} you would hold no twin."
     ),
     "keeps_safe": N_(
         "It spends the {spent} and keeps the {card}, which has fewer matches unseen, as a "
@@ -57,7 +57,7 @@ SENTENCES = {
         "Fewer unseen cards can make a limpia: {count}, against {other_count} after {other}."
     ),
     "over_twenty": N_("It brings your pile to {count} cards, over half the deck, which {other} does not."),
-    "more_cards": N_("It puts more cards in your pile than {other}: {count} more."),
+    "more_cards": N_("It takes more cards than {other}: {count} more for your pile."),
     "smaller_catch": N_("After {other}, any {rank} takes {cards}. This leaves less to take."),
     "sets_up": N_(
         "Your {card} can take {cards} next, if the table stays. After {other} you would have less to take."
@@ -68,6 +68,10 @@ SENTENCES = {
     "keeps_for_caida": N_("Your {card} stays ready to make a caída on {matches}, which {other} gives up."),
     "sets_up_limpia": N_(
         "If the table stays, your {card} clears it next. After {other}, none of your cards would."
+    ),
+    "no_sums": N_("The {card} cannot be part of a sum, while {other} helps to make one."),
+    "keeps_sums": N_(
+        "It keeps the {card}, which has more ways to capture than the {spent}: {count} against {other_count}."
     ),
     "waits": N_("Over the rest of the deal, waiting comes out ahead of {other} now."),
     "best_chances": N_("Over the rest of the deal, it comes out ahead of {other}."),

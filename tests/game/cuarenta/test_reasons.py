@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game import Match, make_bot
+from game import Match
 from game.bots import conclude
 from game.cards import read_cards
 from game.catalog import make_coach
@@ -17,10 +17,12 @@ from game.cuarenta.bots.reasons import differences, evident_reason, likely_reaso
 from game.cuarenta.events import Award
 from game.cuarenta.moves import read_move
 from game.cuarenta.view import plays_of
+from scenes.games.cuarenta.reasons import explain
 from tests.support.play import play_on, random_match
 from tests.support.positions import cuarenta
 
 STOCK = "AC 2C 3C 4C 6C 7C JC QC KC AD"
+WAYS = {1: 1, 2: 1, 3: 2, 4: 2, 5: 3, 6: 4, 7: 5, 11: 1, 12: 1, 13: 1}  # To capture: a match, and the sums.
 COACH = make_coach("cuarenta")
 
 
@@ -112,6 +114,15 @@ CLAIMS = {
     "keeps_capture": lambda a, b, card, cards: (
         card in a.hand and card not in b.hand and any(set(cards) <= set(each) for each in a.catches(card))
     ),
+    "no_sums": lambda a, b, card: (
+        card in a.table and card.rank >= 7 and b.card in b.table and b.card.rank < 7
+    ),
+    "keeps_sums": lambda a, b, card, spent, count, other_count: (
+        card in a.hand
+        and not b.holds(card)
+        and spent == a.card
+        and WAYS[card.rank] == count > other_count == WAYS[spent.rank]
+    ),
     "no_limpia": lambda a, b, rank: not a.limpias and unseen_of(b, rank) in b.limpias,
     "fewer_limpias": lambda a, b, count, other_count: (
         0 < len(a.limpias) == count < other_count == len(b.limpias)
@@ -162,6 +173,7 @@ def test_every_stated_fact_is_true_of_one_play_and_not_of_the_other():
             if not this.won and not that.won:
                 reasons += [reason for topic in TOPICS for reason in differences(view, play, other, topic)]
             for reason in filter(None, reasons):
+                assert "{" not in explain(reason)
                 facts = dict(reason.facts)
                 assert facts.pop("other") == other
                 if reason.code != "fourth_caida":
@@ -211,6 +223,7 @@ def test_a_solved_ending_is_what_the_rules_make_of_its_lines():
         advice = conclude(COACH.advise(view))
         if advice.reason.code == "only_move":
             continue
+        assert "{" not in explain(advice.reason)
         ending, facts = advice.ending, advice.reason.facts
         assert ending.hand == match.view(1 - view.seat).hand
         assert (ending.line[0].move, ending.other_line[0].move) == (advice.move, facts["other"])
