@@ -54,3 +54,12 @@ def test_a_new_feature_starts_with_no_weight():
     first = tune_carioca.warm_start(weights.CLOSING, ["new", *names])[0]
     assert not first[0].any()
     assert (first[1:] == tune_carioca.warm_start(weights.CLOSING, names)[0]).all()
+
+
+def test_with_only_some_rows_the_rest_of_the_network_is_left_alone():
+    rng = np.random.default_rng(0)
+    before = [rng.normal(0, 0.5, (4, 8)), rng.normal(0, 0.5, (9, 1))]
+    layers = [layer.copy() for layer in before]
+    tune_carioca.descend(layers, rng.random((600, 3)), rng.random(600), 0.03, 0.1, rng, only=[1])
+    assert (layers[0] != before[0]).any(axis=1).tolist() == [False, True, False, False]
+    assert (layers[1] == before[1]).all()

@@ -5,8 +5,8 @@ from game.carioca.bots.network import Weights
 # The runs that made these, oldest first.
 MADE = [
     """25,000 rounds of self-play from fresh, TD(lambda), distilled from wider teachers""",
-    """1 x 1000 rounds, TD(lambda), seed 2, mixed house rules, fitting only three_packs
-no_take_when_open no_twin_trios joker_to_hand fives closing_bonus one_go_bonus one_go_kept""",
+    """1 x 1000 rounds, TD(lambda), seed 2, mixed house rules, fitting only three_packs no_take_when_open
+no_twin_trios joker_to_hand fives closing_bonus one_go_bonus one_go_kept""",
 ]
 
 # Factors on the odds, for each relation: any, twin, rank, next, two off, suit.

@@ -139,3 +139,20 @@ def test_hard_thinks_in_slices_and_answers_sooner_in_a_hurry():
     bot, view = make_bot("carioca", "hard"), match.view(0)
     assert len(list(bot.think(view))) > 2 * len(list(bot.think(view, lambda: True)))
     match.play(conclude(bot.think(view, lambda: True)))
+
+
+def test_hard_does_not_feed_a_next_player_with_two_cards_just_to_shed_a_king():
+    hands = "2H 3D 3H 4C 4H 5C 5H 6C 7D 8D 8S KC | 3C 3D | 2D | 9C 9H"
+    melds = "KC KD KH KH KS *", "8C 8C 8H 8H", "5C 5D 5D 5S *", "6C 6D 6H 6H 6S", "QC QC QS", "4C 4D 4H 4S 4S"
+    match = carioca(hands, *melds, opened=[False, True, True, True])
+    assert move_of("hard", match) in ("discard 7D", "discard 3D", "discard 3H", "discard 2H")
+
+
+def test_hard_keeps_an_opening_back_for_the_one_go_bonus():
+    def openings(bonus):
+        rng, options = random.Random(1), {"one_go_bonus": bonus}
+        others = ["AS", "2S", "2H", "3D", "4C", "7S", "7C", "8D", "10H", "JC", "QD", "KH"]
+        hands = [f"5C 5D 5H 9C 9D 9S {' '.join(rng.sample(others, 6))} | 2C 3C 6D 6S 8H" for _ in range(12)]
+        return sum(move_of("hard", carioca(each, options=options)).startswith("open") for each in hands)
+
+    assert openings(30) < openings(0)

@@ -275,3 +275,11 @@ def test_a_hint_says_when_only_one_end_closes():
         match.play(hint.move)
     assert match.view(0).hand == ()
     assert "closes_this_way" in codes
+
+
+def test_holding_on_to_an_ace_gets_the_same_advice_each_time_against_the_card_thrown():
+    match = Match.loads((RECORDS / "review-reasons.json").read_bytes())
+    for step in 247, 255, 264, 274:
+        (seat, played), before = match.history[step], match.after(step)
+        advice = conclude(COACH.review(before.view(seat), played)).advice
+        assert (str(advice.move), advice.reason.facts["other"]) == ("discard AS", played.card)
