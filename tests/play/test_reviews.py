@@ -65,8 +65,9 @@ def test_a_folder_that_cannot_be_written_keeps_nothing_and_raises_nothing(tmp_pa
     assert reviews.recall(match, stint) == Findings() and not reviews.has(match.fingerprint)
 
 
-def test_deleting_a_match_deletes_its_reviews(tmp_path):
-    (match, stint, findings), storage = reviewed("cuarenta"), Storage(tmp_path)
+@pytest.mark.parametrize("game", GAMES)
+def test_deleting_a_match_deletes_its_reviews(tmp_path, game):
+    (match, stint, findings), storage = reviewed(game), Storage(tmp_path)
     storage.library.finished.mkdir()
     (storage.library.finished / "match.json").write_text(match.dumps())
     storage.reviews.keep(match, stint, findings)

@@ -54,7 +54,7 @@ def test_each_bot_plays_as_its_level_does_and_without_the_seed_of_the_deal(drive
     """The match goes on until each has made a move that the wrong bot would not have made."""
     levels = ["normal", "easy", "hard"]
     match = sit(driver, Match.new("carioca", 3, seed=5, seats=[Seat(each, each) for each in levels]))
-    wrong = {(0, "easy", 0), (1, "normal", 1), (1, "easy", match.seed), (2, "normal", 2), (2, "easy", 2)}
+    wrong = {(0, "easy", 0), (1, "normal", 1), (2, "hard", match.seed), (2, "normal", 2), (2, "easy", 2)}
     while wrong:
         seat, step = match.turn, match.length
         view = match.view(seat)

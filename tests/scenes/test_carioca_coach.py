@@ -39,7 +39,8 @@ def test_every_reason_is_short_and_uses_only_the_facts_that_are_checked(language
 def test_a_hint_names_the_end_and_the_dialog_offers_that_end_first(driver):
     match = sit(driver, carioca("* 9H KS | 2C 3D", "4H 5H 6H 7H"), "Ana", "easy")
     driver.key(pygame.K_h)
-    driver.wait_for(lambda: driver.says("Add the joker at the high end. This way you can close this turn."))
+    driver.wait_for(lambda: driver.says("This way you can close this turn."))
+    assert driver.says("Add the joker at the high end")
     driver.drag(driver.card("*", "hand"), "meld:0")
     driver.key(pygame.K_RETURN)
     assert moves(match) == ["add * 0 high"]

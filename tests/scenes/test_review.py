@@ -81,10 +81,7 @@ def test_a_chica_lost_in_its_last_deal_is_told_as_that_and_its_line_can_be_stepp
 
 
 def test_a_chica_that_was_won_after_all_cost_only_chances(driver):
-    match = played(
-        last_deal(seats("Ana", "easy")), "7H", "QS", "JS x JH QC", "AH", "QH x QS", "2D", "3C x AH 2D"
-    )
-    scene = review(driver, played(match, "3D", "4D"))
+    scene = review(driver, played(last_deal(seats("Ana", "easy")), "7H", "3D", "JS x JH QC", "QS", "QH x QS"))
     assert scene.match.outcome.winners == (0,)
     assert driver.says("Your chances fell from 100% to 0%") and not driver.says("cost you the chica")
 
