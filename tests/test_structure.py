@@ -15,7 +15,7 @@ def sources(*folders):
 
 
 def test_no_game_is_named_outside_its_front_end():
-    stored_keys = re.compile(r"\w+_tutorial_offered")
+    stored_keys = re.compile(r"\w+_tutorial_offered|cuarenta_expert_table(?=: bool)")
     named = {
         (path, game)
         for path, text in sources("scenes").items()

@@ -87,6 +87,10 @@ def _torneo(driver: Driver, people: list[Seat]) -> Tour:
     driver.click(driver.card("JH", "hand"))
     driver.wait_for(lambda: isinstance(driver.app.scene, Score))
     yield "cuarenta-four-caidas"
+    driver.app.change(cuarenta_expert_table=True)
+    _sit(driver, mid_hand_cuarenta(named([people[0], Seat(level="normal")])))
+    yield "cuarenta-expert"
+    driver.app.change(cuarenta_expert_table=False)
 
 
 def _carioca(driver: Driver, people: list[Seat]) -> Tour:

@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po, write_po
 
 from game.catalog import GAMES
 from scenes.system.language import LOCALES
-from scenes.table.course import course_of
+from scenes.table.course import texts_of
 
 SCENES = Path(__file__).resolve().parents[1] / "scenes"
 
@@ -23,9 +23,8 @@ def template() -> Catalog:
     for source, _line, text, _comments, context in extract_from_dir(SCENES, keywords=DEFAULT_KEYWORDS):
         found.add(text, locations=[(source, None)], context=context)  # type: ignore[list-item]
     for game in GAMES:
-        for step in course_of(game).steps:
-            for text in step.texts:
-                found.add(text, locations=[(f"lessons/{game}.toml", None)])  # type: ignore[list-item]
+        for text in texts_of(game):
+            found.add(text, locations=[(f"lessons/{game}.toml", None)])  # type: ignore[list-item]
     return found
 
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.events import Shuffled
+from game.events import Event, Shuffled
 from scenes.art.theme import BODY, GOLD, SUBHEADING
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
@@ -20,14 +20,15 @@ _WIDTH = 840
 class Log(Page):
     """Every move so far, under a heading for each hand or round."""
 
-    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+    def __init__(self, shell: Shell, sitting: Sitting, events: list[Event]) -> None:
         super().__init__(shell)
         self.cloth, self.words = sitting.game, FRONT_ENDS[sitting.game].words
-        self.seats, self.options, self.events = sitting.seats, sitting.options, sitting.public_events()
+        self.seats, self.options, self.events = sitting.seats, sitting.options, events
+        self.whole = events == sitting.public_events()
         self.scroller = Scroller(END, notch=3)
 
     def heading(self) -> tuple[str, str]:
-        return _("Log"), _("Every move so far")
+        return _("Log"), _("Every move so far") if self.whole else _("Of this hand, only the last play")
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         inside = pane(ui, centred(room, _WIDTH))

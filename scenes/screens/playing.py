@@ -39,6 +39,7 @@ class Playing(Table):
 
     def __init__(self, shell: Shell, slot: Slot) -> None:
         super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))
+        self.board.in_earnest = True
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
         self._advice: Advice | None = None  # The hint, once it is shown.
@@ -135,6 +136,9 @@ class Playing(Table):
         if not self.handling.cancel():
             self._pause()
 
+    def _show_log(self) -> None:
+        self.shell.push(Log(self.shell, self.sitting, self.board.log()))
+
     def _pause(self) -> None:
         self.shell.push(Pause(self.shell, self.sitting))
 
@@ -160,7 +164,7 @@ class Playing(Table):
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         shell, sitting = self.shell, self.sitting
         tool = partial(button, ui, size=15, anytime=True)
-        tool("log", corner[0], _("Log"), lambda: shell.push(Log(shell, sitting)), shortcuts=(pygame.K_l,))
+        tool("log", corner[0], _("Log"), self._show_log, shortcuts=(pygame.K_l,))
         rules = partial(Rulebook, shell, self.front, sitting.options)
         tool("rules", corner[1], _("Rules"), lambda: shell.push(rules()), shortcuts=(pygame.K_F1,))
         tool("pause", corner[2], _("Menu"), self._pause)

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.cards import read_cards
+from scenes.games import FRONT_ENDS
 from scenes.screens.keys import Keys
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
@@ -66,6 +67,11 @@ class Preferences(Page):
             ("reduced_motion", _("Reduced motion"), _("Cards change place without flying."), switch),
             ("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own."), switch),
             ("large_indices", _("Large indices"), _("Larger ranks and suits in the corners."), switch),
+            *(
+                (key, _(name), _(line), switch)
+                for front in FRONT_ENDS.values()
+                for key, name, line in front.switches
+            ),
         ]
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:

@@ -180,8 +180,8 @@ class Setup(Page):
         self.shell.push(Rulebook(self.shell, self.front, self.plan.options))
 
     def _learn(self) -> None:
-        self._store()  # The lesson calls the learner by the name that is stored.
-        self.shell.push(Lesson(self.shell, self.front))
+        self._store()
+        self.shell.push(Lesson(self.shell, self.front, self.plan))
 
     def _play(self) -> None:
         self.shell.change(**{self._offered: True})

@@ -33,6 +33,7 @@ class Settings(OptionSet):
     cuarenta_tutorial_offered: bool = one_of(False, True)
     carioca_tutorial_offered: bool = one_of(False, True)
     confirm_plays: str = one_of("auto", "always", "never")
+    cuarenta_expert_table: bool = one_of(False, True)
 
 
 class SettingsFile:

@@ -41,6 +41,7 @@ class Board(ABC, Generic[V]):
         self.stage, self.effects = Stage(), Effects()
         self.places = places(sight.game, len(self.seats))
         self.view = sight.view  # What is shown. It trails the match while events are acted out.
+        self.in_earnest = False  # A match is being played on it, not taught or replayed.
         self.dealing = False
         self.latest: Event | None = None  # The event acted out last.
         self.telling: Sequence[Event] = ()  # All those of the move that is being acted out.
@@ -72,6 +73,10 @@ class Board(ABC, Generic[V]):
     def draw_over(self, ui: Canvas) -> None:
         """Labels on the cards."""
         return
+
+    def log(self) -> list[Event]:
+        """The events that may be looked up."""
+        return self.sight.public_events()
 
     def snap(self, glide: bool = False) -> None:
         """Show the match as it stands, with nothing acted out."""

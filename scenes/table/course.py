@@ -1,14 +1,20 @@
-"""A tutorial as assets/lessons has it. The learner sits in seat 0, and the teacher in seat 1."""
+"""A tutorial as assets/lessons has it. The learner sits in seat 0, and the teacher in seat 1.
+
+It follows the house rules. A step with `when` is taught only if the options have those values, or one of a
+list of them. Each of a step's `cases` whose `when` holds replaces the keys that it gives, and adds its `more`
+to the text. A text may name any option, as {ace_points}, and the scores, as {yours} and {mine}.
+"""
 
 import tomllib
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from game.cards import Cards, read_cards
 from game.catalog import rules_of
 from game.moves import Move
+from game.options import OptionSet
 from scenes.system.paths import ASSETS
 from scenes.table.sprite import Sprite
 
@@ -19,6 +25,7 @@ class Step:
 
     title: str
     text: str
+    more: tuple[str, ...] = ()  # Sentences that follow it.
     position: dict[str, Any] | None = None  # Without one, play goes on from the step before.
     teacher: tuple[Move, ...] = ()  # What she plays first.
     task: str = ""
@@ -28,10 +35,6 @@ class Step:
     wrong: str = ""  # The answer to a move that is legal, but not the one asked for.
     spot: Sequence[str] = ()  # Places of the map, or controls, to draw a frame around.
 
-    @property
-    def texts(self) -> list[str]:
-        return [text for text in (self.title, self.text, self.task, self.wrong) if text]
-
 
 @dataclass(frozen=True)
 class Course:
@@ -39,8 +42,7 @@ class Course:
 
     steps: tuple[Step, ...]
     tray: tuple[Cards, ...] = ()  # The opening that the steps gather.
-    players: int = 2  # This and `options` are of the match offered at the end.
-    options: dict[str, Any] = field(default_factory=dict)
+    players: int = 2  # In the match offered at the end.
 
 
 class Gathering:
@@ -63,13 +65,36 @@ class Gathering:
 
 
 @cache
-def course_of(game: str) -> Course:
-    def step(entries: dict[str, Any]) -> Step:
-        for key in ("teacher", "moves"):
-            entries[key] = tuple(map(rules_of(game).read_move, entries.get(key, ())))
-        entries["gather"] = read_cards(entries.get("gather", ""))
-        return Step(**entries)
+def _read(game: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "lessons" / f"{game}.toml").read_text(encoding="utf-8"))
 
-    entries = tomllib.loads((ASSETS / "lessons" / f"{game}.toml").read_text(encoding="utf-8"))
-    steps, tray = entries.pop("steps"), entries.pop("tray", ())
-    return Course(tuple(map(step, steps)), tuple(map(read_cards, tray)), **entries)
+
+def _holds(entries: dict[str, Any], options: OptionSet) -> bool:
+    return all(
+        getattr(options, name) in (wanted if isinstance(wanted, list) else [wanted])
+        for name, wanted in entries.get("when", {}).items()
+    )
+
+
+def _step(game: str, written: dict[str, Any], options: OptionSet) -> Step:
+    parts = [written, *(case for case in written.get("cases", ()) if _holds(case, options))]
+    entries = {key: value for part in parts for key, value in part.items() if key not in ("when", "cases")}
+    entries["more"] = tuple(part["more"] for part in parts if "more" in part)
+    entries["position"] = {key: value for part in parts for key, value in part.get("position", {}).items()}
+    for key in ("teacher", "moves"):
+        entries[key] = tuple(map(rules_of(game).read_move, entries.get(key, ())))
+    entries["gather"] = read_cards(entries.get("gather", ""))
+    return Step(**entries)
+
+
+def course_of(game: str, options: OptionSet) -> Course:
+    written = _read(game)
+    steps = tuple(_step(game, step, options) for step in written["steps"] if _holds(step, options))
+    return Course(steps, tuple(map(read_cards, written.get("tray", ()))), written["players"])
+
+
+def texts_of(game: str) -> Iterator[str]:
+    """Under any rules."""
+    for step in _read(game)["steps"]:
+        for part in (step, *step.get("cases", ())):
+            yield from filter(None, map(part.get, ("title", "text", "more", "task", "wrong")))

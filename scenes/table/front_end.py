@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -47,6 +47,14 @@ class ScoreSheet(ABC, Generic[V]):
     def draw_final(self, ui: Canvas, box: FRect) -> None:
         """Beside the winners, where there is less room."""
         self.draw(ui, box)
+
+
+class Switch(NamedTuple):
+    """A setting of one game's own, which is on or off. Its words are translated when they are shown."""
+
+    key: str
+    name: str
+    line: str
 
 
 @dataclass(frozen=True)
@@ -96,6 +104,7 @@ class FrontEnd(Generic[V, H]):
     draw_position: Callable[[Canvas, FRect, V, Seats, Marked], None]
     # The form for house rules that no row of choices can show. It gets a way to change an option.
     length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None
+    switches: Sequence[Switch] = ()  # Its rows of the settings page.
 
     @property
     def title(self) -> str:

@@ -11,7 +11,6 @@ from scenes.games import FRONT_ENDS
 from scenes.screens.lessons import Lesson
 from scenes.screens.playing import Playing
 from scenes.screens.setup import Setup
-from scenes.system.language import _
 from scenes.system.settings import SettingsFile
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import faces, lit
@@ -119,7 +118,7 @@ def test_a_wrong_move_changes_nothing_and_is_explained(driver, game):
         elif wrong:
             make(driver, driver.click, wrong[-1])
         assert (driver.match.position(), faces(driver, "tray", 0), faces(driver, "tray", 1)) == before
-        assert not wrong or driver.says(step.wrong or "First press Next")
+        assert not wrong or driver.says(lesson.words(step.wrong) or "First press Next")
         obey(driver, lesson, driver.click)
 
 
@@ -234,7 +233,7 @@ def test_every_step_is_legible_and_the_panel_covers_no_card(driver, game, langua
     lesson = begin(driver, game)
     for step in steps(driver, lesson):
         lesson.board.effects.clear()
-        lesson.refuse(_(step.wrong) if step.wrong else "")
+        lesson.refuse(lesson.words(step.wrong))
         assert_legible(driver)
         cards = [sprite.pose.box for sprite in lesson.board.stage]
         assert lesson.board.places["teacher"].collidelist(cards) == -1

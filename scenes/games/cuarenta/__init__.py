@@ -3,7 +3,7 @@
 from game.cards import read_cards
 from game.cuarenta.options import Options
 from game.cuarenta.view import View
-from scenes.games.cuarenta import reasons, refusals, rulebook, score, sentences, summaries
+from scenes.games.cuarenta import expert, reasons, refusals, rulebook, score, sentences, summaries
 from scenes.games.cuarenta.board import CuarentaBoard
 from scenes.games.cuarenta.handling import CuarentaHandling, keys
 from scenes.games.cuarenta.house_rules import RULE_WORDS
@@ -42,4 +42,5 @@ FRONT_END = FrontEnd[View, Options](
     chapters=rulebook.chapters,
     figures=summaries.figures,
     draw_position=draw_position,
+    switches=(expert.SWITCH,),
 )

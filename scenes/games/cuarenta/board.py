@@ -14,7 +14,7 @@ from game.cuarenta.state import HAND_SIZE
 from game.cuarenta.view import View
 from game.events import NOBODY, Dealt, Event
 from scenes.art.theme import BRICK, CREAM, MUTED
-from scenes.games.cuarenta import words
+from scenes.games.cuarenta import expert, words
 from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.games.cuarenta.scoreboard import draw_score
 from scenes.games.cuarenta.sentences import sentence
@@ -48,6 +48,14 @@ class CuarentaBoard(Board[View]):
         self._told: list[Event] = []
         self._row: list[Card] = []  # The table as a capture found it: its gaps stay until the end.
         self._struck = 0  # Where in that row the card came down.
+
+    @property
+    def for_experts(self) -> bool:
+        return self.in_earnest and self.shell.settings.cuarenta_expert_table
+
+    def log(self) -> list[Event]:
+        still_playing = self.sight.view.phase == "play"
+        return expert.last_play_only(super().log()) if self.for_experts and still_playing else super().log()
 
     def subtitle(self) -> str:
         view, batch = self.view, HAND_SIZE * len(self.seats)
@@ -110,6 +118,9 @@ class CuarentaBoard(Board[View]):
 
     def _table_poses(self, cards: Sequence[Card]) -> list[Pose]:
         box = self.places["table"]
+        if self.for_experts:
+            now = self.sight.view
+            return expert.where_they_fell(cards, box.inflate(40, 0), now.plays, now.table)
         width = min(box.height / 1.4, box.width / max(1, len(cards)) - 6)
         poses = row(box.center, len(cards), width, box.width, width + 14)
         return [pose._replace(angle=card.rank * 3 % 5 - 2) for card, pose in zip(cards, poses, strict=True)]
@@ -121,7 +132,8 @@ class CuarentaBoard(Board[View]):
             draw_score(ui, self._score_box(side), self.seats, side, view)
             box = self.places[f"pile {self._near(side)}"]
             lines = [name_of(self.seats, seat) for seat in side_of(self.seats, side)]
-            lines.append(ngettext("{n} card", "{n} cards", len(zones[pile(side)])))
+            if not self.for_experts or view.phase != "play":
+                lines.append(ngettext("{n} card", "{n} cards", len(zones[pile(side)])))
             ui.outline(FRect(0, 0, box.height - 6, box.width - 6).move_to(center=box.center), MUTED, 8, 1)
             ui.text(
                 "\n".join(lines), (box.centerx - 70, box.bottom - 6, 140, 58), 15, align="centre", top=True
@@ -143,7 +155,10 @@ class CuarentaBoard(Board[View]):
 
     def _draw_recent(self, ui: Canvas) -> None:
         box = self.places["recent"].inflate(-16, 0)
-        lines = [line for event in self._told[-RECENT:] if (line := sentence(event, self.seats))][-5:]
+        told = self._told[-RECENT:]
+        if self.for_experts:
+            told = told[max((n for n, event in enumerate(told) if isinstance(event, Played)), default=0) :]
+        lines = [line for event in told if (line := sentence(event, self.seats))][-5:]
         heights = [ui.height_of(line, box.width, 15) + 6 for line in lines]
         while sum(heights) > box.height:
             del lines[0], heights[0]

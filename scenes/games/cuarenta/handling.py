@@ -43,6 +43,10 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         return self.board.view.options.runs == "by_hand"
 
     @property
+    def _previewing(self) -> bool:
+        return self.shell.settings.previews and not self.board.for_experts
+
+    @property
     def _confirming(self) -> bool:
         setting = self.shell.settings.confirm_plays
         if setting == "auto":
@@ -76,9 +80,10 @@ class CuarentaHandling(Handling[CuarentaBoard]):
 
     def _wait(self, sprite: Sprite, picked: Cards, next_picks: set[Card]) -> None:
         if self.chosen is not sprite:
-            self.shell.controls.focus = next(
-                each.key for each in self.stage.zones[TABLE] if each.card in next_picks
+            offered = (
+                each for each in self.stage.zones[TABLE] if each.card in next_picks or self.board.for_experts
             )
+            self.shell.controls.focus = min(offered, key=lambda each: each.rest.x).key
         self.chosen, self.picked, self.ready = sprite, picked, False
 
     def _press(self, sprite: Sprite) -> None:
@@ -157,7 +162,7 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             self.chosen.lift, self.chosen.glow = CHOSEN, GOLD
             return self._picking(self.chosen.card, on_table.card if on_table else None)
         pointed = self.stage.held or pointed
-        if mine and pointed and pointed.card in self.board.view.hand and self.shell.settings.previews:
+        if mine and pointed and pointed.card in self.board.view.hand and self._previewing:
             assert pointed.card
             pointed.glow = GOLD
             return self._preview(pointed.card, self._captures(pointed.card))
@@ -167,17 +172,20 @@ class CuarentaHandling(Handling[CuarentaBoard]):
 
     def _picking(self, card: Card, pointed: Card | None) -> str:
         possible = self._captures(card, self.picked)
-        if self.ready and self.shell.settings.previews:
+        if self.ready and self._previewing:
             return self._preview(card, possible)
         if self.ready:
             return _("Press the card again to play it, or choose another")
         if len(possible) == 1:
             self._glow(self.picked, GOLD)
             return _("Pick up the run card by card, if there is one. Then press Done")
+        if self.board.for_experts:
+            self._glow(self.picked, GOLD)
+            return _("Pick on the table what the {card} takes", card=card_name(card))
         narrowed = [each for each in possible if pointed in each.base]
         self._glow([card for each in possible for card in each.base], CREAM, 0)
         self._glow(self.picked, GOLD)
-        if len(narrowed) == 1 and self.shell.settings.previews:
+        if len(narrowed) == 1 and self._previewing:
             return self._preview(card, narrowed)
         return _(
             "Pick on the table what the {card} takes: {ways}", card=card_name(card), ways=words.ways(possible)

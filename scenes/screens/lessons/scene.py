@@ -21,6 +21,7 @@ from scenes.table.handling import HOVER
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import button
 from scenes.words.cast import named
+from scenes.words.options import CLASSIC
 
 PONDERING = 0.6  # Before each of the teacher's moves.
 
@@ -31,10 +32,14 @@ class Lesson(Table):
     corner_buttons = 2
     layers = ("lesson",)
 
-    def __init__(self, shell: Shell, front: AnyFrontEnd) -> None:
-        self.game, self.course = front.name, course_of(front.name)
+    def __init__(self, shell: Shell, front: AnyFrontEnd, chosen: Plan | None = None) -> None:
+        """It teaches the rules of the plan `chosen`, or else the classic ones."""
+        self.game = front.name
         plan = Plan.remembered(front.name, front.usual_players, shell.storage.recall(f"{front.name}_setup"))
-        self.learner = next((seat for seat in plan.seated if seat.human), Seat())
+        plan.choose_preset(CLASSIC)
+        self.plan = chosen or plan
+        self.course = course_of(front.name, self.plan.options)
+        self.learner = next((seat for seat in self.plan.seated if seat.human), Seat())
         super().__init__(shell, Sitting(self._prepared(self.course.steps[0])))
         self.gathering = self.handling.gathering(self.course)
         self._begin(0)
@@ -42,7 +47,14 @@ class Lesson(Table):
 
     def _prepared(self, step: Step) -> Match:
         seats = named([self.learner, Seat(level="normal")])
-        return Match.from_position({"game": self.game, **(step.position or {})}, seats=seats)
+        position = {"game": self.game, "preset": self.plan.preset, **(step.position or {})}
+        position["options"] = self.plan.options.as_data() | position.get("options", {})
+        return Match.from_position(position, seats=seats)
+
+    def words(self, *texts: str) -> str:
+        """Of a step, with the values of the rules and the scores filled in."""
+        yours, mine = self.board.view.scores
+        return " ".join(_(text, yours=yours, mine=mine, **vars(self.plan.options)) for text in texts)
 
     def _begin(self, number: int) -> None:
         self.number, self.step = number, self.course.steps[number]
@@ -100,7 +112,9 @@ class Lesson(Table):
             self._waited = 0
             self.play(self._to_teach.pop(0))
         elif self._to_gather and self.gathering.tidy():
-            self._correct(_(self.step.wrong) if self.step.gather else _("The tray needs only the contract."))
+            self._correct(
+                self.words(self.step.wrong) if self.step.gather else _("The tray needs only the contract.")
+            )
         elif self._done and not self.reading:
             self._advance()
         elif self.correction and (self.handling.chosen or self.board.stage.held):
@@ -119,7 +133,7 @@ class Lesson(Table):
                 self.correction = ""
             return played
         else:
-            self._correct(_("Do not end your turn yet.") if self.step.gather else _(self.step.wrong))
+            self._correct(_("Do not end your turn yet.") if self.step.gather else self.words(self.step.wrong))
         return False
 
     def _correct(self, why: str) -> None:
@@ -145,9 +159,9 @@ class Lesson(Table):
         self._advance()
 
     def _play_a_match(self) -> None:
-        course = self.course
-        seats = named([self.learner, *[Seat(level="easy")] * (course.players - 1)])
-        self.shell.sit(Match.new(self.game, course.players, options=course.options, seats=seats))
+        players, plan = self.course.players, self.plan
+        seats = named([self.learner, *[Seat(level="easy")] * (players - 1)])
+        self.shell.sit(Match.new(self.game, players, plan.preset, plan.options.as_data(), seats=seats))
 
     def back(self) -> None:
         if not self.handling.cancel():
@@ -164,7 +178,7 @@ class Lesson(Table):
             self.handling.light(move)
         for sprite in self.gathering.lacking(self._to_gather):
             sprite.glow, sprite.lift = MINT, max(sprite.lift, HOVER)
-        return _(self.step.task)
+        return self.words(self.step.task)
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         self._draw_pointers(ui)
@@ -177,7 +191,7 @@ class Lesson(Table):
 
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         step, places = self.step, self.board.places
-        words = _(step.title), _(step.text)
+        words = self.words(step.title), self.words(step.text, *step.more)
         foot = draw_panel(
             ui, places["teacher"], self.board.seats, *words, self.number, len(self.course.steps)
         )
