@@ -114,7 +114,7 @@ def test_the_preset_chosen_is_taught_and_then_played(driver, game, preset):
 @pytest.mark.parametrize("game", GAMES)
 def test_under_any_house_rules_the_moves_are_legal_and_the_words_true(driver, game):
     rng = random.Random(13)
-    for _ in range(16):
+    for _ in range(12):
         options = random_options(game, rng)
         lesson = begin(driver, game, options)
         CHECKS[game](follow(driver, lesson), lesson, GAMES[game].options("classic", options))

@@ -47,6 +47,7 @@ class CuarentaBoard(Board[View]):
         super().__init__(shell, sight)
         self._told: list[Event] = []
         self._row: list[Card] = []  # The table as a capture found it: its gaps stay until the end.
+        self._spots: dict[Card, int] = {}  # Of the expert's table.
         self._struck = 0  # Where in that row the card came down.
 
     @property
@@ -82,6 +83,7 @@ class CuarentaBoard(Board[View]):
 
     def catch_up(self) -> None:
         super().catch_up()
+        self._spots = expert.spots_of(self.view)
         self._told = self.sight.public_events(max(0, self.sight.length - RECENT))
 
     def _chair(self, seat: int) -> int:
@@ -119,8 +121,7 @@ class CuarentaBoard(Board[View]):
     def _table_poses(self, cards: Sequence[Card]) -> list[Pose]:
         box = self.places["table"]
         if self.for_experts:
-            now = self.sight.view
-            return expert.where_they_fell(cards, box.inflate(40, 0), now.plays, now.table)
+            return expert.where_they_fell(cards, self._spots, box.inflate(40, 0))
         width = min(box.height / 1.4, box.width / max(1, len(cards)) - 6)
         poses = row(box.center, len(cards), width, box.width, width + 14)
         return [pose._replace(angle=card.rank * 3 % 5 - 2) for card, pose in zip(cards, poses, strict=True)]
@@ -222,6 +223,7 @@ class CuarentaBoard(Board[View]):
 
     def _play(self, played: Played) -> Script:
         stage, seat = self.stage, played.seat
+        self._spots = expert.spots_of(self.sight.view)
         rest = self.sight.hands()[seat] if len(stage.zones[hand(seat)]) > 1 else ()
         table = [card for card in stage.faces(TABLE) if card]
         if not played.base:

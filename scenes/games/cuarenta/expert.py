@@ -1,12 +1,12 @@
 """The expert's table, where noticing and remembering are left to the player."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import FRect
 
-from game.cards import PACK, Card, Cards
+from game.cards import PACK, Card
 from game.cuarenta.events import Counted, Played
+from game.cuarenta.view import View
 from game.events import Event, Shuffled
 from scenes.system.language import N_
 from scenes.table.front_end import Switch
@@ -26,29 +26,31 @@ def _luck(card: Card, choices: int) -> int:
     return PACK.index(card) * 37 % 53 % choices
 
 
-@lru_cache(maxsize=4)
-def _spots(plays: tuple[Played, ...], table: Cards) -> dict[Card, int]:
+def spots_of(view: View) -> dict[Card, int]:
     """Where each card fell that has lain on the table in this hand."""
     spots: dict[Card, int] = {}
-    free = list(_SPOTS)
+    lying: dict[int, int] = {}  # By rank.
 
     def fall(card: Card) -> None:
-        spots[card] = free.pop(_luck(card, min(_AIM, len(free))))
+        free = [spot for spot in _SPOTS if spot not in lying.values()][:_AIM]
+        if card.rank not in lying:
+            lying[card.rank] = free[_luck(card, len(free))]
+        spots[card] = lying[card.rank]
 
-    taken = [play.base + play.run + play.overlooked for play in plays]
-    left = {play.card for play in plays if not play.base}
-    for card in sorted({*table, *(card for cards in taken for card in cards)} - left):
+    taken = [play.base + play.run + play.overlooked for play in view.plays]
+    left = {play.card for play in view.plays if not play.base}
+    for card in sorted({*view.table, *(card for cards in taken for card in cards)} - left):
         fall(card)  # It was there already, in a match begun from a position.
-    for play, cards in zip(plays, taken, strict=True):
+    for play, cards in zip(view.plays, taken, strict=True):
         if not cards:
             fall(play.card)
-        free = sorted([*free, *(spots[card] for card in cards)], key=_SPOTS.index)
+        for card in cards:
+            lying.pop(card.rank, None)
     return spots
 
 
-def where_they_fell(cards: Sequence[Card], box: FRect, plays: tuple[Played, ...], table: Cards) -> list[Pose]:
-    """`plays` and `table` are of one moment, and `cards` lay on the table then or just before."""
-    spots, step = _spots(plays, table), box.width / len(_SPOTS)
+def where_they_fell(cards: Sequence[Card], spots: dict[Card, int], box: FRect) -> list[Pose]:
+    step = box.width / len(_SPOTS)
     return [
         Pose(
             box.left + step * (spots[card] + 0.5),
