@@ -1,11 +1,13 @@
 """The log of a match in words. It holds only what was public."""
 
+from collections.abc import Callable, Sequence
+
 from pygame import FRect
 
 from game.events import Event, Shuffled
-from scenes.art.theme import BODY, GOLD, SUBHEADING
+from scenes.art.theme import BODY, GOLD, LABEL, SUBHEADING
 from scenes.games import FRONT_ENDS
-from scenes.play.sitting import Sitting
+from scenes.play.sitting import SeatChanged, Sitting
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -13,6 +15,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, TIGHT, centred, columns
 from scenes.ui.scroller import END, Scroller
 from scenes.ui.widgets import pane
+from scenes.words.names import name_of
 
 _WIDTH = 840
 
@@ -20,25 +23,29 @@ _WIDTH = 840
 class Log(Page):
     """Every move so far, under a heading for each hand or round."""
 
-    def __init__(self, shell: Shell, sitting: Sitting, events: list[Event]) -> None:
+    def __init__(self, shell: Shell, sitting: Sitting, withheld: Callable[[Sequence[Event]], range]) -> None:
         super().__init__(shell)
         self.cloth, self.words = sitting.game, FRONT_ENDS[sitting.game].words
-        self.seats, self.options, self.events = sitting.seats, sitting.options, events
-        self.whole = events == sitting.public_events()
+        self.options, log = sitting.options, sitting.log()
+        self.withheld = withheld([event for event, _seats in log])
+        self.events = [entry for place, entry in enumerate(log) if place not in self.withheld]
         self.scroller = Scroller(END, notch=3)
 
     def heading(self) -> tuple[str, str]:
-        return _("Log"), _("Every move so far") if self.whole else _("Of this hand, only the last play")
+        return _("Log"), _("Of this hand, only the last play") if self.withheld else _("Every move so far")
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         inside = pane(ui, centred(room, _WIDTH))
         for number, row in self.scroller.places(ui, inside, len(self.events), ui.line(BODY) + TIGHT).items():
-            event = self.events[number]
+            event, seats = self.events[number]
             if isinstance(event, Shuffled):
                 ui.text(
                     self.words.hand_heading(event.number, self.options),
                     row,
                     *SUBHEADING._replace(colour=GOLD),
                 )
+            elif isinstance(event, SeatChanged):
+                names = {"name": name_of(seats, event.seat), "other": name_of(event.before, event.seat)}
+                ui.text(_("{name} takes over from {other}", **names), row, *LABEL)
             else:
-                ui.text(self.words.event(event, self.seats), columns(row, TIGHT, FILL)[1], *BODY)
+                ui.text(self.words.event(event, seats), columns(row, TIGHT, FILL)[1], *BODY)

@@ -137,7 +137,7 @@ class Playing(Table):
             self._pause()
 
     def _show_log(self) -> None:
-        self.shell.push(Log(self.shell, self.sitting, self.board.log()))
+        self.shell.push(Log(self.shell, self.sitting, self.board.withheld))
 
     def _pause(self) -> None:
         self.shell.push(Pause(self.shell, self.sitting))

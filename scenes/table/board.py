@@ -19,6 +19,7 @@ from scenes.table.sight import Sight
 from scenes.table.sprite import FLY, SHIFT, Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
 from scenes.ui.canvas import Canvas
+from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 V = TypeVar("V", bound=View)
@@ -37,7 +38,6 @@ class Board(ABC, Generic[V]):
 
     def __init__(self, shell: Surroundings, sight: Sight[V]) -> None:
         self.shell, self.sight = shell, sight
-        self.seats = sight.seats
         self.stage, self.effects = Stage(), Effects()
         self.places = places(sight.game, len(self.seats))
         self.view = sight.view  # What is shown. It trails the match while events are acted out.
@@ -45,6 +45,10 @@ class Board(ABC, Generic[V]):
         self.dealing = False
         self.latest: Event | None = None  # The event acted out last.
         self.telling: Sequence[Event] = ()  # All those of the move that is being acted out.
+
+    @property
+    def seats(self) -> Seats:
+        return self.sight.seats
 
     @abstractmethod
     def subtitle(self) -> str: ...
@@ -74,9 +78,9 @@ class Board(ABC, Generic[V]):
         """Labels on the cards."""
         return
 
-    def log(self) -> list[Event]:
-        """The events that may be looked up."""
-        return self.sight.public_events()
+    def withheld(self, events: Sequence[Event]) -> range:
+        """The places of those that the player must remember, and may not look up."""
+        return range(0)
 
     def snap(self, glide: bool = False) -> None:
         """Show the match as it stands, with nothing acted out."""

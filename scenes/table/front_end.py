@@ -57,6 +57,15 @@ class Switch(NamedTuple):
     line: str
 
 
+class Suggestion(NamedTuple):
+    """A house rule that the set-up offers to change."""
+
+    why: str
+    label: str
+    option: str
+    value: object
+
+
 @dataclass(frozen=True)
 class Words(Generic[V, H]):
     """A game's sentences. Those that are plain strings are translated when they are shown."""
@@ -105,6 +114,7 @@ class FrontEnd(Generic[V, H]):
     # The form for house rules that no row of choices can show. It gets a way to change an option.
     length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None
     switches: Sequence[Switch] = ()  # Its rows of the settings page.
+    suggestion: Callable[[int, H], Suggestion | None] = lambda players, options: None  # For so many players.
 
     @property
     def title(self) -> str:

@@ -54,9 +54,8 @@ class CuarentaBoard(Board[View]):
     def for_experts(self) -> bool:
         return self.in_earnest and self.shell.settings.cuarenta_expert_table
 
-    def log(self) -> list[Event]:
-        still_playing = self.sight.view.phase == "play"
-        return expert.last_play_only(super().log()) if self.for_experts and still_playing else super().log()
+    def withheld(self, events: Sequence[Event]) -> range:
+        return expert.earlier_plays(events) if self.for_experts and self.view.phase == "play" else range(0)
 
     def subtitle(self) -> str:
         view, batch = self.view, HAND_SIZE * len(self.seats)
@@ -157,8 +156,7 @@ class CuarentaBoard(Board[View]):
     def _draw_recent(self, ui: Canvas) -> None:
         box = self.places["recent"].inflate(-16, 0)
         told = self._told[-RECENT:]
-        if self.for_experts:
-            told = told[max((n for n, event in enumerate(told) if isinstance(event, Played)), default=0) :]
+        told = told[self.withheld(told).stop :]
         lines = [line for event in told if (line := sentence(event, self.seats))][-5:]
         heights = [ui.height_of(line, box.width, 15) + 6 for line in lines]
         while sum(heights) > box.height:

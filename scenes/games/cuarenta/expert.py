@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.cards import PACK, Card
-from game.cuarenta.events import Counted, Played
+from game.cuarenta.events import Played
 from game.cuarenta.view import View
 from game.events import Event, Shuffled
 from scenes.system.language import N_
@@ -62,9 +62,8 @@ def where_they_fell(cards: Sequence[Card], spots: dict[Card, int], box: FRect) -
     ]
 
 
-def last_play_only(events: Sequence[Event]) -> list[Event]:
-    """Without the earlier plays of a hand that is still going on, or what they scored."""
-    ends = (place + 1 for place, event in enumerate(events) if isinstance(event, Shuffled | Counted))
-    start = max(ends, default=0)
+def earlier_plays(events: Sequence[Event]) -> range:
+    """The places of the latest hand's events, from its first play up to its last."""
+    start = max((place for place, event in enumerate(events) if isinstance(event, Shuffled)), default=0)
     plays = [place for place in range(start, len(events)) if isinstance(events[place], Played)]
-    return [*events[: plays[0]], *events[plays[-1] :]] if plays else list(events)
+    return range(plays[0], plays[-1]) if plays else range(0)

@@ -11,6 +11,7 @@ from scenes.art.theme import CREAM, MINT, Colour
 from scenes.play.plan import Plan
 from scenes.play.sitting import Sitting
 from scenes.screens.lessons.teacher import draw_correction, draw_panel, frame, point_at
+from scenes.screens.plans import last_plan
 from scenes.screens.table import Table
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -35,9 +36,9 @@ class Lesson(Table):
     def __init__(self, shell: Shell, front: AnyFrontEnd, chosen: Plan | None = None) -> None:
         """It teaches the rules of the plan `chosen`, or else the classic ones."""
         self.game = front.name
-        plan = Plan.remembered(front.name, front.usual_players, shell.storage.recall(f"{front.name}_setup"))
-        plan.choose_preset(CLASSIC)
-        self.plan = chosen or plan
+        self.plan = chosen or last_plan(shell, front)
+        if not chosen:
+            self.plan.choose_preset(CLASSIC)
         self.course = course_of(front.name, self.plan.options)
         self.learner = next((seat for seat in self.plan.seated if seat.human), Seat())
         super().__init__(shell, Sitting(self._prepared(self.course.steps[0])))
