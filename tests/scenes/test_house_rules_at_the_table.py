@@ -13,11 +13,6 @@ from tools.examples import long_contract, six_at_carioca, three_caidas
 from tools.hands import Keyboard, Mouse
 
 
-@pytest.fixture(autouse=True)
-def unpainted(driver):
-    driver.painting = False
-
-
 def to_score(driver):
     driver.wait_for(lambda: isinstance(driver.app.scene, Score))
 
@@ -63,6 +58,7 @@ def test_a_payaso_is_opened_with_its_joker_where_one_is_allowed(driver, hands):
     match = sit(driver, match, "Ana", "easy")
     hands(driver).make(match.moves()[0])
     assert match.public_view().ending == "closed"
+    assert faces(driver, "meld") == cards
 
 
 def test_the_tray_refuses_twin_trios(driver):

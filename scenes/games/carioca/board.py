@@ -76,7 +76,7 @@ class CariocaBoard(Board[View]):
         return {
             STOCK: (None,) * view.stock_size,
             DISCARD: view.discard[::-1],
-            **{meld(number): each.cards for number, each in enumerate(view.melds)},
+            **{meld(number): slots.as_shown(each) for number, each in enumerate(view.melds)},
             **{hand(seat): faces for seat, faces in enumerate(view.shown or self.sight.hands())},
             **(self.own_contents() if view.seat != NOBODY else {}),
         }

@@ -7,6 +7,7 @@ from game.carioca.options import LONG
 from game.carioca.view import View
 from scenes.art.theme import CREAM, GOLD, HEADING, LABEL, MINT, MUTED, NOTE, PROSE, SMALL, TITLE, Colour, Face
 from scenes.games.carioca.packing import STEP
+from scenes.games.carioca.slots import as_shown
 from scenes.games.carioca.words import bonus_line, contract_name, ending
 from scenes.system.language import N_, _
 from scenes.table.front_end import ScoreSheet
@@ -75,7 +76,7 @@ def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> N
     cost = points(cards, view.options) - sum(bonus.points for bonus in bonuses)
     ui.text(_number(cost, "+"), line, 26, "black", CREAM if cards else MINT, "right")
     if not cards and view.contract in LONG:  # The round's one meld deserves to be seen.
-        cards = next((meld.cards for meld in view.melds if meld.seat == seat), ())
+        cards = next((as_shown(meld) for meld in view.melds if meld.seat == seat), ())
     width = min(110, room.height / 1.4, room.width / (1 + STEP * max(0, len(cards) - 1)))
     step = min(width + 4, (room.width - width) / max(1, len(cards) - 1))
     for place, card in enumerate(cards):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.cards import Card, Cards
-from game.carioca.melds import likely_kind
+from game.carioca.melds import Meld, likely_kind
 from game.carioca.options import LONG, Options
-from game.carioca.tray import Progress, gaps, progress, progresses, spread
+from game.carioca.tray import Progress, gaps, ordered, progress, progresses, spread
 from scenes.art.theme import CREAM, EDGE, GOLD, MINT, MUTED, PANEL, ROSE
 from scenes.games.carioca.holding import ANY_MELD
 from scenes.games.carioca.words import gap_name
@@ -39,6 +39,11 @@ class Slot(NamedTuple):
 
 def kind_meant(kind: str, cards: Cards) -> str:
     return likely_kind(cards) if kind == ANY_MELD else kind
+
+
+def as_shown(meld: Meld) -> Cards:
+    """A long meld keeps its joker in the place that it fills, as in the tray."""
+    return ordered(meld.kind, meld.cards, wrap=False) if meld.kind in LONG else meld.cards
 
 
 def _progresses(kinds: Sequence[str], tray: Sequence[Cards], options: Options) -> list[Progress]:
