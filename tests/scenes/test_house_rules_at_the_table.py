@@ -127,7 +127,7 @@ def test_the_sheet_says_why_a_count_was_short_or_a_falla_paid(driver, pile, said
     ],
 )
 def test_a_side_is_told_when_little_can_still_pay_it(driver, options, score, warning):
-    driver.app.change(speed="fast")
+    driver.app.change(speed="fast", confirm_plays="never")
     match = cuarenta("4H 7C|2D KS", "4C QD", last="4C", options=options, scores=[score, 0])
     sit(driver, match, "Ana", "Bea")
     driver.click("reveal")
@@ -137,3 +137,18 @@ def test_a_side_is_told_when_little_can_still_pay_it(driver, options, score, war
         driver.frame(0.2)
         warnings |= {line.text for line in driver.written() if line.text.startswith("Only")}
     assert warnings == {warning} - {None}
+
+
+def test_a_match_won_below_zero_is_charted_and_counted(driver):
+    options = {"contracts": ["TT"], "closing_bonus": 10, "one_go_bonus": 30}
+    match = sit(driver, carioca("8C 8D 8S 3C 3D 3H|2D", options=options), "Ana", "easy")
+    Mouse(driver).make(match.moves()[0])
+    to_score(driver)
+    driver.click("review")
+    driver.wait_for(lambda: "cancel" not in driver.controls)
+    assert {"-40", "-20", "0"} <= set(driver.lines())
+    assert_legible(driver)
+    driver.app.home()
+    driver.click("statistics")
+    driver.wait_for(lambda: "cancel" not in driver.controls)
+    assert driver.says("-40")
