@@ -49,6 +49,14 @@ class ScoreSheet(ABC, Generic[V]):
         self.draw(ui, box)
 
 
+class Switch(NamedTuple):
+    """A setting of one game's own, which is on or off. Its words are translated when they are shown."""
+
+    key: str
+    name: str
+    line: str
+
+
 class Suggestion(NamedTuple):
     """A house rule that the set-up offers to change."""
 
@@ -109,6 +117,7 @@ class FrontEnd(Generic[V, H]):
     draw_position: Callable[[Canvas, FRect, V, Seats, Marked], None]
     # The form for house rules that no row of choices can show. It gets a way to change an option.
     length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None
+    switches: Sequence[Switch] = ()  # Its rows of the settings page.
     suggestion: Callable[[int, H], Suggestion | None] = lambda players, options: None  # For so many players.
     # A moment of a solved ending: the rival's hand as it began, and the step that comes next.
     draw_ending: Callable[[Canvas, FRect, V, Seats, Cards, Step | None], None] | None = None
