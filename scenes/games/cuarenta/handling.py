@@ -25,7 +25,7 @@ SQUARELY = 36  # Dropped this near a card's middle, a card was meant to take it,
 
 
 def keys() -> list[tuple[str, str]]:
-    return [("1 – 5", _("Play that card")), ("D", _("Confirm the play"))]
+    return [("1 – 5", _("Play that card")), ("D", _("Confirm the play")), ("E", _("See the ending"))]
 
 
 class CuarentaHandling(Handling[CuarentaBoard]):
