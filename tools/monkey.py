@@ -4,6 +4,7 @@ python -m tools.monkey [--events N] [--seed S]
 """
 
 import argparse
+import os
 import random
 from collections import Counter
 from collections.abc import Callable
@@ -145,8 +146,14 @@ class Monkey:
 
     def _double_press(self) -> None:
         chance, table = self.chance, self.app.scene
+        cards = [
+            each.box.center for each in self.driver.controls.values() if each.on_cloth and each.shortcuts
+        ]
+        place = self._somewhere()
+        if cards and chance.random() < 0.6:  # Those that make a move at one press.
+            place = self.app.display.canvas().on_window(chance.choice(cards))
         presses: list[Callable[[], None]] = [
-            partial(self._press_button, self._somewhere(), 1, chance.random() < 0.3),
+            partial(self._press_button, place, 1, chance.random() < 0.3),
             partial(self._post, pygame.KEYDOWN, key=chance.choice(KEYS), mod=0),
             partial(self._post, pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A),
         ]
@@ -156,8 +163,9 @@ class Monkey:
         before = self._moves_made()
         for _ in range(2):
             press()
-            for _ in range(3):
-                self.driver.frame(chance.choice((0, 0.05, 0.15)))
+            self.driver.frame(0)
+            for _ in range(12 if self._moves_made() > before else 0):  # Time for a quick bot to answer.
+                self.driver.frame(0.035)
         if counted and self.app.navigator.ground is table and self._moves_made() > before + 1:
             raise AssertionError(f"a double press made two moves: {press}")
 
@@ -217,7 +225,10 @@ class Monkey:
             name: chance.choice(values or [chance.sample(CONTRACTS[:5], 2)])
             for name, values in rules.presets["classic"].choices().items()
         }
-        levels = chance.choices(("human", "easy", "normal"), (3, 1, 1), k=chance.choice(rules.player_counts))
+        others = chance.choices(
+            ("human", "easy", "normal"), (3, 3, 1), k=chance.choice(rules.player_counts) - 1
+        )
+        levels = [chance.choice(("human", "human", "human", "easy")), *others]
         seats = [Seat(level=level) for level in levels]
         match = Match.new(rules.name, len(seats), options=options, seed=chance.randrange(10**6), seats=seats)
         played_on(match, chance.choice((0, 0, 30, 60, 200)), "easy")
@@ -230,6 +241,7 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=500_000)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or a kill would be one more Quit, which the monkey ignores.
     with (
         passing_driver() as driver,
         Disk(driver.app.storage.folder) as disk,
