@@ -8,7 +8,7 @@ from game.carioca.moves import Swap
 from scenes.screens.score.scene import Score
 from tests.support.looks import assert_legible
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, moves, seats, sit
+from tests.support.scenes import faces, lit, moves, seats, sit
 from tools.examples import long_contract, six_at_carioca, three_caidas
 from tools.hands import Keyboard, Mouse
 
@@ -81,6 +81,7 @@ def test_once_open_the_discard_is_neither_offered_nor_taken(driver):
     match = carioca("6H 2C|2D", "4C 4D 4H", options={"take_when_open": False}, phase="draw", discard="4S")
     match = sit(driver, match, "Ana", "easy")
     assert driver.says("draw from the stock") and not driver.says("or take")
+    assert "4S" not in lit(driver)
     driver.click("discard")
     assert driver.says("you draw only from the stock") and moves(match) == []
 

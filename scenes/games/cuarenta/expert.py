@@ -55,8 +55,8 @@ def where_they_fell(cards: Sequence[Card], spots: dict[Card, int], box: FRect) -
         Pose(
             box.left + step * (spots[card] + 0.5),
             box.centery + 5 * (_luck(card, 7) - 3),
-            step - 4,
-            2 * (_luck(card, 9) - 4),
+            step - 7,
+            _luck(card, 11) - 5,
         )
         for card in cards
     ]
