@@ -30,7 +30,7 @@ REFUSALS = COMMON_REFUSALS | {
     "wrong_contract": N_("You open with exactly the melds of this round's contract."),
     "exact_opening": N_("Here you open with trios of three and escaleras of four."),
     "already_drew": N_("You draw only one card each turn."),
-    "draw_first": N_("First draw from the stock, or take the discard."),
+    "draw_first": N_("First draw a card."),
     "no_take": N_("At this table, once you have opened, you draw only from the stock."),
     "empty_pile": N_("That pile is empty."),
     "already_opened": N_("You have already opened in this round."),
