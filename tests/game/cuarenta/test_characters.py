@@ -1,5 +1,6 @@
 """The twelve characters: their habits, their limits, and that none of them peeks."""
 
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from game.cuarenta.bots.board import choices
 from game.cuarenta.bots.habits import HABITS, keeps_aces, shown, shunned
 from game.cuarenta.bots.people import Attention, Casual
 from game.cuarenta.view import wins_by
-from tests.support.play import play_on, random_match, shuffle_unknown
+from tests.support.play import play_on, shuffle_unknown
 from tests.support.positions import cuarenta
 
 CAST = cast("cuarenta")
@@ -19,20 +20,23 @@ characters = pytest.mark.parametrize("character", CAST, ids=lambda character: ch
 
 def decisions(rng):
     while True:
-        match = play_on(random_match("cuarenta", rng.choice((2, 4)), rng), rng, rng.randrange(60))
+        match = Match.new(
+            "cuarenta", rng.choice((2, 4)), rng.choice(("classic", "torneo")), seed=rng.randrange(99)
+        )
+        play_on(match, rng, rng.randrange(60))
         if match.phase == "play" and len(choices(match.view(match.turn))) > 1:
             yield match
 
 
 def test_each_has_a_habit_of_its_own_and_no_step_is_over_100():
     assert sorted(character.habit for character in CAST) == sorted(HABITS)
-    assert max(above.rating - below.rating for below, above in zip(CAST, CAST[1:], strict=False)) <= 100
+    assert max(above.rating - below.rating for below, above in pairwise(CAST)) <= 100
 
 
 @characters
 def test_unknown_cards_do_not_change_a_characters_move(character):
     rng = Random(character.id)
-    for _, match in zip(range(3 if character.level == "hard" else 10), decisions(rng), strict=False):
+    for match in islice(decisions(rng), 3 if character.level == "hard" else 10):
         twin = shuffle_unknown(match, match.turn, rng)
         move = character.make_bot(9).choose(match.view(match.turn))
         assert character.make_bot(9).choose(twin.view(twin.turn)) == move

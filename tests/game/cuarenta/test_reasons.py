@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import permutations
+from itertools import pairwise, permutations
 from random import Random
 
 import pytest
@@ -18,7 +18,7 @@ from game.cuarenta.events import Award
 from game.cuarenta.moves import read_move
 from game.cuarenta.view import plays_of
 from scenes.games.cuarenta.reasons import explain
-from tests.support.play import play_on, random_match
+from tests.support.play import play_on
 from tests.support.positions import cuarenta
 
 STOCK = "AC 2C 3C 4C 6C 7C JC QC KC AD"
@@ -69,7 +69,7 @@ class Trial:
         return any(
             (left.card.rank, left.base, reply.seat) == (self.card.rank, (), (view.seat + 1) % view.players)
             and not reply.caida
-            for left, reply in zip(deal, deal[1:], strict=False)
+            for left, reply in pairwise(deal)
         )
 
 
@@ -214,8 +214,10 @@ def test_a_hint_that_declines_a_capture_says_why():
 def test_a_solved_ending_is_what_the_rules_make_of_its_lines():
     rng, codes = Random(3), Counter()
     while codes.total() < 40:
-        match = play_on(random_match("cuarenta", 2, rng), rng, rng.randrange(32, 38))
-        if match.phase != "play" or match.view(0).stock_size or match.options.caida_en_ronda == "ten":
+        match = Match.new(
+            "cuarenta", 2, rng.choice(("classic", "quito", "torneo")), seed=rng.randrange(10**6)
+        )
+        if play_on(match, rng, rng.randrange(33, 38)).phase != "play":
             continue
         scores = [rng.randrange(20, 40, 2) for _ in range(2)]
         match = Match.from_position(match.position() | {"scores": scores})
