@@ -23,11 +23,12 @@ class PictureLover(Easy):
     """Picks up jacks, queens and kings, and cannot bear to throw one."""
 
     def wants(self, view: View, card: Card) -> Thinking[bool]:
-        if (yield from super().wants(view, card)):
-            return True
-        if card.rank < JACK or not _is_collecting(view):
-            return False
-        return any(0 < other.rank < JACK for other in self.plan(view, view.hand).spare)
+        useful = yield from super().wants(view, card)
+        if card == JOKER or not _is_collecting(view):
+            return useful
+        if card.rank < JACK:  # A number is noticed only when the contract is in sight.
+            return useful and self.plan(view, view.hand).missing <= 2
+        return useful or any(0 < other.rank < JACK for other in self.plan(view, view.hand).spare)
 
     def spare(self, view: View) -> list[Card]:
         spare = super().spare(view)
@@ -53,7 +54,7 @@ class Homebody(Easy):
 
     def lay(self, view: View) -> Thinking[Laying]:
         found = yield from layings(view, view.hand)
-        if len(view.hand) <= FEW + 1:
+        if len(view.hand) <= FEW:
             return found[0]
         homely = (each for each in found if not any(is_abroad(view, move) for move in each.moves))
         return next(homely, found[0])

@@ -152,7 +152,8 @@ def test_hard_keeps_an_opening_back_for_the_one_go_bonus():
     def openings(bonus):
         rng, options = random.Random(1), {"one_go_bonus": bonus}
         others = ["AS", "2S", "2H", "3D", "4C", "7S", "7C", "8D", "10H", "JC", "QD", "KH"]
-        hands = [f"5C 5D 5H 9C 9D 9S {' '.join(rng.sample(others, 6))} | 2C 3C 6D 6S 8H" for _ in range(12)]
-        return sum(move_of("hard", carioca(each, options=options)).startswith("open") for each in hands)
+        hands = [f"5C 5D 5H 9C 9D 9S {' '.join(rng.sample(others, 6))} | 2C 3C 6D" for _ in range(12)]
+        table = {"options": options, "opened": [False, True]}
+        return sum(move_of("hard", carioca(each, "4D 4H 4S", **table)).startswith("open") for each in hands)
 
     assert openings(30) < openings(0)
