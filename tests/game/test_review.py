@@ -12,6 +12,7 @@ from game.review import Mistake, beginnings, chances, items, retrials, review, s
 from tests.support.finished import Contrary, blundered, finished, played
 from tests.support.play import restarted, shuffle_unknown
 from tests.support.positions import carioca, cuarenta
+from tools.examples import played_on
 
 
 def reviewed(match, seat=0, coach=None):
@@ -157,3 +158,8 @@ def test_beginnings_and_standings_follow_the_rounds():
     assert [match.after(step).phase for step in (start, second - 1, second)] == ["draw", "between", "draw"]
     first_round = match.public_view().sheet[0]
     assert standings(match) == {0: (0, 0), second - 1: first_round, match.length: match.outcome.scores}
+
+
+def test_retrials_of_carioca_are_not_one_match_over_and_over():
+    match = played_on(Match.new("carioca", 2, options={"contracts": ["TE", "EE"]}, seed=2))
+    assert len(set(conclude(retrials(match, 0, times=4)))) > 1

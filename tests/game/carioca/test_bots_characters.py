@@ -51,11 +51,13 @@ def test_no_two_share_a_habit_and_no_step_is_over_100():
 
 @pytest.mark.parametrize("character", CAST, ids=lambda character: character.id)
 def test_neither_unknown_cards_nor_the_seed_make_a_difference(character):
+    """But the hard level samples the cards to come, and its seed chooses the sample."""
+    other_seed = 1 if character.level == "hard" else 2
     rng = random.Random(character.id)
     options = random_options("carioca", rng) | {"contracts": ["TT"]}
     match = Match.new("carioca", 2, options=options, seed=3)
     while not match.outcome:
         move = character.make_bot(1).choose(restarted(match).view(match.turn))
         twin = shuffle_unknown(match, match.turn, rng)
-        assert character.make_bot(2).choose(twin.view(match.turn)) == move
+        assert character.make_bot(other_seed).choose(twin.view(match.turn)) == move
         match.play(move)
