@@ -123,8 +123,7 @@ class Record:
     def fingerprint(self) -> str:
         """Of who played what. A copy may differ in its notes and dates, and be marked as assisted."""
         bare = replace(self, assisted=False, notes={}, identity=Identity())
-        # In lower case, as `loads` reads options and positions, so that a file and its match agree.
-        return sha256(json.dumps(bare._entries(), sort_keys=True).lower().encode()).hexdigest()[:32]
+        return sha256(json.dumps(bare._entries(), sort_keys=True).encode()).hexdigest()[:32]
 
     def dumps(self) -> str:
         """Raises BadRecord sooner than write what `loads` would refuse."""

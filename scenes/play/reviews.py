@@ -16,7 +16,7 @@ from game.cards import Card, Cards, read_card, read_cards, write_cards
 from game.catalog import rules_of
 from game.events import Outcome
 from game.moves import Move
-from game.record import Seat
+from game.record import BadRecord, Record, Seat
 from game.review import Mistake, Report
 from scenes.system import files
 
@@ -58,20 +58,20 @@ class Reviews:
         self.folder = folder / "reviews"
 
     def recall(self, match: Match, stint: Stint) -> Findings:
-        path = self._path(match, stint)
-        with suppress(OSError):
+        with suppress(OSError, BadRecord):
+            path = self._path(match, stint)
             checksum, _newline, content = files.read(path).partition(b"\n")
             if checksum == _checksum(path, content):
                 return _read_findings(match, stint.seat, json.loads(content))
         return Findings()
 
     def keep(self, match: Match, stint: Stint, findings: Findings) -> None:
-        path, content = self._path(match, stint), json.dumps(_write_findings(findings)).encode()
-        with suppress(OSError):
+        with suppress(OSError, BadRecord):
+            path, content = self._path(match, stint), json.dumps(_write_findings(findings)).encode()
             files.write(path, _checksum(path, content) + b"\n" + content, flush=False)
 
     def has(self, fingerprint: str) -> bool:
-        """Whether it is worth loading that match to `recall` anything."""
+        """Whether it is worth loading the match of a library entry to `recall` anything."""
         return bool(self._paths(fingerprint))
 
     def forget(self, fingerprint: str) -> None:
@@ -80,7 +80,8 @@ class Reviews:
                 path.unlink()
 
     def _path(self, match: Match, stint: Stint) -> Path:
-        return self.folder / f"{match.fingerprint}-{stint.seat}-{stint.since}.review"
+        fingerprint = Record.loads(match.dumps()).fingerprint  # As the library knows its file.
+        return self.folder / f"{fingerprint}-{stint.seat}-{stint.since}.review"
 
     def _paths(self, fingerprint: str) -> list[Path]:
         with suppress(OSError):

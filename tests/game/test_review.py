@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from game import Match
 from game import review as reviewing
 from game.bots import Advice, Verdict, conclude
 from game.catalog import GAMES, make_coach
