@@ -29,7 +29,7 @@ from scenes.system import language, log
 from scenes.system.audio import Audio
 from scenes.system.language import _
 from scenes.ui.controls import Action, Controls
-from scenes.words import troubles
+from scenes.words import people, troubles
 
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.05  # After a stall, motion goes on from where it was.
@@ -41,6 +41,7 @@ class App:
 
     def __init__(self, folder: Path, size: tuple[int, int] | None = None, spoken: str | None = None) -> None:
         self.storage = Storage(folder)
+        people.introduce(lambda: self.storage.household)
         self.settings = self.storage.settings_file.settings.changed({"language": spoken} if spoken else {})
         self.window = Window(size, Placement.read(self.storage.recall("window")))
         self.audio, self.controls, self.toast = Audio(), Controls(), Toast()
@@ -55,6 +56,9 @@ class App:
             self.notify(troubles.settings_unreadable(file.path, file.trouble, file.kept_as))
         elif file.bad_values:
             self.notify(troubles.bad_settings(file.path, file.bad_values))
+        household = self.storage.people_file
+        if household.trouble:
+            self._tell(*troubles.people_unreadable(household.path, household.trouble, household.kept_as))
 
     @property
     def scene(self) -> Scene:
@@ -158,7 +162,8 @@ class App:
 
     def quit(self) -> None:
         trouble = self.storage.catch_up()
-        if not trouble or not (self.storage.unsaved_matches or self.storage.settings_file.unsaved):
+        changes = self.storage.settings_file.unsaved or self.storage.people_file.unsaved
+        if not trouble or not (self.storage.unsaved_matches or changes):
             self._stop()
         elif not (isinstance(self.scene, Unsaved) and self.scene.quitting):  # One click may send two events.
             self.push(Unsaved(self, trouble, quitting=True, go_on=self._stop))
@@ -186,6 +191,7 @@ class App:
         self._follow_window(math.inf)
         self.navigator.close()
         self.storage.leave()
+        people.introduce()
         self.window.native.destroy()
 
     def report(self, error: Exception) -> Path | None:

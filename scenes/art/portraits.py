@@ -1,4 +1,4 @@
-"""The bots' faces."""
+"""The faces of the characters and of the people."""
 
 import pygame
 from pygame import Surface

@@ -1,19 +1,23 @@
-"""All that is kept in the data folder: the matches and the settings."""
+"""All that is kept in the data folder: the matches, the people and the settings."""
 
 import os
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game import Match
-from game.record import BadRecord
+from game.bots import Thinking
+from game.record import BadRecord, Seat
 from scenes.play import dates, repeats
 from scenes.play.index import Entry
-from scenes.play.library import Library
+from scenes.play.library import Library, Progress, Results
+from scenes.play.people import Change, PeopleFile
 from scenes.play.slot import Slot, recover
 from scenes.system import files
+from scenes.system.household import Household
 from scenes.system.settings import SettingsFile
 
 Trouble = OSError | BadRecord
@@ -34,6 +38,7 @@ class Storage:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.library, self.settings_file = Library(folder), SettingsFile(folder)
+        self.people_file = PeopleFile(folder)
         self.table: Slot | None = None  # The match at the table.
         self.unreadable: set[Path] = set()  # Continue passes over those that have already been reported.
         self._left: list[Slot] = []  # Matches that left the table before they could be saved.
@@ -78,6 +83,37 @@ class Storage:
         self.settings_file.unsaved |= entries
         self._write()
 
+    # People.
+
+    @property
+    def household(self) -> Household:
+        return self.people_file.household
+
+    def change_people(self, change: Change) -> None:
+        self.people_file.change(change)
+        self._write()
+
+    def welcome(self, seats: Iterable[Seat]) -> None:
+        """Whoever sits down with a name is one of the house from now on, even if they had been removed."""
+        players = [seat.name for seat in seats if seat.human and seat.name]
+
+        def welcomed(household: Household) -> Household:
+            for name in players:
+                household = household.welcoming([name]).changing(name, removed=False)
+            return household
+
+        if welcomed(self.household) != self.household:
+            self.change_people(welcomed)
+
+    def results(self, progress: Progress = lambda share: None) -> Thinking[Results]:
+        """Of the finished matches. Every name in them is then somebody's, in its most usual spelling."""
+        results = yield from self.library.results(progress)
+        spellings = Counter(part.person.name for result in results.finished for part in result.parts)
+        self.change_people(
+            lambda household: household.welcoming(name for name, _times in spellings.most_common())
+        )
+        return results
+
     # Matches.
 
     def slot_for(self, match: Match) -> Slot:
@@ -109,6 +145,8 @@ class Storage:
             self._order = max(self._order, self.library.highest_order())
         if slot.behind:
             self.save(slot, slot.match)
+        if slot.match.length == 0:
+            self.welcome(slot.match.seats)
 
     def save(self, slot: Slot, match: Match) -> None:
         """It has just been played."""
@@ -169,6 +207,8 @@ class Storage:
             jobs.append(partial(self._write_table, self.table, flush or self._error is not None))
         if self.settings_file.unsaved:
             jobs.append(self.settings_file.write)
+        if self.people_file.unsaved:
+            jobs.append(self.people_file.write)
         self._error = None
         for job in jobs:
             try:

@@ -54,4 +54,5 @@ class ChangeSeats(Page):
 
     def _confirm(self) -> None:
         self.sitting.change_seats(self.seats)
+        self.shell.storage.welcome(self.seats)
         self.shell.sit_again()

@@ -9,4 +9,6 @@ from scenes.table.front_end import AnyFrontEnd
 def last_plan(shell: Shell, front: AnyFrontEnd) -> Plan:
     """As it was last left. The first begins with the rules of the system's country."""
     stored, local = shell.storage.recall(f"{front.name}_setup"), front.words.rules.preset_of(system_country())
-    return Plan.remembered(front.name, front.usual_players, stored, local)
+    plan = Plan.remembered(front.name, front.usual_players, stored, local)
+    plan.seats = [shell.storage.household.up_to_date(seat) for seat in plan.seats]
+    return plan

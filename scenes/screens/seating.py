@@ -7,13 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from game.record import HUMAN, Seat
-from scenes.art.theme import LABEL
+from scenes.art.theme import GOLD, INK, LABEL, PANEL
 from scenes.play.seating import character_for
+from scenes.screens.people.choose import ChoosePerson
 from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Control
 from scenes.ui.form import Form, fixed
 from scenes.ui.layout import CHOICE, GAP, Share, centred, columns, inset
 from scenes.ui.text import LONGEST_NAME, printable
@@ -21,7 +23,7 @@ from scenes.ui.widgets import choice, name_field
 from scenes.words.cast import Seats, seat_for
 from scenes.words.names import LEVEL_NAMES, name_of
 
-_LARGEST_FACE = 56
+_LARGEST_FACE, _BADGE = 56, 22
 
 
 class Seating:
@@ -41,6 +43,7 @@ class Seating:
         face, name, level = columns(centred(box, height=CHOICE), box.height, Share(3), Share(5))
         avatar(ui, seats, number, face.center, box.height)
         if seat.human:
+            self._offer_people(ui, seats, number, centred(face, height=box.height))
             unnamed = name_of([replace(each, name="") for each in seats], number)
             typed = printable(seat.name[:LONGEST_NAME])
             rename = partial(self._rename, number)
@@ -49,6 +52,18 @@ class Seating:
             ui.text(name_of(seats, number), inset(name, GAP, 0), *LABEL)
         change = partial(self._choose_level, seats, number)
         choice(ui, f"level:{number}", level, levels, seat.level, change, name_of(seats, number))
+
+    def _offer_people(self, ui: Canvas, seats: Seats, number: int, face: FRect) -> None:
+        def ask() -> None:
+            self._shell.push(ChoosePerson(self._shell, partial(self._put, number), seats[number], seats))
+
+        label = _("Choose who plays")
+        control = Control(f"who:{number}", "button", label, face, ask, tip=label, radius=face.width / 2)
+        if ui.controls.add(control):
+            ui.outline(inset(face, -2), GOLD, face.width, 2.5)
+        badge = FRect(0, 0, _BADGE, _BADGE).move_to(bottomright=face.move(3, 1).bottomright)
+        ui.panel(badge, GOLD, 255, _BADGE / 2, PANEL)
+        ui.arrow(badge.move(0, 1).center, 270, INK, _BADGE / 2)
 
     def _rename(self, number: int, name: str) -> None:
         self._put(number, Seat(name))

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from itertools import count
 from pathlib import Path
 
 from game.record import MAX_BYTES
@@ -44,6 +45,19 @@ def write(path: Path, content: bytes, flush: bool = True) -> None:
         raise
     if flush:
         _flush_folder(path.parent)
+
+
+def keep_damaged(path: Path) -> Path:
+    """Copies it under a name of its own, unless the same damage is kept already. Gives the copy."""
+    content = path.read_bytes()
+    marks = ("damaged" if number == 1 else f"damaged-{number}" for number in count(1))
+    copies = (path.with_suffix(f".{mark}{path.suffix}") for mark in marks)
+    copy = next(
+        each for each in copies if not each.exists() or (each.is_file() and each.read_bytes() == content)
+    )
+    if not copy.exists():
+        write(copy, content)
+    return copy
 
 
 def move(path: Path, target: Path) -> None:

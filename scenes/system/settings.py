@@ -3,7 +3,6 @@
 import contextlib
 import json
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -88,16 +87,4 @@ class SettingsFile:
             self._entries = entries
         except BadRecord as error:
             self.trouble = error
-            self._keep_damaged()
-
-    def _keep_damaged(self) -> None:
-        """Under a name of its own, unless the same damage is kept already."""
-        content = self.path.read_bytes()
-        for number in count(1):
-            copy = self.path.with_name(f"settings.damaged{f'-{number}' if number > 1 else ''}.json")
-            if not copy.exists():
-                files.write(copy, content)
-            elif not copy.is_file() or copy.read_bytes() != content:
-                continue
-            self.kept_as = copy
-            return
+            self.kept_as = files.keep_damaged(self.path)

@@ -5,6 +5,7 @@ from pygame.typing import RectLike
 
 from scenes.art.portraits import portrait
 from scenes.art.theme import CREAM, GOLD, INK, MUTED, PANEL, SEAT_COLOURS
+from scenes.system.household import Member
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
@@ -12,10 +13,17 @@ from scenes.ui.text import fit_name
 from scenes.ui.widgets import pill
 from scenes.words.cast import Seats, face_of, ordinal
 from scenes.words.names import name_of
+from scenes.words.people import member_at
+
+
+def person_face(ui: Canvas, member: Member, centre: Point, size: float = 42) -> None:
+    ui.put(portrait(f"people/{member.face}", ui.pixels(size)), centre)
 
 
 def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42) -> None:
-    if seats[seat].human:
+    if member := member_at(seats, seat):
+        person_face(ui, member, centre, size)
+    elif seats[seat].human:
         box = FRect(0, 0, size, size).move_to(center=centre)
         ui.panel(box, SEAT_COLOURS[seat], 255, size / 2, CREAM)
         initial = fit_name(seats[seat].name)[:1].upper() or str(ordinal(seats, seat) + 1)

@@ -7,12 +7,13 @@ from game.record import HUMAN
 from scenes.system.language import N_, _
 from scenes.ui.text import fit_name
 from scenes.words.cast import Seats, bot_name, ordinal
+from scenes.words.people import member_at, up_to_date
 
 LEVEL_NAMES = {HUMAN: N_("Person"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 
 
 def name_of(seats: Seats, seat: int) -> str:
-    if name := fit_name(seats[seat].name):
+    if name := fit_name((member_at(seats, seat) or seats[seat]).name):
         return name
     return _("Player {n}", n=ordinal(seats, seat) + 1) if seats[seat].human else bot_name(seats, seat)
 
@@ -24,6 +25,7 @@ def names_of(seats: Seats, some: Sequence[int]) -> str:
 
 def same_names(seats: Seats) -> str:
     """Why these people cannot sit down together; nothing if they can."""
+    seats = up_to_date(seats)
     alike = twins(seats)
     if not alike:
         return ""

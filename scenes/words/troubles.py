@@ -106,6 +106,14 @@ def settings_unreadable(path: Path, error: OSError | BadRecord, kept_as: Path | 
     return told
 
 
+def people_unreadable(path: Path, error: OSError | BadRecord, kept_as: Path | None) -> tuple[str, str]:
+    told = [f"{path.name}\n{cause(error)}"]
+    if kept_as:
+        told.append(_("It is kept as {file}.", file=kept_as.name))
+    told.append(_("No match is lost: everybody comes back under the names that they played with."))
+    return _("The list of people cannot be read"), " ".join(told)
+
+
 def bad_settings(path: Path, faults: Sequence[BadValue]) -> str:
     heading = ngettext(
         "One value in {file} is wrong, so the usual one applies.",
@@ -130,7 +138,7 @@ def cannot_store(error: OSError | BadRecord, folder: Path) -> str:
 
 def at_stake(matches: int) -> str:
     if not matches:
-        return _("Your changes to the settings will be lost.")
+        return _("Your changes to the settings or the people will be lost.")
     return ngettext(
         "The unsaved moves of one match will be lost.",
         "The unsaved moves of {n} matches will be lost.",

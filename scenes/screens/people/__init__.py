@@ -1,0 +1,1 @@
+"""Choosing a person, and changing their name, face and form of address."""

@@ -1,0 +1,140 @@
+"""A person's name, face and form of address."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game import names
+from scenes.art.theme import GOLD, LABEL, MUTED, NOTE, ROSE, SUBHEADING
+from scenes.shell.dialog import sheet
+from scenes.shell.scene import Scene, Shell
+from scenes.system.household import FACES, Household, Member
+from scenes.system.language import N_, _, pgettext
+from scenes.table.seats import person_face
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Control
+from scenes.ui.layout import (
+    BUTTON,
+    CHOICE,
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    abreast,
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+)
+from scenes.ui.text import LONGEST_NAME, fit_name, printable
+from scenes.ui.widgets import button, choice, name_field
+
+_SIZE, _PORTRAIT, _SIDE, _BUTTON_WIDTH = (800, 440), 176, 230, 224
+_ADDRESSES = {"feminine": N_("She"), "masculine": N_("He"), "neutral": N_("Neither")}
+_FACES = {
+    "llama": N_("Llama"),
+    "puma": N_("Puma"),
+    "bear": N_("Spectacled bear"),
+    "fox": N_("Fox"),
+    "cuy": N_("Guinea pig"),
+    "condor": N_("Condor"),
+    "owl": N_("Owl"),
+    "toucan": N_("Toucan"),
+    "flamingo": N_("Flamingo"),
+    "penguin": N_("Penguin"),
+    "frog": N_("Frog"),
+    "monkey": N_("Monkey"),
+}
+
+
+def _welcome(address: str) -> str:
+    return {
+        "feminine": pgettext("feminine", "Welcome to the table!"),
+        "masculine": pgettext("masculine", "Welcome to the table!"),
+        "neutral": pgettext("neutral", "Welcome to the table!"),
+    }[address]
+
+
+class EditPerson(Scene):
+    """For one of the house or a newcomer. Nothing changes until it is saved; it then closes, and tells `done`."""
+
+    overlay = True
+
+    def __init__(self, shell: Shell, member: Member, done: Callable[[Member], object]) -> None:
+        super().__init__(shell)
+        self._known, self._done = shell.storage.household.find(member.name), done
+        self.draft = replace(member, name=printable(member.name[:LONGEST_NAME]))
+
+    def _change(self, trait: str, value: Any) -> None:
+        self.draft = replace(self.draft, **{trait: value})
+
+    def _clash(self) -> str:
+        """Why the name cannot be had. A newcomer with the name of one who was removed is that person, back."""
+        other = self.shell.storage.household.find(self.draft.name)
+        if other is None or other == self._known or (other.removed and not self._known):
+            return ""
+        if names.key(other.name) != names.key(self.draft.name):
+            return _("{name} has played under that name. Add an initial.", name=fit_name(other.name))
+        return _("There is already a {name}. Add an initial.", name=fit_name(other.name))
+
+    def draw(self, ui: Canvas) -> None:
+        draft, clash = self.draft, self._clash()
+        room = sheet(ui, *_SIZE, _("Name and face") if self._known else _("Somebody new"))
+        body, foot = rows(room, FILL, BUTTON, gap=WIDE)
+        side, fields = columns(body, _SIDE, FILL, gap=WIDE)
+        portrait, called, welcome = rows(
+            centred(side, height=_PORTRAIT + 100), _PORTRAIT, CHOICE, FILL, gap=TIGHT
+        )
+        person_face(ui, draft, portrait.center, _PORTRAIT)
+        ui.text(fit_name(draft.name) or _(_FACES[draft.face]), called, 26, "black", GOLD, "centre")
+        ui.text(_welcome(draft.address), welcome, *SUBHEADING, "centre", top=True)
+        line = ui.line(NOTE)
+        name, why, faces, address, explanation = rows(fields, BUTTON, line, FILL, CHOICE, line, gap=TIGHT)
+        name_field(ui, "name", name, draft.name, _("Name"), partial(self._change, "name"), self.shell.notify)
+        ui.controls.all["name"].default = not draft.name
+        kept = _("With a new name you keep all your matches.") if self._known else ""
+        ui.text(clash or kept, why, *NOTE._replace(colour=ROSE if clash else MUTED))
+        for face, place in zip(FACES, grid(inset(faces, 0, GAP), len(FACES), 6, TIGHT), strict=True):
+            self._draw_face(ui, face, centred(place, height=place.width))
+        label, values = columns(address, FILL, address.width * 0.6)
+        ui.text(_("Form of address"), label, *LABEL)
+        labels = {each: _(text) for each, text in _ADDRESSES.items()}
+        choice(
+            ui,
+            "address",
+            values,
+            labels,
+            draft.address,
+            partial(self._change, "address"),
+            _("Form of address"),
+        )
+        ui.text(_("In Spanish, the words about you will agree with it."), explanation, *NOTE)
+        cancel, save = abreast(foot, 2, _BUTTON_WIDTH)
+        button(ui, "cancel", cancel, _("Cancel"), self.back, size=17)
+        why_not = clash if names.key(draft.name) else _("Write a name first.")
+        button(ui, "save", save, _("Save"), self._save, True, 18, why_not=why_not)
+
+    def _draw_face(self, ui: Canvas, face: str, box: FRect) -> None:
+        chosen, press = face == self.draft.face, partial(self._change, "face", face)
+        control = Control(
+            f"face:{face}", "radio", _(_FACES[face]), box, press, chosen, _("Face"), radius=box.width / 2
+        )
+        if ui.controls.add(control) or chosen:
+            ui.outline(box, GOLD if chosen else MUTED, box.width / 2, 3.5 if chosen else 1.5)
+        person_face(ui, Member("", face), box.center, box.width - GAP - 2)
+
+    def _save(self) -> None:
+        draft, known = self.draft, self._known
+
+        def edited(household: Household) -> Household:
+            name = known.name if known else draft.name
+            household = household.welcoming([name]).renaming(name, draft.name)
+            return household.changing(name, face=draft.face, address=draft.address, removed=False)
+
+        self.shell.storage.change_people(edited)
+        self.shell.pop()
+        self._done(self.shell.storage.household.find(draft.name) or draft)
