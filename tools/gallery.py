@@ -18,7 +18,7 @@ Tour = Iterator[str]  # It stops at each scene, and yields its name.
 def tour(driver: Driver, names: Sequence[str]) -> Tour:
     """`names` are those of six people."""
     people = [Seat(name) for name in names]
-    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _stored):
+    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _people, _stored):
         driver.app.home()
         yield from part(driver, people)
 
@@ -159,6 +159,14 @@ def _review(driver: Driver) -> Tour:
     driver.click("person:0")
     driver.wait_for(lambda: "cancel" not in driver.controls)
     yield "review"
+
+
+def _people(driver: Driver, people: list[Seat]) -> Tour:
+    for key in ("cuarenta", "who:0"):
+        driver.click(key)
+    yield "people"
+    yield from _visit(driver, "edit", "person")
+    yield from _visit(driver, "new", "newcomer")
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:

@@ -15,6 +15,7 @@ from scenes.ui.layout import BUTTON, FILL, WIDE, centred, columns, rows
 from scenes.ui.widgets import button, pane
 from scenes.words.cast import named
 from scenes.words.names import same_names
+from scenes.words.people import up_to_date
 
 _WIDTH, _ROW = 760, 68
 
@@ -24,12 +25,18 @@ class ChangeSeats(Page):
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
-        self.sitting, self.cloth, self.seats = sitting, sitting.game, list(sitting.seats)
+        self.sitting, self.cloth, self.seats = sitting, sitting.game, list(up_to_date(sitting.seats))
         self.seating = Seating(shell, FRONT_ENDS[sitting.game], self._put)
 
     def _put(self, number: int, seat: Seat) -> None:
         self.seats[number] = seat
         self.seats[number] = named(self.seats)[number]
+
+    def _changed(self) -> list[Seat]:
+        """Somebody who has only been renamed keeps the seat."""
+        known = self.shell.storage.household.up_to_date
+        pairs = zip(self.sitting.seats, self.seats, strict=True)
+        return [old if known(old) == known(new) else new for old, new in pairs]
 
     def heading(self) -> tuple[str, str]:
         return _("Change players"), _("Whoever takes a seat takes its cards and its score")
@@ -47,12 +54,12 @@ class ChangeSeats(Page):
         ui.text(note, explanation, *SMALL._replace(colour=ROSE if twins else MUTED))
         cancel, confirm = columns(foot, FILL, FILL)
         button(ui, "cancel", cancel, _("Cancel"), self.back, size=17)
-        unchanged = _("Nobody has changed seats.") if self.seats == list(self.sitting.seats) else ""
+        unchanged = _("Nobody has changed seats.") if self._changed() == list(self.sitting.seats) else ""
         button(
             ui, "done", confirm, _("Play on like this"), self._confirm, True, 18, why_not=twins or unchanged
         )
 
     def _confirm(self) -> None:
-        self.sitting.change_seats(self.seats)
+        self.sitting.change_seats(self._changed())
         self.shell.storage.welcome(self.seats)
         self.shell.sit_again()

@@ -60,7 +60,7 @@ def _read_name(value: object) -> str:
 
 @dataclass(frozen=True)
 class Household:
-    """No name belongs to two of them. Each change gives a new household; a stranger's name changes nothing."""
+    """No name belongs to two of them. Each change gives a new household, and ignores a stranger."""
 
     members: tuple[Member, ...] = ()
 

@@ -53,7 +53,7 @@ class ChoosePerson(Scene):
         household = self.shell.storage.household
         present = household.member_in(self._present) if self._present else None
         taken = {household.member_in(seat) for seat in self._taken} - {present}
-        tiles = [
+        tiles: list[Callable[[Canvas, FRect], None]] = [
             partial(self._draw_person, number, member, member == present)
             for number, member in enumerate(each for each in household.people if each not in taken)
         ]

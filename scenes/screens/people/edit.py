@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import pygame
 from pygame import FRect
 
 from game import names
@@ -60,7 +61,7 @@ def _welcome(address: str) -> str:
 
 
 class EditPerson(Scene):
-    """For one of the house or a newcomer. Nothing changes until it is saved; it then closes, and tells `done`."""
+    """Of one of the house, or a newcomer. Once saved it closes, and tells `done`."""
 
     overlay = True
 
@@ -73,13 +74,22 @@ class EditPerson(Scene):
         self.draft = replace(self.draft, **{trait: value})
 
     def _clash(self) -> str:
-        """Why the name cannot be had. A newcomer with the name of one who was removed is that person, back."""
+        """Why the name cannot be had. A newcomer named like a removed person is that person, back."""
         other = self.shell.storage.household.find(self.draft.name)
         if other is None or other == self._known or (other.removed and not self._known):
             return ""
         if names.key(other.name) != names.key(self.draft.name):
             return _("{name} has played under that name. Add an initial.", name=fit_name(other.name))
-        return _("There is already a {name}. Add an initial.", name=fit_name(other.name))
+        return _("Somebody is already called {name}. Add an initial.", name=fit_name(other.name))
+
+    def _why_not(self) -> str:
+        return self._clash() if names.key(self.draft.name) else _("Write a name first.")
+
+    def key(self, key: int, shift: bool) -> bool:
+        entered = key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.shell.controls.focus == "name"
+        if entered and not self._why_not():
+            self._save()
+        return entered
 
     def draw(self, ui: Canvas) -> None:
         draft, clash = self.draft, self._clash()
@@ -115,8 +125,7 @@ class EditPerson(Scene):
         ui.text(_("In Spanish, the words about you will agree with it."), explanation, *NOTE)
         cancel, save = abreast(foot, 2, _BUTTON_WIDTH)
         button(ui, "cancel", cancel, _("Cancel"), self.back, size=17)
-        why_not = clash if names.key(draft.name) else _("Write a name first.")
-        button(ui, "save", save, _("Save"), self._save, True, 18, why_not=why_not)
+        button(ui, "save", save, _("Save"), self._save, True, 18, why_not=self._why_not())
 
     def _draw_face(self, ui: Canvas, face: str, box: FRect) -> None:
         chosen, press = face == self.draft.face, partial(self._change, "face", face)
