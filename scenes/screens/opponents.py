@@ -37,7 +37,7 @@ def draw_seat_button(
     )
     ui.text(name, words, *LABEL)
     ui.text(rating, figure, *NOTE)
-    ui.arrow(arrow.center, 0, GOLD, GAP)
+    ui.arrow(arrow.center, 270, GOLD, GAP)
 
 
 class Opponents(Page):

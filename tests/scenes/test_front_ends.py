@@ -89,14 +89,14 @@ def test_the_list_of_matches_says_how_far_each_has_come(driver, game, options, p
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        ("cuarenta", ["the first to 40 wins", "Hand 1  ·  The score was 38–38", "0 to deal"]),
+        ("cuarenta", ["Your chance of winning", "Hand 1  ·  The score was 38–38", "0 to deal"]),
         ("carioca", ["The lowest score wins", "Round 1  ·  Two trios", "holds one card"]),
     ],
 )
 def test_the_review_shows_the_goal_the_stakes_and_the_position(driver, game, words):
     sit(driver, blundered(game))
     driver.click("review")
-    driver.wait_for(lambda: driver.app.scene.report)
+    driver.wait_for(lambda: driver.app.scene.items)
     assert [each for each in words if not driver.says(each)] == []
 
 
