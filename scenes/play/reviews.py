@@ -7,12 +7,12 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from game import Match, __version__
 from game.bots import Advice, Ending, Fact, Reason, Step, Verdict
-from game.cards import Card, Cards, read_card, read_cards, write_cards
+from game.cards import Card, read_card, read_cards, write_cards
 from game.catalog import rules_of
 from game.events import Outcome
 from game.moves import Move
@@ -156,7 +156,7 @@ def _write_fact(fact: Fact) -> object:
             return {"move": str(fact)}
         case int() | str():
             return fact
-    return {"cards": write_cards(cast("Cards", fact))}
+    return {"cards": write_cards(fact)}
 
 
 def _read_fact(game: str, data: Any) -> Fact:
