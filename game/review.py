@@ -1,6 +1,6 @@
 """A match looked back on: how it went, the decisions that cost a player most, and what the cards allowed."""
 
-from bisect import bisect
+from bisect import bisect, insort
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -55,26 +55,36 @@ def review(
     `found` is given the report so far, each time that it gains a mistake. Where the seat changed hands,
     `player` limits the review to that player's moves. Given a report `so_far`, it goes on from there.
     """
-    own = [
-        (step, move)
-        for step, (mover, move) in enumerate(match.history)
-        if mover == seat and player in (None, match.seats_at(step)[seat])
-    ]
-    decisions, mistakes = (so_far.decisions, so_far.mistakes.copy()) if so_far else (0, [])
-    last_judged = max((mistake.step for mistake in mistakes), default=-1)
-    for done, (step, played) in enumerate(own, 1):
+    steps = yield from _decisions(match, seat, player)
+    judged, mistakes = (so_far.decisions, so_far.mistakes.copy()) if so_far else (0, [])
+    for done, step in enumerate(steps[judged:], judged + 1):
         before = match.moment(step)
-        if step > last_judged and before.moves() != [played]:
-            decisions += 1
-            view = before.view(seat)
-            verdict = yield from coach.review(view, played)
-            if verdict.mistake:
-                place = bisect(mistakes, -verdict.cost, key=lambda mistake: -mistake.verdict.cost)
-                mistakes.insert(place, Mistake(step, view, played, verdict))
-                found(Report(decisions, mistakes.copy()))
-        progress(done / len(own))
+        assert before.move
+        view = before.view(seat)
+        verdict = yield from coach.review(view, before.move)
+        if verdict.mistake:
+            mistake = Mistake(step, view, before.move, verdict)
+            insort(mistakes, mistake, key=lambda each: (-each.verdict.cost, each.step))
+            found(Report(done, mistakes.copy()))
+        progress(done / len(steps))
         yield
-    return Report(decisions, mistakes)
+    return Report(len(steps), mistakes)
+
+
+def _decisions(match: Match, seat: int, player: Seat | None) -> Thinking[list[int]]:
+    """The steps of the moves that were not forced, in the order that finds a mistake soonest.
+
+    First come those where `normal` would have played otherwise, and of these the quickest to judge.
+    """
+    normal, order = make_bot(match.game), {}
+    for step, (mover, played) in enumerate(match.history):
+        if mover == seat and player in (None, match.seats_at(step)[seat]):
+            before = match.moment(step)
+            if before.moves() != [played]:
+                view = before.view(seat)
+                order[step] = (yield from normal.think(view)) == played, len(view.hand)
+            yield
+    return sorted(order, key=order.__getitem__)
 
 
 def items(match: Match, mistakes: Iterable[Mistake]) -> list[Item]:
