@@ -1,9 +1,12 @@
 """Matches that the pictures, the benchmarks and the tests all need."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game import Match, make_bot
+from game.moves import Move
 from game.record import Seat
+from game.view import View
 
 _CROWDED = [
     ["3C 3D 3H", "4C 4D 4H", "5C 5D 5H 5S", "9C 10C JC QC KC"],
@@ -35,7 +38,7 @@ def crowded_carioca(seats: Sequence[Seat]) -> Match:
 def six_at_carioca(seats: Sequence[Seat]) -> Match:
     """Six players, three decks and 24 melds."""
     position = crowded_carioca(seats[:5]).position()
-    sixth = ["3C 3S 3S", "5D 5S *", "10C 10S 10D 10H", "KD KH KH"]
+    sixth = ["3C 3S 3S", "5D 5S *", "10C 10S 10D 10H", "KD KD KH"]
     position["melds"] += [{"seat": 5, "cards": cards} for cards in sixth]
     position["options"] |= {"packs": 3, "closing_bonus": 10}
     for key, more in {"hands": "2H 9S", "known": "", "opened": True, "scores": -10}.items():
@@ -68,7 +71,7 @@ def three_caidas(seats: Sequence[Seat]) -> Match:
         "turn": 1,
         "hands": ["2H 4H 6H JH QH", "2C 4C 6C JC QC"],
         "table": "KS",
-        "piles": ["AD AC", "3S 3D"],
+        "piles": ["AD AC 5C 5D", "3S 3D 7C 7D 7H"],
         "scores": [12, 22],
     }
     match = Match.from_position(position, 1, seats)
@@ -97,9 +100,13 @@ def mid_hand_cuarenta(seats: Sequence[Seat]) -> Match:
 
 def played_on(match: Match, moves: int = 100_000, level: str = "normal") -> Match:
     """After that many more moves by bots, or at its end."""
-    bot = make_bot(match.game, level)
     for _ in range(moves):
         if match.turn is None:
             break
-        match.play(bot.choose(match.view(match.turn)))
+        match.play(_choice(match.game, level, match.view(match.turn)))
     return match
+
+
+@lru_cache(maxsize=4096)  # The same matches are played for each size and language.
+def _choice(game: str, level: str, view: View) -> Move:
+    return make_bot(game, level).choose(view)

@@ -56,6 +56,16 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
             driver.click(f"preset:{preset}")
             yield f"{game}-setup-{preset}"
             yield from _visit(driver, "house", f"{game}-house-rules-{preset}")
+        for key in ("house", "name"):
+            driver.click(key)
+        driver.type(people[0].name)
+        driver.click("save")
+        driver.app.toast.advance(60)
+        driver.post(pygame.MOUSEWHEEL, y=-99)
+        driver.frame()
+        yield f"{game}-our-rules"
+        driver.click("done")
+        yield f"{game}-setup-ours"
 
 
 def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
@@ -68,6 +78,8 @@ def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
     yield "cuarenta-hint"
     driver.drag(driver.card("3C", "hand"), driver.card("KS", "table"))
     yield "cuarenta-refusal"
+    driver.tap(driver.card("3C", "hand"))
+    yield "cuarenta-confirm"
     yield from _visit(driver, "pause", "pause")
     match = played_on(Match.new("cuarenta", 4, "quito", {"runs": "by_hand"}, 5, people[:4]), 27)
     _sit(driver, match)
@@ -134,6 +146,8 @@ def _scores(driver: Driver, match: Match) -> Tour:
         _sit(driver, match)
         driver.wait_for(lambda: isinstance(driver.app.scene, Score))
         yield f"{match.game}-{name}"
+        if not match.outcome:
+            yield from _visit(driver, "seats", f"{match.game}-seats")
         played_on(match)
     driver.table.sitting.store()
     yield from _visit(driver, "replay", f"{match.game}-replay")
@@ -148,7 +162,9 @@ def _review(driver: Driver) -> Tour:
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:
-    damaged = driver.app.storage.library.unfinished / "notes.json"
+    damaged = (
+        driver.app.storage.library.unfinished / "22000101-000000-notes.json"
+    )  # The latest, so that Continue offers it.
     damaged.write_text('{"format": 1, "game": "cua')
     driver.app.home()
     yield "menu-continue"

@@ -1,6 +1,9 @@
 """The program put together, and its loop."""
 
+import math
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +15,11 @@ from scenes.app.display import Display
 from scenes.app.input import Input
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Toast
+from scenes.app.placement import Placement
+from scenes.app.unsaved import Alarm, Unsaved
 from scenes.app.window import Window
 from scenes.art.deck import DeckStyle
-from scenes.play.library import Slot, load
+from scenes.play.slot import Slot
 from scenes.play.storage import Storage
 from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
@@ -23,7 +28,7 @@ from scenes.shell.scene import Answer, Scene
 from scenes.system import language, log
 from scenes.system.audio import Audio
 from scenes.system.language import _
-from scenes.ui.controls import Controls
+from scenes.ui.controls import Action, Controls
 from scenes.words import troubles
 
 FRAMES_A_SECOND = 60
@@ -35,17 +40,21 @@ class App:
     """The `Shell` of every scene. It passes each job on to the part that does it."""
 
     def __init__(self, folder: Path, size: tuple[int, int] | None = None, spoken: str | None = None) -> None:
-        self.storage = Storage(folder, lambda error: self.notify(troubles.cannot_store(error, folder)))
+        self.storage = Storage(folder)
         self.settings = self.storage.settings_file.settings.changed({"language": spoken} if spoken else {})
-        self.window, self.audio, self.controls, self.toast = Window(size), Audio(), Controls(), Toast()
+        self.window = Window(size, Placement.read(self.storage.recall("window")))
+        self.audio, self.controls, self.toast = Audio(), Controls(), Toast()
         self.navigator = Navigator(self.controls, self._start_fade)
-        self.display = Display(self.window, self.navigator, self.controls, self.toast)
+        self.display = Display(self.window, self.navigator, self.controls, self.toast, Alarm(self.storage))
         self.input = Input(self, self.navigator, self.display)
         self.running = True
         self.navigator.reset(Menu(self))
         self.apply_settings()
-        if trouble := self.storage.settings_file.trouble:
-            self.notify(troubles.settings_unreadable(trouble))
+        file = self.storage.settings_file
+        if file.trouble:
+            self.notify(troubles.settings_unreadable(file.path, file.trouble, file.kept_as))
+        elif file.bad_values:
+            self.notify(troubles.bad_settings(file.path, file.bad_values))
 
     @property
     def scene(self) -> Scene:
@@ -70,44 +79,65 @@ class App:
         self._go(self.navigator.stack[:-1] or self.navigator.stack)
 
     def home(self, *scenes: Scene) -> None:
-        self._go([self.navigator.stack[0], *scenes])
+        self._leave_table(lambda: self._go([self.navigator.stack[0], *scenes]))
+
+    def _leave_table(self, then: Action) -> None:
+        """Asks first, if the match there cannot be saved."""
+
+        def leave() -> None:
+            self.storage.leave()
+            then()
+
+        trouble = self.storage.catch_up()
+        if trouble and self.storage.table and self.storage.table.behind:
+            self.push(Unsaved(self, trouble, quitting=False, go_on=leave))
+        else:
+            leave()
 
     def _go(self, stack: list[Scene]) -> None:
         self.navigator.go(stack)
-        self.input.guard = self.scene.guard
+        self.input.scene_changed()
         self._speak()
         self.display.changed()
 
     def _start_fade(self) -> None:
-        # A fade shows the last frame, so the table puts every hand away before it brings the curtain.
-        if not self.still and self.controls.all:
-            self.display.fade.start(self.window.surface)
+        if not self.still:
+            self.display.start_fade()
 
     def ask(self, title: str, message: str, answers: Sequence[Answer]) -> None:
-        self.push(Dialog(self, title, message, answers))
+        dialog = Dialog(self, title, message, answers)
+        dialog.aside = self.scene.secret
+        self.push(dialog)
 
     def _tell(self, title: str, message: str) -> None:
-        self.ask(title, message, [Answer("ok", _("OK"))])
+        self.push(Dialog(self, title, message, [Answer("ok", _("OK"))]))
 
     def notify(self, notice: str) -> None:
         self.toast.show(notice)
         self.display.changed()
 
-    def sit(self, match: Match, path: Path | None = None) -> None:
-        self.storage.latest = match
-        self.home(Playing(self, match, Slot(self.storage.library, path)))
+    def sit(self, match: Match) -> None:
+        self._leave_table(partial(self._sit, self.storage.slot_for(match)))
+
+    def _sit(self, slot: Slot) -> None:
+        self.storage.sit(slot)
+        self._go([self.navigator.stack[0], Playing(self, slot)])
+
+    def sit_again(self) -> None:
+        if self.storage.table:
+            self._go([self.navigator.stack[0], Playing(self, self.storage.table)])
 
     def resume(self, path: Path) -> None:
         self.open(path, in_place=True)
 
     def open(self, path: Path, in_place: bool = False) -> None:
         try:
-            match = load(path)
+            slot = self.storage.open(path, in_place)
         except (OSError, BadRecord) as error:
             self.storage.unreadable.add(path)
             self._tell(*troubles.unreadable(path, error))
         else:
-            self.sit(match, path if in_place else None)
+            self._leave_table(partial(self._sit, slot))
 
     def change(self, **settings: Any) -> None:
         self.settings = self.settings.changed(settings)
@@ -127,6 +157,13 @@ class App:
         language.speak(self._language, self.navigator.region)
 
     def quit(self) -> None:
+        trouble = self.storage.catch_up()
+        if not trouble or not (self.storage.unsaved_matches or self.storage.settings_file.unsaved):
+            self._stop()
+        elif not (isinstance(self.scene, Unsaved) and self.scene.quitting):  # One click may send two events.
+            self.push(Unsaved(self, trouble, quitting=True, go_on=self._stop))
+
+    def _stop(self) -> None:
         self.running = False
 
     def run(self) -> None:
@@ -146,17 +183,22 @@ class App:
         self.close()
 
     def close(self) -> None:
+        self._follow_window(math.inf)
         self.navigator.close()
+        self.storage.leave()
         self.window.native.destroy()
 
     def report(self, error: Exception) -> Path | None:
-        latest = self.storage.latest
-        return log.report(self.storage.folder, error, latest.dumps() if latest else "")
+        record = ""
+        with suppress(BadRecord):
+            record = self.storage.table.match.dumps() if self.storage.table else ""
+        return log.report(self.storage.folder, error, record)
 
     def _recover(self, error: Exception) -> None:
         report = self.report(error)
+        self.storage.leave()
         self.navigator.reset(Menu(self))
-        self._tell(*troubles.fault(report))
+        self._tell(*troubles.fault(report, saved=not self.storage.unsaved_matches))
 
     def step(self, seconds: float) -> None:
         """One frame."""
@@ -164,16 +206,22 @@ class App:
             self.handle(event)
         self.advance(seconds)
         if self.needs_drawing and self.running:
-            self.display.draw(self.display.canvas())
-            self.window.native.flip()
+            self.paint()
+
+    def paint(self) -> None:
+        self.display.draw(self.display.canvas())
+        self.window.flip()
 
     def handle(self, event: pygame.Event) -> None:
+        self.window.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.open(Path(event.file))
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.display.resized()
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self.audio.close()
         elif event.type in _EXPOSED:
             self.display.exposed()
         else:
@@ -182,6 +230,17 @@ class App:
 
     def advance(self, seconds: float) -> None:
         self.input.update(seconds)
+        self._follow_window(seconds)
         if self.scene.update(seconds):
             self.display.changed()
+        self.storage.advance(seconds, still=not self.needs_drawing)
         self.display.advance(seconds)
+        focused = self.controls.focused
+        self.window.take_text(bool(focused and focused.typed))
+
+    def _follow_window(self, seconds: float) -> None:
+        """The settings follow whatever is done to the window from outside."""
+        if placement := self.window.settle(seconds):
+            self.storage.remember(window=placement.as_data())
+        if self.window.full != self.settings.full_screen:
+            self.change(full_screen=self.window.full)

@@ -55,8 +55,11 @@ class Shell(Surroundings, Protocol):
     def home(self, *scenes: "Scene") -> None:
         """Back to the menu, with these on top of it."""
 
-    def sit(self, match: Match, path: Path | None = None) -> None:
-        """To the table. The match is stored at `path` if it came from there, and otherwise in a new file."""
+    def sit(self, match: Match) -> None:
+        """To the table, with a match that is stored from now on."""
+
+    def sit_again(self) -> None:
+        """The table is laid anew, for a match whose players or length have changed."""
 
     def resume(self, path: Path) -> None:
         """To the table with a stored match, or a message that says why not."""
@@ -74,7 +77,8 @@ class Scene(ABC):
 
     overlay = False  # The scene beneath shows through, dimmed.
     light = 90  # How much of it, out of 255.
-    guard = 0.35  # For so many seconds after it appears, a press is taken to be meant for the scene before.
+    aside = False  # It is part of a secret scene beneath it, and goes when that is concealed.
+    guard = 0.35  # For so many seconds after it appears, Enter is taken to be meant for the scene before.
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -102,6 +106,15 @@ class Scene(ABC):
         """While it is, a click or Enter calls `skip` and does nothing else."""
         return False
 
+    @property
+    def secret(self) -> bool:
+        """Not everybody at the machine may see it, so no picture of it is kept for a fade."""
+        return False
+
+    def conceal(self) -> None:
+        """Another scene covers it, or the window has lost the focus: anybody may be the next to look."""
+        return
+
     def before_input(self) -> None:
         """A button or a key has gone down, and is about to be handled."""
         return
@@ -114,7 +127,7 @@ class Scene(ABC):
         self.shell.pop()
 
     def key(self, key: int, shift: bool) -> bool:
-        """A first look at a key. True if it was used."""
+        """A first look at a key with no modifier, or Shift and an arrow. True if it was used."""
         return False
 
     def refuse(self, why: str) -> None:

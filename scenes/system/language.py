@@ -6,6 +6,8 @@ and then fills in the {values}, so what a player types is only ever a value, nev
 
 import gettext
 import io
+import os
+import re
 from functools import cache
 
 import polib
@@ -43,8 +45,22 @@ def spoken() -> str:
 
 
 def system_language() -> str:
-    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((language for language in preferred if language in LANGUAGES), "en")
+    return next((language for language, _country in _preferred() if language in LANGUAGES), "en")
+
+
+def system_country() -> str:
+    """As "EC", or nothing if the system does not say."""
+    return next((country.upper() for _language, country in _preferred() if country), "")
+
+
+def _preferred() -> list[tuple[str, str]]:
+    """Each language with its country. The environment comes first, in gettext's order, which SDL's is not."""
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    names = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+    asked = [re.split("[.@]", name)[0].replace("-", "_").partition("_") for name in names if name]
+    if asked:
+        return [(language, country) for language, _underscore, country in asked]
+    return [(each["language"], each.get("country") or "") for each in pygame.system.get_pref_locales()]
 
 
 def _(text: str, /, **values: object) -> str:

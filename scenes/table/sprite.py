@@ -104,6 +104,12 @@ class Sprite:
             self._face_before = self.card
         self._start, self._flight, self._progress = self.pose, flight, 0
 
+    def turn_down(self) -> None:
+        """If it is on its way to lying face down, it is so at once, and no higher than its neighbours."""
+        if self.card is None:
+            self._face_before, self.lift = None, 0
+            self.settle()
+
     def settle(self) -> None:
         self._start, self._progress, self._lifted = NOWHERE, 1, self.lift
 
@@ -144,6 +150,8 @@ class Sprite:
 
 def draw_lying(ui: Canvas, card: Card | None, pose: Pose, glow: Colour | None = None) -> None:
     """A card that is no sprite: it will never move."""
+    if not ui.paints:
+        return
     look = card, ui.pixels(pose.width), ui.style, pose.width < PLAIN_BELOW, pose.means, glow
     ui.put(_lying(*look, pose.angle, False), (pose.x, pose.y))
 

@@ -92,6 +92,10 @@ class Stage:
         for sprite in self:
             sprite.settle()
 
+    def turn_down(self) -> None:
+        for sprite in self:
+            sprite.turn_down()
+
     def advance(self, seconds: float) -> bool:
         """True if anything moved."""
         return sum(sprite.advance(seconds) for sprite in self) > 0
@@ -109,6 +113,8 @@ class Stage:
             self._unveiled = pygame.math.clamp(share, 0, 1)
 
     def draw_lying(self, ui: Canvas) -> None:
+        if not ui.paints:
+            return
         shown: list[tuple[Sprite, Sprite | None]] = []
         for sprites in self.zones.values():
             lying = [sprite for sprite in sprites if not sprite.airborne and sprite is not self.held]

@@ -12,7 +12,8 @@ from scenes.art.cache import SurfaceCache
 from scenes.art.theme import RED, ROSE, Colour, Face, font
 from scenes.art.vector import picture
 
-NAME_WIDTH = 118  # In bold at size 16. Every screen leaves a name this much room.
+NAME_WIDTH = 130  # In bold at size 16. Every screen leaves a name this much room, if in smaller type.
+LONGEST_NAME = 24  # Letters.
 _SIGNS = re.compile("([♣♦♥♠ ])")
 _PIPS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _PIP_WIDTH = 0.78
@@ -25,6 +26,7 @@ def _fineness(pixels: int) -> int:
     return 3 if pixels < 18 else 2 if pixels < 21 else 1
 
 
+@lru_cache(maxsize=4096)  # Wrapping measures each word of a paragraph many times.
 def _advance(part: str, face: Face, pixels: int) -> int:
     share = _SPACE_WIDTH if part == " " else _PIP_WIDTH if part in _PIPS else 0
     return round(pixels * share) or font(face, pixels).size(part)[0]
@@ -53,7 +55,7 @@ def line(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
             pip.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
             pip.fill(red if part in "♦♥" else colour, special_flags=pygame.BLEND_RGB_ADD)
             surface.blit(pip, (left, top + letters.get_ascent() - side + large // 14))
-        elif part != " " and letters.size(part)[0]:
+        elif part != " " and _advance(part, face, large):
             surface.blit(letters.render(part, True, colour), (left, top))
         left += _advance(part, face, large)
     return pygame.transform.smoothscale(surface, size)
@@ -103,4 +105,10 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def fit_name(name: str) -> str:
-    return shortened(printable(name[:60]).strip(), "bold", 16, NAME_WIDTH)
+    """If it is too long for the table, its last words give way to their initials."""
+    words = printable(name[:60]).split()
+    for whole in range(len(words), 0, -1):
+        fitted = " ".join([*words[:whole], *(f"{word[0]}." for word in words[whole:] if word[0].isupper())])
+        if width(fitted, "bold", 16) <= NAME_WIDTH:
+            return fitted
+    return shortened(" ".join(words), "bold", 16, NAME_WIDTH)

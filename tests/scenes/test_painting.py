@@ -1,17 +1,16 @@
 """Painting only what has changed gives the picture that painting everything would."""
 
-import pygame
 import pytest
 
 from game import Match
-from tests.support.scenes import seats, sit
+from tests.support.scenes import pixels, seats, sit
 from tools.monkey import Monkey
 
 
 def assert_as_if_painted_whole(driver):
-    patched = pygame.image.tobytes(driver.picture(), "RGB")
+    patched = pixels(driver)
     driver.app.display.painter.forget()
-    assert pygame.image.tobytes(driver.picture(), "RGB") == patched
+    assert pixels(driver) == patched
 
 
 @pytest.mark.parametrize("game", ["cuarenta", "carioca"])
@@ -27,5 +26,6 @@ def test_under_random_input(driver):
     monkey = Monkey(driver, seed=3)
     for _ in range(150):
         monkey.act()
-        driver.picture()  # The first drawing after an input settles what is pointed at.
+        driver.picture()  # The first drawing after an input settles what is pointed at,
+        driver.picture()  # and the second lifts it.
         assert_as_if_painted_whole(driver)

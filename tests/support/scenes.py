@@ -11,6 +11,11 @@ def seats(*who):
     return named([Seat(level=each) if each in LEVELS else Seat(each) for each in who])
 
 
+def who(match):
+    """As `seats` takes them."""
+    return [seat.name if seat.human else seat.level for seat in match.seats]
+
+
 def seated(match, *who):
     """The position of a match, with these players."""
     return Match.from_position(match.position(), match.seed, seats(*who))
@@ -31,6 +36,19 @@ def faces(driver, kind, number=0):
     return " ".join(map(str, driver.table.board.stage.faces((kind, number))))
 
 
+def pixels(driver):
+    return driver.picture().get_buffer().raw
+
+
 def lit(driver):
-    driver.picture()
+    driver.lines()
     return {str(sprite.card) for sprite in driver.table.board.stage if sprite.glow}
+
+
+def store(driver, *records):
+    """Finished matches or any text, oldest first, under the names that the first release gave."""
+    folder = driver.app.storage.library.finished
+    folder.mkdir(exist_ok=True)
+    for minute, record in enumerate(records):
+        text = record.dumps() if isinstance(record, Match) else record
+        (folder / f"20261101-19{minute:02}00-match.json").write_text(text, encoding="utf-8")

@@ -10,7 +10,7 @@ _PRESETS = {
         N_("Classic"), N_("Seven rounds, and lenient: long openings, further melds, adding at once.")
     ),
     "argentina": Preset(
-        N_("Argentina"), N_("Seven rounds, exact openings and joker swaps. A joker costs 50.")
+        N_("Argentina"), N_("Seven rounds, exact openings and joker swaps. A joker costs 50."), "AR"
     ),
     "chile": Preset(
         N_("Chile"), N_("Ten rounds, up to the escalera real. K-A-2 runs, and jokers are kept."), region="CL"
@@ -151,4 +151,11 @@ def _lengths() -> dict[tuple[str, ...], str]:
     return {usual[:3]: _("{n} rounds", n=3), **named}
 
 
-RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, "contracts", _lengths)
+_GROUPS = {
+    N_("The common ones"): ("deal", "packs", "opening", "wrap"),
+    N_("The rounds"): ("contracts",),
+    N_("Laying down"): ("same_turn", "new_melds", "twin_trios", "take_when_open"),
+    N_("Jokers"): ("jokers", "joker_discard", "joker_swap", "swapped_joker", "long_jokers"),
+    N_("Scoring"): ("card_points", "ace_points", "joker_points", "closing_bonus", "one_go_bonus"),
+}
+RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, _GROUPS, "contracts", _lengths)

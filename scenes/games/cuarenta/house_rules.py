@@ -6,11 +6,16 @@ from scenes.words.options import Preset, RuleWords, Wording, numbers, yes_no
 
 _PRESETS = {
     "classic": Preset(N_("Classic"), N_("One game to 40. A ronda is worth 4, and the count always pays.")),
-    "quito": Preset(N_("Quito"), N_("A mesa of chicas, with “38 que no juega” and the caída en ronda.")),
-    "cuenca": Preset(N_("Cuenca"), N_("A mesa of chicas, with “38 que no juega”. Four of a kind wins.")),
+    "quito": Preset(
+        N_("Quito"), N_("A mesa of chicas, with “38 que no juega” and the caída en ronda."), "EC"
+    ),
+    "cuenca": Preset(
+        N_("Cuenca"), N_("A mesa of chicas, with “38 que no juega”. Four of a kind wins."), "EC"
+    ),
     "torneo": Preset(
         N_("Tournament"),
         N_("One game to 40. From 30 up no limpia or count pays, and four caídas in a row win."),
+        "EC",
     ),
 }
 
@@ -119,4 +124,10 @@ def _lengths() -> dict[str, str]:
     return {"chica": _("Chica: one game"), "mesa": _("Mesa: best of three")}
 
 
-RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, "length", _lengths)
+_GROUPS = {
+    N_("The common ones"): ("length", "ronda", "count_limit", "caida_y_limpia"),
+    N_("Rondas and caídas"): ("four_of_a_kind", "caida_en_ronda", "four_caidas", "limpia_limit"),
+    N_("At the end of a hand"): ("tie_at_20", "short_count", "falla"),
+    N_("At the table"): ("sums", "runs", "direction"),
+}
+RULE_WORDS = RuleWords(RULES, _PRESETS, _HOUSE_RULES, _GROUPS, "length", _lengths)
