@@ -1,0 +1,41 @@
+"""Carioca's puzzles in words."""
+
+from game.carioca.view import View
+from scenes.system.language import N_, _
+from scenes.words.cards import card_names
+from scenes.words.puzzles import PuzzleWords, Theme
+
+
+def _terms(view: View) -> str:
+    if view.options.new_melds:
+        return _("You have drawn. Keep one card at most, for the discard.")
+    return _("Here you lay no new melds, but you may move a joker.")
+
+
+PUZZLE_WORDS = PuzzleWords[View](
+    goal=N_("Close in this turn"),
+    terms=_terms,
+    themes={
+        "one_go": Theme(
+            N_("Look for an opening after which the rest can be laid down too."),
+            N_("The first opening that you see is not always the one that closes."),
+        ),
+        "keep": Theme(
+            N_("You need a new meld. Do not spend its cards elsewhere."),
+            N_("A card that fits the table may be needed more in your own meld."),
+        ),
+        "scatter": Theme(
+            N_("The meld in your hand is worth more in pieces."),
+            N_("Added one by one, the cards of a meld can make room for others."),
+        ),
+        "bridge": Theme(
+            N_("One card makes room for the next. Mind where each one goes."),
+            N_("When a card fits in two places, choose the one that makes room for another."),
+        ),
+        "swap": Theme(
+            N_("A joker on the table can be moved."),
+            N_("A joker that moves makes room at the end where it lands."),
+        ),
+    },
+    shortfall=lambda view, seats: _("After that, at best you are left holding: {cards}.", cards=card_names(view.hand)),
+)

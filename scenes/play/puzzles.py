@@ -1,0 +1,77 @@
+"""The shipped puzzles, who has solved which, and one being tried."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from game import Match, data, names
+from game.cards import Card
+from game.data import BadValue, Fields
+from game.proof import Line
+from game.puzzles import Puzzle, best_line
+from game.undo import Undo
+from scenes.play.sitting import Sitting
+from scenes.play.storage import Storage
+from scenes.system.paths import ASSETS
+
+
+@cache
+def puzzles_of(game: str) -> Sequence[Puzzle]:
+    """Easiest first."""
+    return [Puzzle.read(each) for each in json.loads((ASSETS / "puzzles" / f"{game}.json").read_bytes())]
+
+
+class Solved:
+    """The ids of the puzzles that one person has solved in one game. They are kept among the settings."""
+
+    def __init__(self, storage: Storage, game: str, name: str) -> None:
+        self._storage, self._setting, self._person = storage, f"{game}_puzzles", names.key(name)
+        self.ids: set[str] = set()
+        self.fault: BadValue | None = None  # Why what is stored cannot be read.
+        self._read()
+
+    def add(self, *ids: str) -> None:
+        everybody = self._read()  # Another copy of the program may have added some.
+        self.ids.update(ids)
+        entries: dict[str, Any] = {self._setting: everybody | {self._person: sorted(self.ids)}}
+        if self.fault:
+            entries[f"{self._setting}_damaged"] = self._storage.recall(self._setting)
+        self._storage.remember(**entries)
+
+    def _read(self) -> dict[str, Any]:
+        """Gives everybody's lists. Those of the others are passed on as they are."""
+        stored = Fields({self._setting: self._storage.recall(self._setting)})
+        everybody: dict[str, Any] = {}
+        self.fault = None
+        try:
+            everybody = stored.get(self._setting, data.mapping, {})
+            self.ids.update(stored.get(self._setting, self._own_list, ()))
+        except BadValue as fault:
+            self.fault = fault
+        return everybody
+
+    def _own_list(self, everybody: object) -> tuple[str, ...]:
+        return Fields(everybody).get(self._person, data.list_of(data.text), ())
+
+
+class Trial(Sitting):
+    """A position being tried by the seat whose turn it is. Nothing of it is stored."""
+
+    def __init__(self, match: Match, open_hands: bool = False) -> None:
+        super().__init__(match)
+        assert match.turn is not None
+        self.solver = self.viewer = self.anchor = match.turn
+        self.people = [self.solver]  # Nobody else is at the machine, whoever sat at the match.
+        self._open_hands = open_hands
+
+    def hands(self) -> list[tuple[Card | None, ...]]:
+        if self._open_hands:
+            return [self._match.view(seat).hand for seat in range(self._match.players)]
+        return super().hands()
+
+    def best_line(self) -> Line:
+        return best_line(self._match, self.solver)
+
+    def go_back(self, length: int) -> None:
+        self.take_back(Undo(length, free=True))
