@@ -8,6 +8,7 @@ from typing import Any
 from game import Match, data, names
 from game.cards import Card
 from game.data import BadValue, Fields
+from game.events import Event
 from game.proof import Line
 from game.puzzles import Puzzle, best_line
 from game.undo import Undo
@@ -55,7 +56,7 @@ class Solved:
         return Fields(everybody).get(self._person, data.list_of(data.text), ())
 
 
-class Trial(Sitting):
+class PuzzleSitting(Sitting):
     """A position being tried by the seat whose turn it is. Nothing of it is stored."""
 
     def __init__(self, match: Match, open_hands: bool = False) -> None:
@@ -63,15 +64,22 @@ class Trial(Sitting):
         assert match.turn is not None
         self.solver = self.viewer = self.anchor = match.turn
         self.people = [self.solver]  # Nobody else is at the machine, whoever sat at the match.
-        self._open_hands = open_hands
+        self.open_hands = open_hands
 
     def hands(self) -> list[tuple[Card | None, ...]]:
-        if self._open_hands:
+        if self.open_hands:
             return [self._match.view(seat).hand for seat in range(self._match.players)]
         return super().hands()
 
     def best_line(self) -> Line:
         return best_line(self._match, self.solver)
+
+    def answer_to(self, step: int) -> Event | None:
+        """What an opponent did straight after the move that was made at that step."""
+        following = self._match.moment(step + 1)
+        if following.move is None or following.turn == self.solver:
+            return None
+        return self.public_events(step + 2)[0]
 
     def go_back(self, length: int) -> None:
         self.take_back(Undo(length, free=True))

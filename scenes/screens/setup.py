@@ -11,10 +11,11 @@ from scenes.play.our_rules import OurRules, RuleShelf
 from scenes.screens.house_rules import HouseRules
 from scenes.screens.lessons import Lesson
 from scenes.screens.plans import last_plan
+from scenes.screens.puzzles import Puzzles
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.seating import Seating
 from scenes.shell.page import Page
-from scenes.shell.scene import Shell
+from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _, ngettext
 from scenes.table.front_end import AnyFrontEnd, Suggestion
 from scenes.ui.canvas import Canvas
@@ -60,6 +61,9 @@ class Setup(Page):
 
     def heading(self) -> tuple[str, str]:
         return self.front.title, _("New match")
+
+    def links(self) -> list[Answer]:
+        return [Answer("puzzles", _("Puzzles"), self._list_puzzles)]
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         body, foot = rows(room, FILL, MAIN_BUTTON + TIGHT, gap=WIDE)
@@ -197,6 +201,10 @@ class Setup(Page):
     def _learn(self) -> None:
         self._store()  # The lesson calls the learner by the name that is stored.
         self.shell.push(Lesson(self.shell, self.front))
+
+    def _list_puzzles(self) -> None:
+        solver = next((seat for seat in self.plan.seated if seat.human), Seat())
+        self.shell.push(Puzzles(self.shell, self.front, solver))
 
     def _play(self) -> None:
         self.shell.change(**{self._offered: True})

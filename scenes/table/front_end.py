@@ -24,6 +24,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item
 from scenes.words.cast import Seats
 from scenes.words.options import RuleWords
+from scenes.words.puzzles import PuzzleWords
 
 V = TypeVar("V", bound=View)
 H = TypeVar("H", bound=OptionSet)
@@ -67,6 +68,7 @@ class Words(Generic[V, H]):
     previous_hand: str  # The replay's long steps.
     next_hand: str
     rules: RuleWords
+    puzzles: PuzzleWords[V]
     keys: Callable[[], list[tuple[str, str]]]  # Each key of its table, and what it does.
     seating: Callable[[int], str]  # Anything that so many players should know before they sit.
     event: Callable[[Event, Seats], str]  # Nothing, for one that is not told.
@@ -98,6 +100,7 @@ class FrontEnd(Generic[V, H]):
     usual_players: int
     pondering: float  # Seconds before a bot's move: one that answers at once is hard to follow.
     narrated: bool  # A turn is several moves, so each one's sentence stays until the next.
+    open_puzzles: bool  # In its puzzles every hand is face up.
     lay_table: Callable[[Surroundings, Sight[V], Referee], Handling[Any]]
     score_sheet: Callable[[V, Seats], ScoreSheet[V]]
     chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.

@@ -13,7 +13,7 @@ from game.cards import Card
 from scenes.art import deck
 from scenes.art.cloth import cloth
 from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face, TextStyle
-from scenes.art.vector import picture
+from scenes.art.vector import Recolour, picture
 from scenes.ui import shapes, text
 from scenes.ui.controls import Action, Controls, Point
 from scenes.ui.painter import Painter, Stroke
@@ -120,9 +120,9 @@ class Canvas:
     def dim(self, light: int) -> None:
         self.surface.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
 
-    def picture(self, name: str, box: RectLike) -> None:
+    def picture(self, name: str, box: RectLike, recolour: Recolour = ()) -> None:
         box = FRect(box)
-        self.put(picture(name, (self.pixels(box.width), self.pixels(box.height))), box.center)
+        self.put(picture(name, (self.pixels(box.width), self.pixels(box.height)), recolour), box.center)
 
     def arrow(self, centre: Point, angle: int, colour: Colour = CREAM, size: float = 14) -> None:
         self.put(shapes.arrow(self.pixels(size), colour, angle), centre)

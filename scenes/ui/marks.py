@@ -1,4 +1,4 @@
-"""Smooth lines, and the two marks of a review: a cross on the move played, a tick on the better one."""
+"""Smooth lines, stars, and a review's two marks: a cross on the move played, a tick on the better one."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,10 +6,12 @@ from itertools import pairwise
 import pygame
 from pygame import FRect
 
-from scenes.art.theme import INK, MINT, ROSE, Colour
+from scenes.art.theme import GOLD, INK, MINT, ROSE, Colour
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
+from scenes.ui.layout import FILL, centred, columns
 
+_UNLIT = (62, 84, 82)
 _TICK = [[(-5, 0.5), (-1.5, 4), (5, -4)]]
 _CROSS = [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]]
 
@@ -23,3 +25,10 @@ def mark(ui: Canvas, centre: Point, better: bool) -> None:
     ui.panel(FRect(0, 0, 24, 24).move_to(center=centre), MINT if better else ROSE, 255, 12, INK, 1)
     for line in _TICK if better else _CROSS:
         stroke(ui, [(centre[0] + x, centre[1] + y) for x, y in line], INK, 3)
+
+
+def stars(ui: Canvas, box: FRect, lit: int, count: int) -> None:
+    for number, place in enumerate(columns(box, *[FILL] * count, gap=2)):
+        colour = GOLD if number < lit else _UNLIT
+        recolour = (f"#{bytes(INK).hex()}", f"#{bytes(colour).hex()}")
+        ui.picture("pips/star", centred(place, height=place.width), (recolour,))

@@ -25,6 +25,7 @@ class PuzzleWords(Generic[V]):
 
     goal: str
     terms: Callable[[V], str]  # What else the solver must know.
+    stakes: Callable[[V], str]  # What the list's picture of the position leaves out.
     themes: Mapping[str, Theme]
     shortfall: Callable[[V, Seats], str]  # How a wrong try ends, from the solver's last view.
 

@@ -85,7 +85,7 @@ def _unopened(state: State, seat: int) -> State:
 def _examine(state: State, preset: str, number: int) -> Find | None:
     assert state.turn is not None
     line = prover.shedding(state)
-    if line is None or len(line) < 3:
+    if line is None or len(line) < 3 or _is_obvious(state, state.turn):
         return None
     luck = _luck(state, state.turn, {})
     if luck > MOST_LUCK:
@@ -103,11 +103,22 @@ def _luck(state: State, seat: int, known: dict[tuple[Cards, ...], float]) -> flo
         return 0
     melds = tuple(sorted(meld.cards for meld in state.melds))
     if melds not in known:
-        lays = list(prover.lays(state, seat))
-        least = min(map(_waste, lays), default=0)
-        tempting = [apply(state, move)[0] for move in lays if _waste(move) == least]
-        known[melds] = fmean([_luck(after, seat, known) for after in tempting] or [0])
+        chances = [_luck(apply(state, move)[0], seat, known) for move in _tempting(state, seat)]
+        known[melds] = fmean(chances or [0])
     return known[melds]
+
+
+def _is_obvious(state: State, seat: int) -> bool:
+    """Whether it closes by always making the first move that tempts. Nearly all do, and this is quick."""
+    while len(state.hands[seat]) > 1 and (moves := _tempting(state, seat)):
+        state, _ = apply(state, moves[0])
+    return len(state.hands[seat]) <= 1
+
+
+def _tempting(state: State, seat: int) -> list[Move]:
+    lays = list(prover.lays(state, seat))
+    least = min(map(_waste, lays), default=0)
+    return [move for move in lays if _waste(move) == least]
 
 
 def _waste(move: Move) -> float:

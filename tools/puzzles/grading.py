@@ -45,7 +45,8 @@ def graded(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """Easiest first, with as many in each grade. Among equals, more cards to look at are harder."""
     ranked = sorted(puzzles, key=lambda each: (difficulty(each), _cards(each), each.id))
     return [
-        replace(puzzle, grade=GRADES[place * len(GRADES) // len(ranked)]) for place, puzzle in enumerate(ranked)
+        replace(puzzle, grade=GRADES[place * len(GRADES) // len(ranked)])
+        for place, puzzle in enumerate(ranked)
     ]
 
 

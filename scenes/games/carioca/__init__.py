@@ -8,6 +8,7 @@ from scenes.games.carioca.board import CariocaBoard
 from scenes.games.carioca.handling import CariocaHandling, keys
 from scenes.games.carioca.house_rules import RULE_WORDS
 from scenes.games.carioca.position import draw_position
+from scenes.games.carioca.puzzles import PUZZLE_WORDS
 from scenes.games.carioca.rounds import rounds_form
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import N_
@@ -22,6 +23,7 @@ FRONT_END = FrontEnd[View, Options](
         previous_hand=N_("Previous round"),
         next_hand=N_("Next round"),
         rules=RULE_WORDS,
+        puzzles=PUZZLE_WORDS,
         keys=keys,
         seating=lambda players: "",
         event=sentences.sentence,
@@ -40,6 +42,7 @@ FRONT_END = FrontEnd[View, Options](
     usual_players=3,
     pondering=0.3,
     narrated=True,
+    open_puzzles=False,
     lay_table=lambda shell, sight, referee: CariocaHandling(CariocaBoard(shell, sight), referee),
     score_sheet=score.CariocaSheet,
     chapters=rulebook.chapters,

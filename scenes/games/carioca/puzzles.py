@@ -1,9 +1,16 @@
 """Carioca's puzzles in words."""
 
 from game.carioca.view import View
+from scenes.games.carioca.words import contract_name
 from scenes.system.language import N_, _
 from scenes.words.cards import card_names
 from scenes.words.puzzles import PuzzleWords, Theme
+
+
+def _stakes(view: View) -> str:
+    if view.opened[view.seat]:
+        return _("You have opened already.")
+    return _("You have yet to open: {contract}.", contract=contract_name(view.contract))
 
 
 def _terms(view: View) -> str:
@@ -15,6 +22,7 @@ def _terms(view: View) -> str:
 PUZZLE_WORDS = PuzzleWords[View](
     goal=N_("Close in this turn"),
     terms=_terms,
+    stakes=_stakes,
     themes={
         "one_go": Theme(
             N_("Look for an opening after which the rest can be laid down too."),
@@ -22,7 +30,7 @@ PUZZLE_WORDS = PuzzleWords[View](
         ),
         "keep": Theme(
             N_("You need a new meld. Do not spend its cards elsewhere."),
-            N_("A card that fits the table may be needed more in your own meld."),
+            N_("A card that fits elsewhere may be needed more in your new meld."),
         ),
         "scatter": Theme(
             N_("The meld in your hand is worth more in pieces."),
@@ -37,5 +45,7 @@ PUZZLE_WORDS = PuzzleWords[View](
             N_("A joker that moves makes room at the end where it lands."),
         ),
     },
-    shortfall=lambda view, seats: _("After that, at best you are left holding: {cards}.", cards=card_names(view.hand)),
+    shortfall=lambda view, seats: _(
+        "After that, at best you are left holding: {cards}.", cards=card_names(view.hand)
+    ),
 )

@@ -8,6 +8,7 @@ from scenes.games.cuarenta.board import CuarentaBoard
 from scenes.games.cuarenta.handling import CuarentaHandling, keys
 from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.games.cuarenta.position import draw_position
+from scenes.games.cuarenta.puzzles import PUZZLE_WORDS
 from scenes.system.language import N_
 from scenes.table.front_end import FrontEnd, Words
 
@@ -19,6 +20,7 @@ FRONT_END = FrontEnd[View, Options](
         previous_hand=N_("Previous hand"),
         next_hand=N_("Next hand"),
         rules=RULE_WORDS,
+        puzzles=PUZZLE_WORDS,
         keys=keys,
         seating=summaries.seating,
         event=sentences.sentence,
@@ -37,6 +39,7 @@ FRONT_END = FrontEnd[View, Options](
     usual_players=2,
     pondering=0.55,
     narrated=False,
+    open_puzzles=True,
     lay_table=lambda shell, sight, referee: CuarentaHandling(CuarentaBoard(shell, sight), referee),
     score_sheet=score.CuarentaSheet,
     chapters=rulebook.chapters,

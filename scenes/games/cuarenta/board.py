@@ -133,7 +133,7 @@ class CuarentaBoard(Board[View]):
 
     def _status(self, seat: int) -> str:
         parts = [] if self.seats[seat].human else [_(LEVEL_NAMES[self.seats[seat].level])]
-        if seat == self.view.turn == self.sight.viewer and not self.dealing:
+        if seat == self.view.turn == self.sight.viewer and self.view.phase == "play" and not self.dealing:
             parts.append(_("Your turn"))
         if self.view.announced[seat] and not self.dealing:
             parts.append(_("Ronda"))

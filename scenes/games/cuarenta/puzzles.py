@@ -16,6 +16,9 @@ def _shortfall(view: View, seats: Seats) -> str:
 PUZZLE_WORDS = PuzzleWords[View](
     goal=N_("Win the chica in this deal"),
     terms=lambda view: _("Both hands are open, and the defence is perfect."),
+    stakes=lambda view: _(
+        "You have {ours} points, against {theirs}.", ours=view.scores[0], theirs=view.scores[1]
+    ),
     themes={
         "lead": Theme(
             N_("Nothing can be taken. Work out the answer to each card that you could leave."),

@@ -5,7 +5,7 @@ from game.moves import Move
 from game.puzzles import Puzzle
 from game.record import Seat
 from scenes.games import FRONT_ENDS
-from scenes.play.puzzles import Trial
+from scenes.play.puzzles import PuzzleSitting
 from scenes.screens.puzzles.table import Errand, PuzzleTable
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -16,7 +16,7 @@ OPPONENTS = ("ramon", "chela", "efrain")
 PONDERING = 0.8  # Before each move that plays itself: a line is there to be followed.
 
 
-def posed(puzzle: Puzzle, solver: Seat) -> Match:
+def match_of(puzzle: Puzzle, solver: Seat) -> Match:
     others = map(seat_for, OPPONENTS[: len(puzzle.position["hands"]) - 1])
     return Match.from_position(puzzle.position, seats=named([solver, *others]))
 
@@ -25,10 +25,10 @@ class ProvedTable(PuzzleTable):
     """Any move that keeps the goal in reach is accepted. After any other, the best line plays itself out."""
 
     def __init__(self, shell: Shell, puzzle: Puzzle, solver: Seat, errand: Errand) -> None:
-        match = posed(puzzle, solver)
+        match = match_of(puzzle, solver)
         front = FRONT_ENDS[match.game]
-        trial, words = Trial(match, front.open_puzzles), front.words.puzzles
-        super().__init__(shell, trial, errand, _(words.goal), words.terms(trial.view))
+        posed, words = PuzzleSitting(match, front.open_puzzles), front.words.puzzles
+        super().__init__(shell, posed, errand, _(words.goal), words.terms(posed.view))
         self.puzzle, self.theme = puzzle, words.themes[puzzle.theme]
         self._script: list[Move] = []  # Moves that are about to play themselves.
         self._finishes = False  # Whether the puzzle ends with them.
@@ -37,14 +37,14 @@ class ProvedTable(PuzzleTable):
         self._waited = 0.0
 
     def attempt(self, move: Move, note: object = None) -> bool:
-        before = self.trial.length
+        before = self.posed.length
         if not super().attempt(move, note):
             return False
-        line = self.trial.best_line()
+        line = self.posed.best_line()
         if not line.succeeds:
             self._slip = before, move
             self._run(line.moves, finishes=True)
-        elif self.trial.viewers_turn:
+        elif self.posed.viewers_turn:
             self._run((), finishes=False)
         else:
             self._run(line.moves[:1], finishes=len(line.moves) <= 1)
@@ -68,15 +68,20 @@ class ProvedTable(PuzzleTable):
         return True
 
     def _judge(self) -> None:
-        words, lesson = self.front.words, _(self.theme.lesson)
+        lesson = _(self.theme.lesson)
         if self._slip:
-            before, move = self._slip
-            shortfall = words.puzzles.shortfall(self.trial.view, self.trial.seats)
-            self.end_refuted(f"{_('Your slip: {move}.', move=words.move(move))}\n{shortfall}", before)
+            self.end_refuted(self._refutation(*self._slip), self._slip[0])
         elif self._showing:
             self.end_shown(lesson)
         else:
             self.end_solved(f"{lesson}\n{who_misses(self.puzzle.missed_by)}")
+
+    def _refutation(self, before: int, slip: Move) -> str:
+        words, seats = self.front.words, self.posed.seats
+        told = _("Your slip: {move}.", move=words.move(slip))
+        if answer := self.posed.answer_to(before):
+            told += f" {words.event(answer, seats)}."
+        return f"{told}\n{words.puzzles.shortfall(self.posed.view, seats)}"
 
     @property
     def narration(self) -> str:
@@ -94,12 +99,12 @@ class ProvedTable(PuzzleTable):
 
     def give_hint(self) -> None:
         """First the idea, and then the move."""
-        if self.hint or self.trial.length > self.start:
-            self.point_out(self.trial.best_line().moves[0])
+        if self.hint or self.posed.length > self.start:
+            self.point_out(self.posed.best_line().moves[0])
         else:
             self.hint = _(self.theme.hint)
 
     def show_solution(self) -> None:
         self.go_back(self.start)
         self._showing = True
-        self._run(self.trial.best_line().moves, finishes=True)
+        self._run(self.posed.best_line().moves, finishes=True)

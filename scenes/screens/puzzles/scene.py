@@ -10,7 +10,7 @@ from game.puzzles import GRADES, Puzzle
 from game.record import Seat
 from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, INK, LABEL, MINT, NOTE, PANEL, SMALL, TEAL
 from scenes.play.puzzles import Solved, puzzles_of
-from scenes.screens.puzzles.proved import ProvedTable, posed
+from scenes.screens.puzzles.proved import ProvedTable, match_of
 from scenes.screens.puzzles.table import Errand
 from scenes.shell.page import Page
 from scenes.shell.scene import Scene, Shell
@@ -19,7 +19,20 @@ from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.layout import BUTTON, FILL, GAP, MAIN_BUTTON, TIGHT, WIDE, Share, centred, columns, grid, inset, rows
+from scenes.ui.layout import (
+    BUTTON,
+    FILL,
+    GAP,
+    MAIN_BUTTON,
+    TIGHT,
+    WIDE,
+    Share,
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+)
 from scenes.ui.marks import mark, stars
 from scenes.ui.widgets import bar, button, divider, list_row, pane
 from scenes.words import troubles
@@ -66,9 +79,11 @@ class Puzzles(Page):
 
     def _entry(self, number: int, puzzle: Puzzle) -> Entry:
         def preview() -> Preview:
-            match, words = posed(puzzle, self.solver), self.front.words.puzzles
+            match, words = match_of(puzzle, self.solver), self.front.words.puzzles
             view = match.view(0)
-            return Preview(view, match.seats, _(words.goal), who_misses(puzzle.missed_by))
+            return Preview(
+                view, match.seats, _(words.goal), f"{words.stakes(view)}\n{who_misses(puzzle.missed_by)}"
+            )
 
         table = partial(ProvedTable, self.shell, puzzle, self.solver)
         return Entry(puzzle.id, number, _("Puzzle {n}", n=number), preview, table)
@@ -95,7 +110,9 @@ class Puzzles(Page):
 
     def _following(self) -> tuple[int, Entry] | None:
         """The next unsolved after the chosen one, or failing that the first."""
-        waiting = [(grade, entry) for grade in GRADES for entry in self._unsolved(grade) if entry is not self.chosen]
+        waiting = [
+            (grade, entry) for grade in GRADES for entry in self._unsolved(grade) if entry is not self.chosen
+        ]
         later = [(grade, entry) for grade, entry in waiting if entry.number > self.chosen.number]
         return next(iter(later or waiting), None)
 
@@ -118,7 +135,9 @@ class Puzzles(Page):
         person, listed = rows(box, _FACE + WIDE, FILL, gap=TIGHT)
         self._draw_person(ui, inset(person, GAP))
         divider(ui, listed)
-        for shelf, row in zip(self.shelves, grid(inset(listed, 0, GAP), len(self.shelves), 1, TIGHT), strict=True):
+        for shelf, row in zip(
+            self.shelves, grid(inset(listed, 0, GAP), len(self.shelves), 1, TIGHT), strict=True
+        ):
             self._draw_shelf(ui, row, shelf)
 
     def _draw_person(self, ui: Canvas, box: FRect) -> None:
@@ -147,7 +166,9 @@ class Puzzles(Page):
             chosen, solved = entry is self.chosen, entry.id in self.solved.ids
             label = _("{puzzle}, solved", puzzle=entry.name) if solved else entry.name
             press = partial(self._press, entry)
-            pointed = ui.controls.add(Control(f"puzzle:{entry.number}", "list item", label, place, press, chosen, radius=10))
+            pointed = ui.controls.add(
+                Control(f"puzzle:{entry.number}", "list item", label, place, press, chosen, radius=10)
+            )
             fill = GOLD if chosen else TEAL if solved else PANEL
             ui.panel(place, fill, 255, 10, GOLD if chosen or pointed else EDGE, 2 if pointed else 1)
             number, tick = columns(inset(place, TIGHT), FILL, WIDE if solved else 0, gap=0)
@@ -162,6 +183,6 @@ class Puzzles(Page):
         ui.panel(felt, self.front.felt, 255, 12)
         self.front.draw_position(ui, inset(felt, 16, 8), view, seats, ())
         words, solve = columns(foot, FILL, _SOLVE_WIDTH)
-        ui.text(f"{self.front.words.situation(view)}\n{note}", words, *SMALL)
+        ui.text(note, words, *SMALL)
         label = _("Solve it again") if self.chosen.id in self.solved.ids else _("Solve it")
         button(ui, "solve", centred(solve, height=MAIN_BUTTON), label, self._solve, True, 22)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.moves import Move
 from scenes.art.theme import BODY, CREAM, GOLD, MINT, PANEL, ROSE, TITLE, Colour
-from scenes.play.puzzles import Trial
+from scenes.play.puzzles import PuzzleSitting
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.table import Table
 from scenes.shell.scene import Answer, Shell
@@ -47,10 +47,10 @@ class PuzzleTable(Table):
 
     corner_buttons = 2
 
-    def __init__(self, shell: Shell, trial: Trial, errand: Errand, goal: str, terms: str) -> None:
-        super().__init__(shell, trial)
-        self.trial, self.errand, self.goal, self.terms = trial, errand, goal, terms
-        self.start = trial.length
+    def __init__(self, shell: Shell, posed: PuzzleSitting, errand: Errand, goal: str, terms: str) -> None:
+        super().__init__(shell, posed)
+        self.posed, self.errand, self.goal, self.terms = posed, errand, goal, terms
+        self.start = posed.length
         self.ending: Ending | None = None
         self.hint = ""
         self.hinted: Move | None = None
@@ -68,7 +68,7 @@ class PuzzleTable(Table):
 
     def go_back(self, length: int) -> None:
         self.skip()
-        self.trial.go_back(length)
+        self.posed.go_back(length)
         self.ending, self.hint, self.hinted = None, "", None
         self.show_match(glide=True)
 
@@ -128,13 +128,15 @@ class PuzzleTable(Table):
             prompt = self.narration
         elif self.hint and not handling.chosen:
             prompt, fill = self.hint, MINT
-        elif self.trial.length == self.start and not (handling.chosen or handling.pointed_in(hand(self.trial.solver))):
+        elif self.posed.length == self.start and not (
+            handling.chosen or handling.pointed_in(hand(self.posed.solver))
+        ):
             prompt, fill = f"{self.goal}. {self.terms}", GOLD
         super().draw_prompt(ui, prompt, fill)
 
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         shell, tool = self.shell, partial(button, ui, size=15, anytime=True)
-        rules = partial(Rulebook, shell, self.front, self.trial.options)
+        rules = partial(Rulebook, shell, self.front, self.posed.options)
         tool("rules", corner[0], _("Rules"), lambda: shell.push(rules()), shortcuts=(pygame.K_F1,))
         tool("leave", corner[1], _("Leave"), shell.pop)
         if self.ending:
