@@ -5,7 +5,11 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from game import Match
+from game.catalog import GAMES
+from game.moves import Move
+from game.puzzles import best_line
 from game.record import Seat
+from scenes.screens.puzzles.proved import ProvedTable
 from scenes.screens.score.scene import Score
 from scenes.system.language import _
 from scenes.words.cast import named
@@ -18,7 +22,7 @@ Tour = Iterator[str]  # It stops at each scene, and yields its name.
 def tour(driver: Driver, names: Sequence[str]) -> Tour:
     """`names` are those of six people."""
     people = [Seat(name) for name in names]
-    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _stored):
+    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _puzzles, _stored):
         driver.app.home()
         yield from part(driver, people)
 
@@ -137,6 +141,40 @@ def _long_contracts(driver: Driver, people: list[Seat]) -> Tour:
         _sit(driver, long_contract(contract, named([people[0], Seat(level="normal")])))
         driver.click("arrange")
         yield f"carioca-{contract}"
+
+
+def _puzzles(driver: Driver, people: list[Seat]) -> Tour:
+    for game in GAMES:
+        driver.app.home()
+        for key in (game, "puzzles"):
+            driver.click(key)
+        yield f"{game}-puzzles"
+        for key in ("shelf:3", "solve"):
+            driver.click(key)
+        assert isinstance(driver.table, ProvedTable)
+        yield from _try_puzzle(driver, driver.table)
+        driver.click("list")
+        yield f"{game}-puzzles-begun"
+
+
+def _try_puzzle(driver: Driver, table: ProvedTable) -> Tour:
+    name = f"{table.front.name}-puzzle"
+    yield name
+    table.attempt(next(move for move in reversed(driver.match.moves()) if _fails(driver.match, move)))
+    driver.wait_for(lambda: table.ending)
+    yield f"{name}-refuted"
+    driver.click("again")
+    while not table.ending:
+        table.attempt(table.posed.best_line().moves[0])
+        driver.wait_for(lambda: not table.narration)
+    driver.frame()
+    yield f"{name}-solved"
+
+
+def _fails(match: Match, move: Move) -> bool:
+    tried = match.after(match.length)
+    tried.play(move)
+    return not best_line(tried, 0).succeeds
 
 
 def _scores(driver: Driver, match: Match) -> Tour:

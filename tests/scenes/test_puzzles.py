@@ -16,7 +16,9 @@ from tools.driver import Driver
 from tools.hands import Keyboard, Mouse
 
 # The 6 is safe, and the jack then falls. A jack left first loses the chica to a caída.
-BAIT = Puzzle(cuarenta("6H JD|JC", "5D 7H", scores=[38, 38], dealer=0).position(), ("6H", "JC", "JD x JC"), "lead")
+BAIT = Puzzle(
+    cuarenta("6H JD|JC", "5D 7H", scores=[38, 38], dealer=0).position(), ("6H", "JC", "JD x JC"), "lead"
+)
 # The 7 fits the trio, but only in the escalera does it make room for the 8.
 BRIDGE = Puzzle(
     carioca("7H 8H KC QD|4D", "7C 7D 7S", "3H 4H 5H 6H", "QC QH QS").position(),
@@ -38,7 +40,9 @@ def pose(driver, monkeypatch):
 
     def pose(puzzle):
         game = puzzle.position["game"]
-        monkeypatch.setattr("scenes.screens.puzzles.scene.puzzles_of", lambda _: [puzzle, *puzzles_of(game)[1:]])
+        monkeypatch.setattr(
+            "scenes.screens.puzzles.scene.puzzles_of", lambda _: [puzzle, *puzzles_of(game)[1:]]
+        )
         open_list(driver, game)
         driver.click("solve")
 
@@ -71,7 +75,11 @@ def test_one_of_every_theme_is_solved_at_the_table(driver, game):
         driver.click("list")
         assert driver.controls[f"puzzle:{number}"].label == f"Puzzle {number}, solved"
     assert driver.says(f"Solved: {len(samples)} of 200")
-    assert driver.app.storage.library.paths(finished=False) == driver.app.storage.library.paths(finished=True) == []
+    assert (
+        driver.app.storage.library.paths(finished=False)
+        == driver.app.storage.library.paths(finished=True)
+        == []
+    )
 
 
 def test_cuarenta_shows_both_hands_and_carioca_only_ones_own(driver, pose):
@@ -152,7 +160,12 @@ def test_the_solution_takes_its_cards_from_the_tray_too(driver, pose):
 
 
 def solve_the_first(driver, name):
-    driver.app.storage.remember(cuarenta_setup={"players": 2, "seats": [{"name": name}, {"level": "easy"}]})
+    driver.app.storage.remember(
+        cuarenta_setup={
+            "players": 2,
+            "seats": [{"name": name, "level": "human"}, {"name": "", "level": "easy"}],
+        }
+    )
     open_list(driver, "cuarenta")
     driver.click("solve")
     solve(driver)

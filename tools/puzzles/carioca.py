@@ -13,7 +13,7 @@ from typing import Any
 from game import make_bot
 from game.cards import JOKER, Cards, in_order, read_cards, without, write_cards
 from game.carioca import prover
-from game.carioca.moves import DRAW, Add, Discard, NewMeld, Open, Swap
+from game.carioca.moves import DRAW, Add, NewMeld, Open, Swap
 from game.carioca.options import PRESETS
 from game.carioca.rules import apply, start
 from game.carioca.state import State
@@ -25,22 +25,22 @@ from tools.puzzles.finds import Find, Traits
 DEALS = 1200
 PLAYERS = 3
 MOST_LUCK = 0.5
-TABLES = ("classic", "classic", "classic", "argentina")  # The second has jokers that can be moved.
+# By preset and round. Later rounds leave too little after the opening, and Argentina has jokers that move.
+TABLES = (("classic", 1), ("classic", 2), ("classic", 3), ("argentina", 2), ("argentina", 3))
 
 
 def mine(seed: int) -> Iterator[Find]:
     """One round, with at most one find for each seat, since a hand changes little from turn to turn."""
-    preset = TABLES[seed % len(TABLES)]
-    contracts = PRESETS[preset].contracts[:5]  # Later ones leave too little to lay after the opening.
-    number = seed // len(TABLES) % len(contracts)
-    state, _ = start(replace(PRESETS[preset], contracts=(contracts[number],)), PLAYERS, seed)
+    preset, number = TABLES[seed % len(TABLES)]
+    options = PRESETS[preset]
+    state, _ = start(replace(options, contracts=(options.contracts[number - 1],)), PLAYERS, seed)
     bot = make_bot("carioca", "easy", seed)
     best: dict[int, Find] = {}
     while (seat := state.turn) is not None and not state.rebuilds:
         if state.phase == "play" and prover.shedding(state):
             break
         for drawn in _draws(state, seat):
-            find = _examine(drawn, preset, number + 1)
+            find = _examine(drawn, preset, number)
             if find and (seat not in best or find.interest > best[seat].interest):
                 best[seat] = find
         state, _ = apply(state, bot.choose(_secretive(state, seat)))
@@ -84,13 +84,15 @@ def _unopened(state: State, seat: int) -> State:
 
 def _examine(state: State, preset: str, number: int) -> Find | None:
     assert state.turn is not None
+    if _is_obvious(state, state.turn):
+        return None
     line = prover.shedding(state)
-    if line is None or len(line) < 3 or _is_obvious(state, state.turn):
+    if line is None or len(line) < 3:
         return None
     luck = _luck(state, state.turn, {})
     if luck > MOST_LUCK:
         return None
-    theme = _theme(state, line)
+    theme = _theme(line)
     puzzle = Puzzle(_position(state, preset, number), tuple(map(str, line)), theme)
     return Find(puzzle, (theme, len(line)), 1 - luck)
 
@@ -131,16 +133,12 @@ def _waste(move: Move) -> float:
     return inf if isinstance(move, Add) and move.card == JOKER else 0
 
 
-def _theme(state: State, line: tuple[Move, ...]) -> str:
-    assert state.turn is not None
+def _theme(line: tuple[Move, ...]) -> str:
     if any(isinstance(move, Swap) for move in line):
         return "swap"
     if isinstance(line[0], Open):
         return "one_go"
-    could_meld = any(isinstance(move, NewMeld) for move in prover.lays(state, state.turn))
-    if all(isinstance(move, Add | Discard) for move in line):
-        return "scatter" if could_meld else "bridge"
-    return "keep"
+    return "keep" if any(isinstance(move, NewMeld) for move in line) else "bridge"
 
 
 def _position(state: State, preset: str, number: int) -> dict[str, Any]:

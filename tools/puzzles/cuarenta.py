@@ -16,7 +16,7 @@ from game.cuarenta.view import preview, view_of
 from game.puzzles import Puzzle
 from tools.puzzles.finds import Find, Traits
 
-DEALS = 3000
+DEALS = 1700
 LATE_SCORES = range(20, 33, 2)
 LEAST_SCORE = 24  # From further back a win is too rare to be worth the search.
 

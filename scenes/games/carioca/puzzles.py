@@ -32,10 +32,6 @@ PUZZLE_WORDS = PuzzleWords[View](
             N_("You need a new meld. Do not spend its cards elsewhere."),
             N_("A card that fits elsewhere may be needed more in your new meld."),
         ),
-        "scatter": Theme(
-            N_("The meld in your hand is worth more in pieces."),
-            N_("Added one by one, the cards of a meld can make room for others."),
-        ),
         "bridge": Theme(
             N_("One card makes room for the next. Mind where each one goes."),
             N_("When a card fits in two places, choose the one that makes room for another."),
