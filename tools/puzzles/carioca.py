@@ -48,10 +48,10 @@ def mine(seed: int) -> Iterator[Find]:
 
 
 def traits(puzzle: Puzzle) -> Traits:
-    """The ranks in the hand, and the kinds of move that shed them."""
-    ranks = [card.rank for card in read_cards(puzzle.position["hands"][0])]
-    moves = [(place, move.split()[0]) for place, move in enumerate(puzzle.solution[:-1])]
-    return Counter([*ranks, *moves])
+    """The ranks in the hand, and those of each meld. The same cards in other suits are a twin."""
+    groups = (puzzle.position["hands"][0], *(meld["cards"] for meld in puzzle.position["melds"]))
+    hand, *melds = (tuple(card.rank for card in read_cards(cards)) for cards in groups)
+    return Counter([*hand, *melds])
 
 
 def _secretive(state: State, seat: int) -> View:
