@@ -1,8 +1,10 @@
 """The log of a match in words. It holds only what was public."""
 
+from collections.abc import Callable, Sequence
+
 from pygame import FRect
 
-from game.events import Shuffled
+from game.events import Event, Shuffled
 from scenes.art.theme import BODY, GOLD, LABEL, SUBHEADING
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import SeatChanged, Sitting
@@ -21,14 +23,16 @@ _WIDTH = 840
 class Log(Page):
     """Every move so far, under a heading for each hand or round."""
 
-    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+    def __init__(self, shell: Shell, sitting: Sitting, withheld: Callable[[Sequence[Event]], range]) -> None:
         super().__init__(shell)
         self.cloth, self.words = sitting.game, FRONT_ENDS[sitting.game].words
-        self.options, self.events = sitting.options, sitting.log()
+        self.options, log = sitting.options, sitting.log()
+        self.withheld = withheld([event for event, _seats in log])
+        self.events = [entry for place, entry in enumerate(log) if place not in self.withheld]
         self.scroller = Scroller(END, notch=3)
 
     def heading(self) -> tuple[str, str]:
-        return _("Log"), _("Every move so far")
+        return _("Log"), _("Of this hand, only the last play") if self.withheld else _("Every move so far")
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         inside = pane(ui, centred(room, _WIDTH))
