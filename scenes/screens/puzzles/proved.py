@@ -1,6 +1,7 @@
 """A shipped puzzle at the table. The prover judges every move, and plays the defence."""
 
 from game import Match
+from game.catalog import rules_of
 from game.moves import Move
 from game.puzzles import Puzzle
 from game.record import Seat
@@ -100,11 +101,17 @@ class ProvedTable(PuzzleTable):
     def give_hint(self) -> None:
         """First the idea, and then the move."""
         if self.hint or self.posed.length > self.start:
-            self.point_out(self.posed.best_line().moves[0])
+            self.point_out(self._solution()[0])
         else:
             self.hint = _(self.theme.hint)
 
     def show_solution(self) -> None:
         self.go_back(self.start)
         self._showing = True
-        self._run(self.posed.best_line().moves, finishes=True)
+        self._run(self._solution(), finishes=True)
+
+    def _solution(self) -> tuple[Move, ...]:
+        """From here on. The search is slowest at the start, where its answer is known."""
+        if self.posed.length > self.start:
+            return self.posed.best_line().moves
+        return tuple(map(rules_of(self.posed.game).read_move, self.puzzle.solution))
