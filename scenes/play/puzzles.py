@@ -1,8 +1,5 @@
-"""The shipped puzzles, who has solved which, and one being tried."""
+"""Who has solved which puzzles, and one being tried."""
 
-import json
-from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from game import Match, data, names
@@ -10,17 +7,10 @@ from game.cards import Card
 from game.data import BadValue, Fields
 from game.events import Event
 from game.proof import Line
-from game.puzzles import Puzzle, best_line
+from game.puzzles import best_line
 from game.undo import Undo
 from scenes.play.sitting import Sitting
 from scenes.play.storage import Storage
-from scenes.system.paths import ASSETS
-
-
-@cache
-def puzzles_of(game: str) -> Sequence[Puzzle]:
-    """Easiest first."""
-    return [Puzzle.read(each) for each in json.loads((ASSETS / "puzzles" / f"{game}.json").read_bytes())]
 
 
 class Solved:
@@ -28,6 +18,10 @@ class Solved:
 
     def __init__(self, storage: Storage, game: str, name: str) -> None:
         self._storage, self._setting, self._person = storage, f"{game}_puzzles", names.key(name)
+        member = storage.household.find(name)
+        self.keys = set(
+            map(names.key, member.names if member else [name])
+        )  # Of all their names.
         self.ids: set[str] = set()
         self.fault: BadValue | None = None  # Why what is stored cannot be read.
         self._read()
@@ -47,13 +41,14 @@ class Solved:
         self.fault = None
         try:
             everybody = stored.get(self._setting, data.mapping, {})
-            self.ids.update(stored.get(self._setting, self._own_list, ()))
+            self.ids.update(stored.get(self._setting, self._own_ids, []))
         except BadValue as fault:
             self.fault = fault
         return everybody
 
-    def _own_list(self, everybody: object) -> tuple[str, ...]:
-        return Fields(everybody).get(self._person, data.list_of(data.text), ())
+    def _own_ids(self, everybody: object) -> list[str]:
+        lists = (Fields(everybody).get(key, data.list_of(data.text), ()) for key in self.keys)
+        return [each for ids in lists for each in ids]
 
 
 class PuzzleSitting(Sitting):

@@ -8,8 +8,9 @@ import pytest
 from game import Match
 from game.catalog import GAMES, rules_of
 from game.puzzles import Puzzle
+from game.record import Seat
 from scenes.games import FRONT_ENDS
-from scenes.play.puzzles import puzzles_of
+from scenes.screens.puzzles.shipped import puzzles_of
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import faces, lit, moves
 from tools.driver import Driver
@@ -182,6 +183,15 @@ def test_each_person_goes_on_where_they_were_after_a_restart(tmp_path):
     with Driver(tmp_path, painting=False) as driver:
         solve_the_first(driver, " ÑUSTA")
         assert driver.says("Puzzle 3 ")
+
+
+def test_progress_follows_a_person_through_a_renaming(driver):
+    storage = driver.app.storage
+    storage.welcome([Seat("Ana")])
+    solve_the_first(driver, "Ana")
+    storage.change_people(lambda household: household.renaming("Ana", "Anita"))
+    solve_the_first(driver, "Anita")
+    assert driver.says("Puzzle 2 ")
 
 
 @pytest.mark.parametrize("spoilt", ["all of them", {"ana": 7, "beto": ["0123456789"]}])

@@ -8,7 +8,7 @@ import pytest
 
 from game import Match
 from game.puzzles import Puzzle, best_line
-from scenes.play.puzzles import puzzles_of
+from scenes.screens.puzzles.shipped import puzzles_of
 from tools.puzzles import grading
 from tools.puzzles.__main__ import MINERS, main
 from tools.puzzles.finds import NEAR_TWINS, Find, choose, likeness

@@ -22,7 +22,7 @@ from game.moves import Move
 from game.puzzles import Puzzle
 from tools.puzzles.finds import Find, Traits
 
-DEALS = 1200
+DEALS = 400
 PLAYERS = 3
 MOST_LUCK = 0.5
 # By preset and round. Later rounds leave too little after the opening, and Argentina has jokers that move.

@@ -9,8 +9,9 @@ from pygame import FRect
 from game.puzzles import GRADES, Puzzle
 from game.record import Seat
 from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, INK, LABEL, MINT, NOTE, PANEL, SMALL, TEAL
-from scenes.play.puzzles import Solved, puzzles_of
+from scenes.play.puzzles import Solved
 from scenes.screens.puzzles.proved import ProvedTable, match_of
+from scenes.screens.puzzles.shipped import puzzles_of
 from scenes.screens.puzzles.table import Errand
 from scenes.shell.page import Page
 from scenes.shell.scene import Scene, Shell
