@@ -19,9 +19,7 @@ class Solved:
     def __init__(self, storage: Storage, game: str, name: str) -> None:
         self._storage, self._setting, self._person = storage, f"{game}_puzzles", names.key(name)
         member = storage.household.find(name)
-        self.keys = set(
-            map(names.key, member.names if member else [name])
-        )  # Of all their names.
+        self.keys = set(map(names.key, member.names if member else [name]))  # Of all their names.
         self.ids: set[str] = set()
         self.fault: BadValue | None = None  # Why what is stored cannot be read.
         self._read()

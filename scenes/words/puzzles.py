@@ -31,9 +31,9 @@ class PuzzleWords(Generic[V]):
 
 
 def who_misses(characters: Sequence[str]) -> str:
-    """They are given weakest first."""
+    """They are given weakest first. Nothing, if none does."""
     if not characters:
-        return _("Every character solves this one.")
+        return ""
     return ngettext(
         "Only {name} misses this one.",
         "{n} characters miss this one, {name} among them.",

@@ -75,7 +75,7 @@ class ProvedTable(PuzzleTable):
         elif self._showing:
             self.end_shown(lesson)
         else:
-            self.end_solved(f"{lesson}\n{who_misses(self.puzzle.missed_by)}")
+            self.end_solved(f"{lesson}\n{who_misses(self.puzzle.missed_by)}".strip())
 
     def _refutation(self, before: int, slip: Move) -> str:
         words, seats = self.front.words, self.posed.seats

@@ -83,7 +83,10 @@ class Puzzles(Page):
             match, words = match_of(puzzle, self.solver), self.front.words.puzzles
             view = match.view(0)
             return Preview(
-                view, match.seats, _(words.goal), f"{words.stakes(view)}\n{who_misses(puzzle.missed_by)}"
+                view,
+                match.seats,
+                _(words.goal),
+                f"{words.stakes(view)}\n{who_misses(puzzle.missed_by)}".strip(),
             )
 
         table = partial(ProvedTable, self.shell, puzzle, self.solver)
