@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from game.view import View
-from scenes.system.language import N_, _, ngettext
+from scenes.system.language import N_, ngettext
 from scenes.words.cast import NAMES, Seats
 
 V = TypeVar("V", bound=View)
