@@ -22,14 +22,16 @@ from game.carioca.solver import can_open, legal_openings
 from game.carioca.view import View
 
 RACE = "race"
-# The chance that one copy of a card comes in good time: from the stock, from a rival who has kept it,
-# and from the discards, which grows as their reshuffle nears.
-LIVE, KEPT, BURIED, RESHUFFLED = 0.3, 0.005, 0.03, 0.12
-CROWDING = 0.15  # For each player beyond two. Between two, a shared suit slows both alike.
-A_DRAW = 0.2  # The share of a hand's chance that a card outside its best pattern must add, to be taken.
+# The chance that one copy of a card comes in good time: from the stock, from a rival who has kept it, and
+# (for each rival) from the discards, which grows as their reshuffle nears.
+LIVE, KEPT, BURIED, RESHUFFLED = 0.2, 0.005, 0.01, 0.03
+# By players: how much a rival's need for a card counts against it. Between two, sharing a suit slows both
+# alike, so there it makes up for the copies that the rival has been seen to take.
+CROWDING = {2: -0.4, 3: 0.0, 4: 0.3, 5: 0.3, 6: 0.3}
+A_DRAW = 0.3  # The share of a hand's chance that a card outside its best pattern must add, to be taken.
 STAKE = 100  # Points: about what closing gains, and what the whole of a hand's chance is worth.
 THRIFT = 0.15  # What a point in hand costs, while the end is far.
-LAST_CARD = 10  # Points: the cost of a discard that is sure to be the next player's last card.
+LAST_CARD = 3  # Points: the cost of a discard that is sure to be the next player's last card.
 
 
 class Race:
@@ -118,18 +120,18 @@ class Race:
     @cached_property
     def _stays_away(self) -> dict[Card, float]:
         """For each card, the chance that no copy comes in good time."""
-        view, crowding = self.view, CROWDING * min(self.view.players - 2, 2)
+        view, crowding = self.view, CROWDING[self.view.players]
         buried = Counter(view.discard[1:] if view.phase == "draw" else view.discard)
         returns = BURIED + RESHUFFLED * len(view.discard) / (len(view.discard) + view.stock_size + 1)
-        if view.rebuilds == MOST_REBUILDS:
-            returns = 0
+        returns *= 0 if view.rebuilds == MOST_REBUILDS else view.players - 1
         found = {}
         for card in (*PACK, JOKER):
             offered, loose = 1.0, 1.0
             if card == JOKER:
                 offered = 0.5
-            elif crowding:
+            else:
                 offered -= crowding * self.rivals[-1].needs(card)
+            if crowding > 0:
                 sought = fsum(rival.drawn * rival.collects(card) for rival in self.rivals)
                 loose = (view.stock_size + 1) / (view.stock_size + 1 + 2 * crowding * sought)
             copies = [LIVE * offered * loose] * self.live[card] + [returns * offered] * buried[card]
