@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.cards import read_cards
+from scenes.games import FRONT_ENDS
 from scenes.screens.keys import Keys
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
@@ -13,7 +14,7 @@ from scenes.system.language import LANGUAGES, _
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import full_screen_name
 from scenes.ui.form import Form, in_columns, option
-from scenes.ui.layout import BUTTON, FILL, WIDE, centred, columns, rows
+from scenes.ui.layout import BUTTON, FILL, GAP, centred, columns, rows
 from scenes.ui.widgets import button, button_width, pane
 
 _SAMPLE = read_cards("10S QH 7C AD")
@@ -66,6 +67,11 @@ class Preferences(Page):
             ("reduced_motion", _("Reduced motion"), _("Cards change place without flying."), switch),
             ("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own."), switch),
             ("large_indices", _("Large indices"), _("Larger ranks and suits in the corners."), switch),
+            *(
+                (key, _(name), _(line), switch)
+                for front in FRONT_ENDS.values()
+                for key, name, line in front.switches
+            ),
         ]
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
@@ -74,7 +80,7 @@ class Preferences(Page):
             option(name, label, line, values, getattr(self.shell.settings, name), partial(self._set, name))
             for name, label, line, values in self._rows()
         ]
-        self.form.draw(ui, pane(ui, body), in_columns(items), WIDE)
+        self.form.draw(ui, pane(ui, body), in_columns(items), GAP)
         label = _("Keys and controller")
         keys, _between, *cards = columns(foot, button_width(ui, label), FILL, *[_SAMPLE_WIDTH] * len(_SAMPLE))
         for card, place in zip(_SAMPLE, cards, strict=True):

@@ -24,6 +24,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item
 from scenes.words.cast import Seats
 from scenes.words.options import RuleWords
+from scenes.words.puzzles import PuzzleWords
 
 V = TypeVar("V", bound=View)
 H = TypeVar("H", bound=OptionSet)
@@ -49,6 +50,14 @@ class ScoreSheet(ABC, Generic[V]):
         self.draw(ui, box)
 
 
+class Switch(NamedTuple):
+    """A setting of one game's own, which is on or off. Its words are translated when they are shown."""
+
+    key: str
+    name: str
+    line: str
+
+
 class Suggestion(NamedTuple):
     """A house rule that the set-up offers to change."""
 
@@ -67,6 +76,7 @@ class Words(Generic[V, H]):
     previous_hand: str  # The replay's long steps.
     next_hand: str
     rules: RuleWords
+    puzzles: PuzzleWords[V]
     keys: Callable[[], list[tuple[str, str]]]  # Each key of its table, and what it does.
     seating: Callable[[int], str]  # Anything that so many players should know before they sit.
     event: Callable[[Event, Seats], str]  # Nothing, for one that is not told.
@@ -98,6 +108,7 @@ class FrontEnd(Generic[V, H]):
     usual_players: int
     pondering: float  # Seconds before a bot's move: one that answers at once is hard to follow.
     narrated: bool  # A turn is several moves, so each one's sentence stays until the next.
+    open_puzzles: bool  # In its puzzles every hand is face up.
     lay_table: Callable[[Surroundings, Sight[V], Referee], Handling[Any]]
     score_sheet: Callable[[V, Seats], ScoreSheet[V]]
     chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.
@@ -105,6 +116,7 @@ class FrontEnd(Generic[V, H]):
     draw_position: Callable[[Canvas, FRect, V, Seats, Marked], None]
     # The form for house rules that no row of choices can show. It gets a way to change an option.
     length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None
+    switches: Sequence[Switch] = ()  # Its rows of the settings page.
     suggestion: Callable[[int, H], Suggestion | None] = lambda players, options: None  # For so many players.
 
     @property

@@ -8,14 +8,9 @@ from game.carioca.moves import Swap
 from scenes.screens.score.scene import Score
 from tests.support.looks import assert_legible
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, moves, seats, sit
+from tests.support.scenes import faces, lit, moves, seats, sit
 from tools.examples import long_contract, six_at_carioca, three_caidas
 from tools.hands import Keyboard, Mouse
-
-
-@pytest.fixture(autouse=True)
-def unpainted(driver):
-    driver.painting = False
 
 
 def to_score(driver):
@@ -63,6 +58,7 @@ def test_a_payaso_is_opened_with_its_joker_where_one_is_allowed(driver, hands):
     match = sit(driver, match, "Ana", "easy")
     hands(driver).make(match.moves()[0])
     assert match.public_view().ending == "closed"
+    assert faces(driver, "meld") == cards
 
 
 def test_the_tray_refuses_twin_trios(driver):
@@ -85,6 +81,7 @@ def test_once_open_the_discard_is_neither_offered_nor_taken(driver):
     match = carioca("6H 2C|2D", "4C 4D 4H", options={"take_when_open": False}, phase="draw", discard="4S")
     match = sit(driver, match, "Ana", "easy")
     assert driver.says("draw from the stock") and not driver.says("or take")
+    assert "4S" not in lit(driver)
     driver.click("discard")
     assert driver.says("you draw only from the stock") and moves(match) == []
 
@@ -131,7 +128,7 @@ def test_the_sheet_says_why_a_count_was_short_or_a_falla_paid(driver, pile, said
     ],
 )
 def test_a_side_is_told_when_little_can_still_pay_it(driver, options, score, warning):
-    driver.app.change(speed="fast")
+    driver.app.change(speed="fast", confirm_plays="never")
     match = cuarenta("4H 7C|2D KS", "4C QD", last="4C", options=options, scores=[score, 0])
     sit(driver, match, "Ana", "Bea")
     driver.click("reveal")
@@ -141,3 +138,18 @@ def test_a_side_is_told_when_little_can_still_pay_it(driver, options, score, war
         driver.frame(0.2)
         warnings |= {line.text for line in driver.written() if line.text.startswith("Only")}
     assert warnings == {warning} - {None}
+
+
+def test_a_match_won_below_zero_is_charted_and_counted(driver):
+    options = {"contracts": ["TT"], "closing_bonus": 10, "one_go_bonus": 30}
+    match = sit(driver, carioca("8C 8D 8S 3C 3D 3H|2D", options=options), "Ana", "easy")
+    Mouse(driver).make(match.moves()[0])
+    to_score(driver)
+    driver.click("review")
+    driver.wait_for(lambda: "cancel" not in driver.controls)
+    assert {"-40", "-20", "0"} <= set(driver.lines())
+    assert_legible(driver)
+    driver.app.home()
+    driver.click("statistics")
+    driver.wait_for(lambda: "cancel" not in driver.controls)
+    assert driver.says("-40")
