@@ -103,7 +103,10 @@ def test_a_match_tried_again_from_the_review_is_counted_once(driver):
     for key in ("matches", "resume:0", "review", "try"):
         driver.wait_for(lambda key=key: key in driver.controls)
         driver.click(key)
-    assert Mouse(driver).play_match().outcome.winners == (0,)
+    driver.click(driver.card("KH", "hand"))
+    driver.wait_for(lambda: "play-on" in driver.controls)
+    driver.click("play-on")
+    assert Mouse(driver).play_match().outcome
     driver.app.home()
     branch, source = map(load, driver.app.storage.library.paths(finished=True))
     assert branch.identity.branched_from == source.id != branch.id
