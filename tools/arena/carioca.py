@@ -8,8 +8,8 @@ from game.bots import conclude
 from game.cards import ACE, JACK, JOKER, Card, in_order, without
 from game.carioca.bots.characters import echoes, is_abroad, spends_a_joker
 from game.carioca.bots.counting import mates, missing
-from game.carioca.bots.easy import finishes_a_meld, just_taken
-from game.carioca.bots.laying import Lay, discardable, feeds, has_use_for_jokers, lightest
+from game.carioca.bots.easy import finishes_a_meld
+from game.carioca.bots.laying import Lay, discardable, feeds, has_use_for_jokers, just_taken, lightest
 from game.carioca.bots.tells import takes_near
 from game.carioca.events import Drew, RoundEnded, Took
 from game.carioca.moves import TAKE, Add, Discard, Open

@@ -4,10 +4,10 @@ from game.bots import Thinking
 from game.cards import ACE, JACK, JOKER, Card
 from game.carioca.bots.counting import mates
 from game.carioca.bots.drafts import Plan
-from game.carioca.bots.easy import Easy, finishes_a_meld, just_taken
+from game.carioca.bots.easy import Easy, finishes_a_meld
 from game.carioca.bots.hard import Hard
 from game.carioca.bots.judge import Choice
-from game.carioca.bots.laying import Lay, Laying, discardable, feeds, layings
+from game.carioca.bots.laying import Lay, Laying, discardable, feeds, just_taken, layings
 from game.carioca.bots.normal import Normal
 from game.carioca.bots.tells import takes_near
 from game.carioca.melds import naturals

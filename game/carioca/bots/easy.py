@@ -8,6 +8,7 @@ gone. It throws any card that it has no use for, with no thought for its points 
 from game.bots import Thinking
 from game.cards import JOKER, Card, Cards, in_order
 from game.carioca.bots.drafts import Plan, nearest
+from game.carioca.bots.laying import just_taken
 from game.carioca.bots.normal import Normal
 from game.carioca.options import LONG
 from game.carioca.view import View
@@ -35,10 +36,3 @@ def finishes_a_meld(view: View, card: Card) -> bool:
     hand = in_order((*view.hand, card))
     drafts = nearest(hand, view.contract, view.options).drafts
     return any(card in draft.held and draft.gaps <= min(hand.count(JOKER), 1) for draft in drafts)
-
-
-def just_taken(view: View) -> Card | None:
-    """The discard with which this turn began, if it did."""
-    if view.turns and view.turns[-1].seat == view.seat and view.turns[-1].took:
-        return view.turns[-1].offered
-    return None

@@ -13,7 +13,7 @@ from game.cards import Card, Cards, in_order, without
 from game.carioca.bots import weights
 from game.carioca.bots.closing import Closing
 from game.carioca.bots.futures import arrivals
-from game.carioca.bots.laying import Laying, discardable, layings, lightest, untouched, wanted_by
+from game.carioca.bots.laying import Laying, discardable, just_taken, layings, lightest, untouched, wanted_by
 from game.carioca.bots.network import Features, Network
 from game.carioca.bots.prospects import Prospects
 from game.carioca.bots.reading import Reading
@@ -74,9 +74,12 @@ class Judge:
         hand = self.view.hand
         if self.view.phase == "draw":
             return (yield from self._piles())
-        if laid := (yield from self._layings(hand)):
-            return laid
-        return (yield from self._discards((yield from self._prospects(hand, hand))))
+        choices = yield from self._layings(hand)
+        if not choices:
+            choices = yield from self._discards((yield from self._prospects(hand, hand)))
+        # Where two discards are about as good, second thoughts could throw back the card just taken.
+        taken = just_taken(self.view)
+        return [each for each in choices if not taken or each.move != Discard(taken)] or choices
 
     def prize(self) -> float:
         return self.reading.prize()

@@ -40,6 +40,13 @@ def discardable(view: View, hand: Cards) -> list[Card]:
     return [card for card in dict.fromkeys(hand) if may_discard(card, hand, view.contract, view.options)]
 
 
+def just_taken(view: View) -> Card | None:
+    """The discard with which this turn began, if it did."""
+    if view.turns and view.turns[-1].seat == view.seat and view.turns[-1].took:
+        return view.turns[-1].offered
+    return None
+
+
 def unseen(view: View) -> Counter[Card]:
     """The cards that are in the stock, or in a hand without having been seen to go there."""
     laid = (card for meld in view.melds for card in meld.cards)

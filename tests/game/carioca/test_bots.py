@@ -157,3 +157,10 @@ def test_hard_keeps_an_opening_back_for_the_one_go_bonus():
         return sum(move_of("hard", carioca(each, "4D 4H 4S", **table)).startswith("open") for each in hands)
 
     assert openings(30) < openings(0)
+
+
+def test_hard_does_not_throw_back_the_card_that_it_has_just_taken():
+    hands = "5C 5D 5H 9C 9D 2S 4H 7S JC QD KH | 2C 2D 3C 3D 4C 6D 6S 8H 10C JD QS"
+    drawn, taken = carioca(f"AS {hands}"), carioca(hands, phase="draw", discard="AS")
+    taken.play("take")
+    assert move_of("hard", drawn) == "discard AS" != move_of("hard", taken)
