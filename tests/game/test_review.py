@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game import Match
+from game import Match, make_bot
 from game import review as reviewing
 from game.bots import Advice, Verdict, conclude
 from game.catalog import GAMES, make_coach
@@ -86,11 +86,23 @@ def test_progress_rises_to_the_whole():
 def test_mistakes_are_reported_as_they_are_found():
     match, reports = finished("cuarenta"), []
     thinking = review(match, 0, Contrary("cuarenta", noise=3), found=reports.append)
-    next(thinking), next(thinking)
+    while not reports:
+        next(thinking)
     assert len(reports) == 1
     whole = conclude(thinking)
+    assert reports[0].decisions < whole.decisions
     assert [len(report.mistakes) for report in reports] == list(range(1, len(whole.mistakes) + 1))
     assert reports[-1].mistakes == whole.mistakes
+
+
+def test_the_moves_that_normal_would_not_have_made_are_judged_first():
+    match, coach = finished("cuarenta"), Contrary("cuarenta")
+    played_in = {
+        match.moment(step).view(0): move for step, (seat, move) in enumerate(match.history) if seat == 0
+    }
+    reviewed(match, 0, coach)
+    agrees = [make_bot("cuarenta").choose(view) == played_in[view] for view in coach.seen]
+    assert agrees == sorted(agrees) and set(agrees) == {False, True}
 
 
 def test_a_player_is_not_blamed_for_the_moves_of_whoever_took_over():
