@@ -13,7 +13,12 @@ from tools.release import NAME, ROOT, contents, extras, icons, licences
 
 work, dist = Path(workpath), Path(DISTPATH)
 
-found = Analysis([str(ROOT / "main.py")], datas=contents.data_files(), excludes=contents.UNUSED_MODULES)
+found = Analysis(
+    [str(ROOT / "main.py")],
+    datas=contents.data_files(),
+    hiddenimports=contents.hidden_modules(),
+    excludes=contents.UNUSED_MODULES,
+)
 binaries, datas = contents.needed(found.binaries), contents.needed(found.datas)
 datas.append(licences.store([*found.pure, *binaries, *datas], work))
 program = PYZ(found.pure), found.scripts

@@ -147,6 +147,10 @@ class Match:
         return head | self._rules.write_position(state)
 
     @property
+    def began_from_position(self) -> bool:
+        return self._position is not None
+
+    @property
     def players(self) -> int:
         return len(self.seats)
 

@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 from game import names
 from game.bots import LEVELS
 from game.carioca.events import RoundEnded
+from game.carioca.options import PRESETS
 from game.cuarenta.events import Award, ChicaWon
 from game.events import Event
+from game.feats import bests_of
 from game.match import Match
 from game.moves import DEAL
 from game.record import HUMAN, Identity, Seat
 
-VERSION = 1  # Raise it when a stored result would come out otherwise: any index of them is then rebuilt.
+VERSION = 2  # Raise it when a stored result would come out otherwise: any index of them is then rebuilt.
 
 
 class Person(NamedTuple):
@@ -37,7 +39,9 @@ class Part(NamedTuple):
     seat: int
     whole: bool  # Nobody else moved for this seat, so the win or the loss is theirs.
     opponents: str  # The level of the strongest computer opponent, or HUMAN if there was none.
-    counts: dict[str, int]  # caidas, limpias and closed; rounds, and their points, if played whole.
+    # caidas, limpias, rondas and closed; and of the rounds played whole, points, zapaterias and zapatero.
+    counts: dict[str, int]
+    bests: dict[str, int]  # The seat's largest deed of each kind, whoever held it.
 
 
 class Result(NamedTuple):
@@ -47,6 +51,7 @@ class Result(NamedTuple):
     seats: tuple[Seat, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]  # Nobody, while it is unfinished.
+    places: tuple[int, ...]  # By side: how many sides did better. The sides take the seats in turn.
     parts: tuple[Part, ...]
     # Plain values go from here on.
     fingerprint: str
@@ -56,6 +61,8 @@ class Result(NamedTuple):
     assisted: bool
     seats_changed: bool
     ended_early: bool
+    fair: bool
+    span: float  # Its length, where a whole match under the classic rules is 1.
 
     @property
     def id(self) -> str:
@@ -73,12 +80,13 @@ class Result(NamedTuple):
     @classmethod
     def from_data(cls, stored: list[Any]) -> "Result":
         """Trusts that `as_data` wrote it."""
-        identity, seats, scores, winners, parts, *plain = stored
+        identity, seats, scores, winners, places, parts, *plain = stored
         return cls(
             Identity(*identity),
             tuple([_seat(*seat) for seat in seats]),
             tuple(scores),
             tuple(winners),
+            tuple(places),
             tuple([Part(_person(*person), *rest) for person, *rest in parts]),
             *plain,
         )
@@ -86,6 +94,12 @@ class Result(NamedTuple):
 
 # The same few players sit in most matches.
 _seat, _person = lru_cache(maxsize=1024)(Seat), lru_cache(maxsize=1024)(Person)
+
+
+def is_fair(match: Match) -> bool:
+    """Played from its first deal by the same players, with no help and no foreknowledge of its cards."""
+    seen_before = match.identity.branched_from or match.identity.repeats
+    return not (match.assisted or match.replaced or match.began_from_position or seen_before)
 
 
 def result_of(match: Match) -> Result:
@@ -101,8 +115,27 @@ def result_of(match: Match) -> Result:
         assisted=match.assisted,
         seats_changed=bool(match.replaced),
         ended_early=match.ended_early,
+        places=_places(match),
         parts=_parts(match),
+        fair=is_fair(match),
+        span=_span(match),
     )
+
+
+def _places(match: Match) -> tuple[int, ...]:
+    if not match.outcome:
+        return ()
+    if match.game == "cuarenta":
+        return tuple(int(side not in match.outcome.winners) for side in range(2))
+    scores = match.outcome.scores
+    return tuple(sum(other < score for other in scores) for score in scores)
+
+
+def _span(match: Match) -> float:
+    view = match.public_view()
+    if match.game == "cuarenta":
+        return max(1, sum(view.chicas))
+    return int(view.round) / len(PRESETS["classic"].contracts)
 
 
 class Holder(NamedTuple):
@@ -149,12 +182,21 @@ class Ledger:
                         self.counts[self._holders[seat]]["caidas"] += 1
                     elif kind == "limpia":
                         self.counts[self._holders[seat]]["limpias"] += 1
-                case ChicaWon():
+                    elif kind == "ronda":
+                        self.counts[self._holders[seat]]["rondas"] += 1
+                case ChicaWon(side, zapatero):
+                    if zapatero:
+                        self._enter_zapateria(side)
                     self._end_round([self._side_points[holder.seat % 2] for holder in self._holders])
                 case RoundEnded(closer=closer, points=costs):
                     if closer is not None:
                         self.counts[self._holders[closer]]["closed"] += 1
                     self._end_round(costs)
+
+    def _enter_zapateria(self, winning_side: int) -> None:
+        for seat in range(len(self._holders)):
+            if holder := self._only_mover(seat, self._moved_this_round):
+                self.counts[holder]["zapaterias" if seat % 2 == winning_side else "zapatero"] += 1
 
     def _end_round(self, points: Sequence[int]) -> None:
         for seat, earned in enumerate(points):
@@ -169,7 +211,7 @@ def _holders(seats: tuple[Seat, ...]) -> list[Holder]:
 
 
 def _parts(match: Match) -> tuple[Part, ...]:
-    ledger = Ledger(match)
+    ledger, bests = Ledger(match), bests_of(match)
     steps = sorted({0, *(each.until for each in match.replaced if each.until < match.length)})
     tables = [match.seats_at(step) for step in steps]
     people: dict[Holder, Person] = {}
@@ -185,6 +227,7 @@ def _parts(match: Match) -> tuple[Part, ...]:
             ledger.played_whole(holder),
             _opponents(match.game, tables, holder),
             dict(ledger.counts[holder]),
+            bests[holder.seat],
         )
         for holder, person in people.items()
     )

@@ -184,6 +184,11 @@ def _stored(driver: Driver, people: list[Seat]) -> Tour:
     driver.click("statistics")
     driver.wait_for(lambda: "cancel" not in driver.controls)
     yield "statistics"
+    driver.click("person:0")
+    for tab in ("rating", "rivals", "bests", "shelf", "figures"):
+        driver.click(f"tab:{tab}")
+        yield f"statistics-{tab}"
+    yield from _visit(driver, "manage", "statistics-person")
     driver.key(pygame.K_ESCAPE)
     driver.click("matches")
     driver.wait(0.2)

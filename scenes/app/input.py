@@ -96,8 +96,14 @@ class Input:
 
     def _scroll(self, notches: int) -> None:
         self.display.refresh_controls()
-        if scroll := next((each.scroll for each in self.controls.all.values() if each.scroll), None):
-            scroll(notches)
+        # Each list has its bar on its right, so the first bar beyond the pointer is the one meant.
+        across = self.controls.pointer[0] if self.controls.pointer else 0
+        bars = sorted(
+            (each for each in self.controls.all.values() if each.scroll), key=lambda each: each.box.right
+        )
+        bar = next((each for each in bars if each.box.right >= across), bars[-1] if bars else None)
+        if bar and bar.scroll:
+            bar.scroll(notches)
             self.display.changed()
 
     def _key(self, chord: Chord) -> None:

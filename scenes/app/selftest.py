@@ -14,6 +14,7 @@ from scenes.app.loop import App
 from scenes.art.vector import render
 from scenes.games import FRONT_ENDS
 from scenes.play.library import load
+from scenes.play.ratings import Bout, Ratings
 from scenes.screens.about import About
 from scenes.screens.lessons import Lesson
 from scenes.screens.rulebook import Rulebook
@@ -42,6 +43,7 @@ def self_test(size: tuple[int, int] | None, spoken: str | None) -> list[str]:
         app.change(speed="instant", volume=0)
         app.step(0)
         _read_assets(app)
+        _rate()
         lines = [_play(app, game) for game in GAMES]
         stored = [load(path) for path in app.storage.library.paths(finished=True)]
         _check(
@@ -63,6 +65,13 @@ def _read_assets(app: App) -> None:
     ):
         app.home(scene)
         app.step(0)
+
+
+def _rate() -> None:
+    """The library of ratings is imported only when it is needed."""
+    ratings = Ratings()
+    ratings.add(Bout(("winner", "loser"), (0, 1), 1))
+    _check(ratings.of("winner") > ratings.of("loser"), "the ratings do not work")
 
 
 def _play(app: App, game: str) -> str:

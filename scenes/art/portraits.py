@@ -1,4 +1,4 @@
-"""The faces of the characters and of the people."""
+"""The faces of the characters and of the people, and the shadows on a shelf."""
 
 import pygame
 from pygame import Surface
@@ -15,4 +15,12 @@ def portrait(name: str, size: int) -> Surface:
     surface = render(f"faces/{name}", (size, size))
     # The renderer cannot clip, so the square drawing is cut round here.
     surface.blit(picture("disc", (size, size)), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+@_portraits
+def shadow(name: str, size: int) -> Surface:
+    """A picture with its colours gone, and most of its light."""
+    surface = pygame.transform.grayscale(render(name, (size, size)))
+    surface.fill((150, 160, 190, 80), special_flags=pygame.BLEND_RGBA_MULT)
     return surface

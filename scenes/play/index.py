@@ -14,6 +14,7 @@ from zlib import crc32
 from game import __version__, results
 
 UNREADABLE = "null"
+_SUMMARIES = "summaries"  # A shelf that is no folder.
 
 
 class Entry(NamedTuple):
@@ -79,6 +80,13 @@ class Index:
             with suppress(sqlite3.Error), self._open() as database:
                 database.executemany("DELETE FROM matches WHERE shelf = ? AND name = ?", keys)
                 database.executemany("REPLACE INTO matches VALUES (?, ?, ?, ?)", rows)
+
+    def recall(self, name: str) -> str:
+        """What was worked out from many matches, and kept under that name. Nothing, if it is gone."""
+        return next((entry.result for entry in self.on_shelf(_SUMMARIES) if entry.name == name), "")
+
+    def keep(self, name: str, line: str) -> None:
+        self.update([Entry(_SUMMARIES, name, 0, "", result=line)])
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:

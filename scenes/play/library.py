@@ -47,7 +47,7 @@ class Library:
         self.folder = folder
         self.unfinished, self.finished = folder / _UNFINISHED, folder / "finished"
         self.backups = folder / "backup"
-        self._index = Index(folder / "index.sqlite")
+        self.index = Index(folder / "index.sqlite")
         self._known: dict[str, dict[str, Entry]] = {}  # By shelf and name.
 
     def path(self, entry: Entry) -> Path:
@@ -144,7 +144,7 @@ class Library:
         """An entry for each file, from the index wherever that is up to date."""
         shelf, names = folder.name, _names(folder)
         if shelf not in self._known:
-            self._known[shelf] = {entry.name: entry for entry in self._index.on_shelf(shelf)}
+            self._known[shelf] = {entry.name: entry for entry in self.index.on_shelf(shelf)}
         known, within = self._known[shelf], f"{folder}{os.sep}"
         entries, changed = [], []
         for done, name in enumerate(names, 1):
@@ -160,14 +160,14 @@ class Library:
                 progress(done / len(names))
                 yield
         self._remember(changed)
-        self._index.update((), gone=[known.pop(name) for name in known.keys() - names])
+        self.index.update((), gone=[known.pop(name) for name in known.keys() - names])
         return entries
 
     def _remember(self, entries: list[Entry]) -> None:
         lasting = [entry for entry in entries if entry.stamp]
         for entry in lasting:
             self._known[entry.shelf][entry.name] = entry
-        self._index.update(lasting)
+        self.index.update(lasting)
 
     def _replayed(self, entry: Entry) -> Entry:
         try:

@@ -15,7 +15,9 @@ from game.moves import DEAL, Move
 from game.options import OptionSet
 from game.record import Seat
 from game.undo import Undo, undo_for
+from scenes.play.ratings import is_rated
 from scenes.play.thinker import Thinker
+from scenes.system.household import Household
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,9 @@ class Sitting:
     @property
     def assisted(self) -> bool:
         return self._match.assisted
+
+    def is_rated(self, household: Household) -> bool:
+        return is_rated(self._match, household)
 
     @property
     def public_view(self) -> Any:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.record import Seat
-from scenes.art.theme import MUTED, ROSE, SMALL
+from scenes.art.theme import GOLD, MUTED, ROSE, SMALL
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
 from scenes.screens.seating import Seating
@@ -47,11 +47,14 @@ class ChangeSeats(Page):
             "Each keeps the credit for their own moves. "
             "A seat that changes hands gives nobody a win or a loss."
         )
+        rated = self.sitting.is_rated(self.shell.storage.household)
+        if rated and not twins:
+            note = _("After a change, this match will not count for ratings, records or feats.") + f"\n{note}"
         words = ui.height_of(note, _WIDTH - 2 * WIDE)
         high = min(room.height, len(self.seats) * _ROW + words + BUTTON + 4 * WIDE)
         lines, explanation, foot = rows(pane(ui, centred(room, _WIDTH, high)), FILL, words, BUTTON, gap=WIDE)
         self.seating.draw(ui, lines, self.seats)
-        ui.text(note, explanation, *SMALL._replace(colour=ROSE if twins else MUTED))
+        ui.text(note, explanation, *SMALL._replace(colour=ROSE if twins else GOLD if rated else MUTED))
         cancel, confirm = columns(foot, FILL, FILL)
         button(ui, "cancel", cancel, _("Cancel"), self.back, size=17)
         unchanged = _("Nobody has changed seats.") if self._changed() == list(self.sitting.seats) else ""

@@ -10,11 +10,11 @@ from scenes.art.theme import CREAM, EDGE, GOLD, MUTED, PANEL, SMALL
 from scenes.art.vector import render
 from scenes.games import FRONT_ENDS
 from scenes.screens.about import About
+from scenes.screens.household.scene import Statistics
 from scenes.screens.matches import Matches
 from scenes.screens.preferences import Preferences
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.setup import Setup
-from scenes.screens.statistics import Statistics
 from scenes.shell.scene import Scene, Shell
 from scenes.system.language import LANGUAGES, _, spoken
 from scenes.table.front_end import AnyFrontEnd

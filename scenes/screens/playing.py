@@ -20,10 +20,11 @@ from scenes.screens.pause import Pause
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.score.scene import Score
 from scenes.screens.table import Table
-from scenes.shell.scene import Shell
+from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import REDO, UNDO
+from scenes.ui.controls import Action
 from scenes.ui.layout import FILL, TIGHT, columns
 from scenes.ui.widgets import button, icon_button
 
@@ -111,7 +112,24 @@ class Playing(Table):
         if private:
             self.director.start(self.board.tell(private))
 
+    def _with_warning(self, title: str, label: str, aid: Action) -> None:
+        """Asks first, if the aid would keep the match from being rated."""
+        if not self.sitting.is_rated(self.shell.storage.household):
+            aid()
+            return
+        message = _("This match will then count as assisted, and not for ratings, records or feats.")
+        self.shell.ask(title, message, [Answer("keep", _("Play on")), Answer("confirm", label, aid)])
+
     def _ask_for_hint(self) -> None:
+        self._with_warning(_("Take a hint?"), _("Hint"), self._give_hint)
+
+    def _ask_to_undo(self) -> None:
+        if (undo := self.sitting.undo) and undo.free:
+            self._undo()
+        else:
+            self._with_warning(_("Take the move back?"), _("Undo"), self._undo)
+
+    def _give_hint(self) -> None:
         self.skip()
         self.board.effects.hush()
         self.handling.cancel()
@@ -183,7 +201,7 @@ class Playing(Table):
             "hint", hint, _("Hint"), self._ask_for_hint, why_not=why_not, tip=warning, shortcuts=(pygame.K_h,)
         )
         why_not, tip = "" if undo else self._no_undo(), "" if undo and undo.free else warning
-        aid("undo", back, _("Undo"), self._undo, why_not=why_not, tip=tip, shortcuts=UNDO)
+        aid("undo", back, _("Undo"), self._ask_to_undo, why_not=why_not, tip=tip, shortcuts=UNDO)
         why_not, label = "" if sitting.can_redo else _("There is nothing to redo."), _("Redo")
         icon_button(
             ui, "redo", on, label, self._redo, why_not=why_not, tip=label, shortcuts=REDO, anytime=True

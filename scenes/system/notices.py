@@ -48,6 +48,7 @@ PACKAGES = {
     "pygame": Package("pygame-ce", "pygame-ce", "LGPL 2.1 or later", "LGPL.txt"),
     "pytmx": Package("pytmx", "PyTMX", "LGPL 3 or later"),
     "polib": Package("polib", "polib", "MIT"),
+    "openskill": Package("OpenSkill", "openskill", "MIT"),
     "font_source_sans_pro": Package("Source Sans Pro", "font-source-sans-pro", "SIL OFL 1.1"),
     "font_source_serif_pro": Package("Source Serif Pro", "font-source-serif-pro", "SIL OFL 1.1"),
 }

@@ -19,6 +19,7 @@ from scenes.shell.scene import Surroundings
 from scenes.table.chapter import Chapter
 from scenes.table.diagram import Marked
 from scenes.table.handling import Handling, Referee
+from scenes.table.honours import Honours
 from scenes.table.sight import Sight
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item
@@ -110,6 +111,7 @@ class FrontEnd(Generic[V, H]):
     score_sheet: Callable[[V, Seats], ScoreSheet[V]]
     chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.
     figures: Callable[[Tally], dict[str, int]]  # Its own columns of the statistics.
+    honours: Honours
     draw_position: Callable[[Canvas, FRect, V, Seats, Marked], None]
     # The form for house rules that no row of choices can show. It gets a way to change an option.
     length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None

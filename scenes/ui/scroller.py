@@ -19,7 +19,8 @@ _TRACK = (44, 58, 60)
 class Scroller:
     """It scrolls by whole rows, so nothing is ever cut through."""
 
-    def __init__(self, first: int = 0, notch: int = 1) -> None:
+    def __init__(self, first: int = 0, notch: int = 1, name: str = "scroll") -> None:
+        self._name = name  # Two in one scene need a name each.
         self.first, self._notch = first, notch  # A notch of the wheel moves so many rows.
 
     def in_sight(self, count: int, room: int) -> range:
@@ -53,7 +54,7 @@ class Scroller:
         page = max(1, len(shown) - 1)
         arrow_button(
             ui,
-            "scroll:up",
+            f"{self._name}:up",
             up,
             _("Scroll up"),
             90,
@@ -63,7 +64,7 @@ class Scroller:
         )
         arrow_button(
             ui,
-            "scroll:down",
+            f"{self._name}:down",
             down,
             _("Scroll down"),
             270,

@@ -22,7 +22,14 @@ from tools.hands import Mouse
 def statistics(driver):
     driver.click("statistics")
     driver.wait_for(lambda: "cancel" not in driver.controls)
-    return driver.app.scene
+    return driver.app.scene.annals
+
+
+def figures(driver):
+    annals = statistics(driver)
+    for key in ("person:0", "tab:figures"):
+        driver.click(key)
+    return annals
 
 
 def won(*who):
@@ -39,7 +46,7 @@ def test_with_no_matches_it_invites_to_play(driver):
 def test_it_adds_up_in_order_skips_bad_files_and_counts_copies_once(driver):
     win = won("Ana", "easy")
     store(driver, blundered("cuarenta"), "{", win, win, "not a match", won("Ana", "hard"))
-    tally = statistics(driver).tallies.of(Person("Ana"), "cuarenta", False)[ANYBODY]
+    tally = figures(driver).tallies(Person("Ana")).of(Person("Ana"), "cuarenta", False)[ANYBODY]
     assert (tally.matches, tally.streak) == (3, 2)
     assert driver.says("2 files could not be read") and driver.says("67%")
     assert driver.says("Everybody 3 2 2 2 2")
@@ -49,13 +56,16 @@ def test_the_keyboard_chooses_the_person_and_assisted_matches(driver):
     helped = won("Beto", "easy")
     helped.assisted = True
     store(driver, blundered("cuarenta"), blundered("carioca"), helped)
-    statistics(driver)
+    figures(driver)
     assert not driver.says("100%")
-    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_DOWN, pygame.K_RETURN):
+    driver.click("person:0")
+    for key in (pygame.K_DOWN, pygame.K_RETURN):
         driver.key(key)
     assert driver.says("100%") and driver.says("No assisted matches")
-    for key in (pygame.K_TAB, pygame.K_RETURN):
-        driver.key(key)
+    for _ in driver.controls:
+        if driver.app.controls.focus != "assisted:False":
+            driver.key(pygame.K_TAB)
+    driver.key(pygame.K_RETURN)
     assert not driver.says("100%")
 
 
@@ -89,9 +99,9 @@ def test_it_is_legible(driver, size, empty):
 def test_the_first_releases_folder_is_counted_in_order_and_by_person(tmp_path):
     shutil.copytree(TESTS / "samples" / "first-release", tmp_path / "data", copy_function=shutil.copyfile)
     with Driver(tmp_path / "data") as driver:
-        tallies = statistics(driver).tallies
-        assert tallies.played == {Person("José"): 5, Person("Ana"): 2}
-        tally = tallies.of(Person("José"), "cuarenta", False)[ANYBODY]
+        annals = statistics(driver)
+        assert annals.played == {Person("José"): 5, Person("Ana"): 2}
+        tally = annals.tallies(Person("José")).of(Person("José"), "cuarenta", False)[ANYBODY]
         assert (tally.matches, tally.wins, tally.streak) == (3, 1, 0)
         for key in ("back", "continue"):
             driver.click(key)
@@ -107,12 +117,12 @@ def test_a_match_tried_again_from_the_review_is_counted_once(driver):
     driver.app.home()
     branch, source = map(load, driver.app.storage.library.paths(finished=True))
     assert branch.identity.branched_from == source.id != branch.id
-    assert statistics(driver).tallies.played == {Person("Ana"): 1}
+    assert statistics(driver).played == {Person("Ana"): 1}
 
 
 def test_one_who_only_played_part_of_a_match_has_no_share_of_wins(driver):
     match = played_on(Match.new("cuarenta", seed=3, seats=seats("Ana", "easy")), 20)
     match.change_seat(0, Seat(level="easy"))
     store(driver, played_on(match))
-    statistics(driver)
+    figures(driver)
     assert driver.says("Ana") and not driver.says("%")

@@ -5,6 +5,7 @@ from functools import cache
 from game import Match
 from game.bots import Advice, Reason, Verdict
 from game.catalog import rules_of
+from game.record import Seat
 from tests.support.looks import LONG_NAMES
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import seated, seats
@@ -56,3 +57,16 @@ class Contrary:
         other = next(each for each in self.rules.moves(view) if each != move)
         reason = Reason("solved" if self.rules.name == "cuarenta" else "dearest_idle")
         return Verdict(Advice(other, reason), len(view.hand), self.noise)
+
+
+def won_by(side, *who):
+    """A whole chica of Cuarenta. Each player is a name, a level or a Seat."""
+    players = [each if isinstance(each, Seat) else seats(each)[0] for each in who]
+    guests = [""] * len(who)
+    model = next(
+        each
+        for seed in range(20)
+        if side in (each := finished("cuarenta", *guests, seed=seed)).outcome.winners
+    )
+    match = Match.new("cuarenta", len(who), seed=model.seed, seats=players)
+    return played(match, *(move for _seat, move in model.history))

@@ -10,6 +10,7 @@ from pathlib import Path
 from game import Match
 from game.record import Identity, Seat
 from scenes.play.library import Library
+from scenes.screens.score.scene import Score
 from tools.bench import Figure, cpu_seconds
 from tools.driver import Driver
 from tools.examples import played_on
@@ -53,6 +54,37 @@ def _milliseconds(folder: Path, work: Callable[[Driver], object]) -> float:
         return 1000 * cpu_seconds(work, driver)
 
 
+def _person_pages(folder: Path) -> Iterator[Figure]:
+    """Of the person who played every match."""
+
+    def first_look(tab: str) -> float:
+        with Driver(folder) as driver:
+            _open(driver, "statistics", "person:0")
+            if tab != "rating":
+                driver.click("person:0")
+            return 1000 * cpu_seconds(driver.click, "person:0" if tab == "rating" else f"tab:{tab}")
+
+    for tab in ("rating", "rivals", "bests", "shelf", "figures"):
+        yield Figure(
+            f"A person's {tab} with 2,000",
+            statistics.median(first_look(tab) for _ in range(3)),
+            "ms",
+            at_most=TARGETS[2_000],
+        )
+
+
+def _choose_person(driver: Driver) -> None:
+    for key in ("cuarenta", "who:0"):
+        driver.click(key)
+
+
+def _see_winner(driver: Driver) -> None:
+    driver.app.resume(max(driver.app.storage.library.finished.iterdir()))
+    driver.wait_for(
+        lambda: isinstance(scene := driver.app.scene, Score) and scene.epilogue and scene.epilogue.tally
+    )
+
+
 def measure() -> Iterator[Figure]:
     pages = {
         "Matches": partial(_open, page="matches", shown="resume:5"),
@@ -67,3 +99,11 @@ def measure() -> Iterator[Figure]:
                 yield Figure(f"{page} with {count:,}, the first time", _milliseconds(folder, work), "ms")
                 later = statistics.median(_milliseconds(folder, work) for _ in range(5))
                 yield Figure(f"{page} with {count:,}, once indexed", later, "ms", at_most=target)
+            if count == min(TARGETS):
+                yield from _person_pages(folder)
+                for name, other in (
+                    ("Set-up and its people", _choose_person),
+                    ("The winner and the ratings", _see_winner),
+                ):
+                    later = statistics.median(_milliseconds(folder, other) for _ in range(3))
+                    yield Figure(f"{name} with {count:,}", later, "ms", at_most=target)

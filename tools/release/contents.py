@@ -1,5 +1,6 @@
 """What goes into an executable, beyond the modules that PyInstaller finds, and what stays out."""
 
+from importlib import metadata
 from pathlib import PureWindowsPath
 
 from scenes.art.theme import FONT_FILES
@@ -26,6 +27,12 @@ _UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll", "freetype.dll")
 def needed(entries: list[Entry]) -> list[Entry]:
     unwanted = _FROM_THE_SYSTEM + _UNUSED_FILES
     return [entry for entry in entries if not PureWindowsPath(entry[0]).name.lower().startswith(unwanted)]
+
+
+def hidden_modules() -> list[str]:
+    """openskill is compiled, and imports from C a module that has a hash for a name."""
+    files = metadata.files("openskill") or []
+    return [file.name.partition(".")[0] for file in files if "__mypyc." in file.name]
 
 
 def data_files() -> list[tuple[str, str]]:

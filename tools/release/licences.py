@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from scenes.system import notices
 from scenes.system.notices import Notice, Package
 from tools.release import libraries
-from tools.release.contents import Entry
+from tools.release.contents import Entry, hidden_modules
 from tools.release.libraries import Library
 
 _BOOTLOADER = Package(
@@ -65,6 +65,8 @@ def _is_font(file: str) -> bool:
 
 def _is_covered(module: str) -> bool:
     standard = sys.stdlib_module_names - _HIDE_A_LIBRARY
+    if module in hidden_modules():  # They are parts of a package that has its notice.
+        return True
     return module in standard or module in notices.PACKAGES or bool(re.fullmatch(_OTHER_MODULES, module))
 
 

@@ -6,6 +6,7 @@ from game.carioca.view import View
 from scenes.games.carioca import reasons, refusals, rulebook, score, sentences, summaries
 from scenes.games.carioca.board import CariocaBoard
 from scenes.games.carioca.handling import CariocaHandling, keys
+from scenes.games.carioca.honours import HONOURS
 from scenes.games.carioca.house_rules import RULE_WORDS
 from scenes.games.carioca.position import draw_position
 from scenes.games.carioca.rounds import rounds_form
@@ -44,6 +45,7 @@ FRONT_END = FrontEnd[View, Options](
     score_sheet=score.CariocaSheet,
     chapters=rulebook.chapters,
     figures=summaries.figures,
+    honours=HONOURS,
     draw_position=draw_position,
     length_form=rounds_form,
     suggestion=summaries.suggestion,

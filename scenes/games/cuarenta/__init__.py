@@ -6,6 +6,7 @@ from game.cuarenta.view import View
 from scenes.games.cuarenta import expert, reasons, refusals, rulebook, score, sentences, summaries
 from scenes.games.cuarenta.board import CuarentaBoard
 from scenes.games.cuarenta.handling import CuarentaHandling, keys
+from scenes.games.cuarenta.honours import HONOURS
 from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.games.cuarenta.position import draw_position
 from scenes.system.language import N_
@@ -41,6 +42,7 @@ FRONT_END = FrontEnd[View, Options](
     score_sheet=score.CuarentaSheet,
     chapters=rulebook.chapters,
     figures=summaries.figures,
+    honours=HONOURS,
     draw_position=draw_position,
     switches=(expert.SWITCH,),
 )

@@ -31,6 +31,7 @@ class ChoosePerson(Scene):
     """
 
     overlay = True
+    newcomers = True
 
     def __init__(
         self,
@@ -49,6 +50,10 @@ class ChoosePerson(Scene):
     def update(self, seconds: float) -> bool:
         return self._reading.answer is None and self._reading.advance() is not None
 
+    def words(self) -> tuple[str, str]:
+        """Its title, and the line under the faces."""
+        return _("Who is playing?"), _("Each person has their own rating, records and shelf.")
+
     def draw(self, ui: Canvas) -> None:
         household = self.shell.storage.household
         present = household.member_in(self._present) if self._present else None
@@ -57,15 +62,18 @@ class ChoosePerson(Scene):
             partial(self._draw_person, number, member, member == present)
             for number, member in enumerate(each for each in household.people if each not in taken)
         ]
-        tiles += [self._draw_new, *([self._draw_guest] if self._guests else [])]
-        across = min(_ACROSS, len(tiles))
+        if self.newcomers:
+            tiles.append(self._draw_new)
+        if self._guests:
+            tiles.append(self._draw_guest)
+        across, (title, line) = min(_ACROSS, len(tiles)), self.words()
         lines = in_columns([fixed(_TILE, tile) for tile in tiles], across, GAP)
         high = min(len(lines), _MOST_ROWS) * (_TILE + GAP) - GAP
         width = max(4, across) * (_TILE + GAP + WIDE)
-        room = sheet(ui, width, high + ui.line(NOTE) + BUTTON + 2 * GAP + 1, _("Who is playing?"))
+        room = sheet(ui, width, high + ui.line(NOTE) + BUTTON + 2 * GAP + 1, title)
         people, note, foot = rows(room, FILL, ui.line(NOTE), BUTTON)
         self._form.draw(ui, centred(people, across * (_TILE + GAP + WIDE)), lines, GAP)
-        ui.text(_("Each person has their own rating, records and shelf."), note, *NOTE, "centre")
+        ui.text(line, note, *NOTE, "centre")
         cancel, *more = abreast(foot, 2 if present else 1, _BUTTON_WIDTH)
         button(ui, "cancel", cancel, _("Cancel"), self.back, size=17)
         if present:

@@ -7,6 +7,7 @@ from scenes.play.sitting import Sitting
 from scenes.screens.change_seats import ChangeSeats
 from scenes.screens.pause import Pause
 from scenes.screens.score.confetti import Confetti
+from scenes.screens.score.epilogue import Epilogue
 from scenes.screens.score.winners import draw_winners
 from scenes.shell.page import ROOM, title_bar
 from scenes.shell.scene import Answer, Scene, Shell
@@ -32,6 +33,9 @@ class Score(Scene):
         self.sheet = self.front.score_sheet(self.view, sitting.seats)
         self.watching = not sitting.people
         self.confetti: Confetti | None = None
+        self.epilogue = (
+            Epilogue(shell, sitting.finished_match()) if sitting.outcome and sitting.people else None
+        )
         self._shown = 0.0
         if sitting.outcome:
             won = self.watching or any(seat in sitting.people for seat in sitting.outcome.winners)
@@ -46,7 +50,8 @@ class Score(Scene):
             and self._shown >= WATCHING_SECONDS / PACES[self.shell.settings.speed]
         ):
             self._deal()
-        return bool(self.confetti and self.confetti.advance(seconds))
+        told = bool(self.epilogue and self.epilogue.update())
+        return bool(self.confetti and self.confetti.advance(seconds)) or told
 
     def _deal(self) -> None:
         self.shell.pop()
@@ -90,7 +95,7 @@ class Score(Scene):
             button(ui, "leave", leave, _("Main menu"), self.back, size=15)
             winners, sheet = columns(ROOM, _WINNERS_WIDTH, FILL)
             self.sheet.draw_final(ui, sheet)
-            draw_winners(ui, winners, self.shell, sitting.finished_match())
+            draw_winners(ui, winners, self.shell, sitting.finished_match(), self.epilogue)
         else:
             button(ui, "menu", corner, _("Menu"), self.back, size=15)
             sheet, foot = rows(centred(ROOM, self.sheet.width), FILL, MAIN_BUTTON)

@@ -8,6 +8,7 @@ from scenes.games import FRONT_ENDS
 from scenes.play import repeats
 from scenes.screens.replay import Replay
 from scenes.screens.review.scene import Review
+from scenes.screens.score.epilogue import Epilogue
 from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.table.seats import avatar
@@ -17,19 +18,31 @@ from scenes.ui.widgets import button
 from scenes.words.events import seed_line
 from scenes.words.names import name_of, names_of
 
-_TROPHY, _FACE = 200, 72
+_TROPHY, _SMALL_TROPHY, _FACE = 200, 132, 72
 
 
-def draw_winners(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
+def draw_winners(ui: Canvas, box: FRect, shell: Shell, match: Match, epilogue: Epilogue | None) -> None:
     assert match.outcome
     winners, seats = match.outcome.winners, match.seats
     ui.panel(box, PANEL, 240, 18, GOLD, 2)
-    trophy, faces, names, victory, buttons, seed = rows(
-        inset(box, WIDE, GAP), _TROPHY, _FACE, FILL, BUTTON, 3 * BUTTON + 2 * GAP, ui.line(NOTE), gap=TIGHT
+    prize, names, victory, story, buttons, seed = rows(
+        inset(box, WIDE, GAP),
+        _SMALL_TROPHY if epilogue else _TROPHY + TIGHT + _FACE,
+        FILL,
+        BUTTON,
+        epilogue.height if epilogue else 0,
+        3 * BUTTON + 2 * GAP,
+        ui.line(NOTE),
+        gap=TIGHT,
     )
-    for size in range(_TROPHY + 16, _TROPHY // 2, -WIDE):
+    trophy, faces = rows(prize, _TROPHY, _FACE, gap=TIGHT)
+    if epilogue:  # The faces make room for it, beside a smaller trophy.
+        wide = min(prize.width, _SMALL_TROPHY + len(winners) * (_FACE + GAP))
+        trophy, faces = columns(centred(prize, wide), _SMALL_TROPHY, FILL)
+        epilogue.draw(ui, story)
+    for size in range(int(trophy.height) + 16, int(trophy.height) // 2, -WIDE):
         ui.panel(centred(trophy, size, size), GOLD, 7, size / 2)
-    ui.picture("trophy", centred(trophy, _TROPHY))
+    ui.picture("trophy", centred(trophy, trophy.height))
     for seat, face in zip(winners, abreast(faces, len(winners), _FACE), strict=True):
         ring = inset(centred(face, height=face.width), -4)
         ui.outline(ring, GOLD, ring.width / 2, 2.5)
@@ -54,7 +67,9 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
     first, second, third = grid(box, 3, 1)
     replay, review = columns(third, FILL, FILL)
     button(ui, "rematch", first, _("Rematch"), rematch, True, 20)
-    tip = _("It will count as assisted, since the hands have been seen.") if repeats.hands_seen(match) else ""
+    tip = _("A match with the same deals is not rated.")
+    if repeats.hands_seen(match):
+        tip = _("It will count as assisted, since the hands have been seen.")
     button(
         ui,
         "same",

@@ -1,0 +1,1 @@
+"""The pages under Statistics: the ranking of the house, and each person."""
