@@ -22,23 +22,23 @@ def feats(match, *moves):
         (cuarenta("5S KH | KC 3C", "5D", last="5D"), ["5S x 5D"], "caida_y_limpia"),
         (cuarenta("5S KH | KC 3C", "5D"), ["5S x 5D"], None),
         (cuarenta("5S KH | KC 3C", "5D 2C", last="5D"), ["5S x 5D"], None),
-        (cuarenta("2S KH | KC 3C", "2D 3D 4D 5D 6D 7D"), ["2S x 2D"], "long_run"),
-        (cuarenta("2S KH | KC 3C", "2D 3D 4D 5D 6D"), ["2S x 2D"], None),
+        (cuarenta("2S KH | KC 3C", "2D 3D 4D 5D 6D 7D"), ["2S x 2D 3D 4D 5D 6D 7D"], "long_run"),
+        (cuarenta("2S KH | KC 3C", "2D 3D 4D 5D 6D"), ["2S x 2D 3D 4D 5D 6D"], None),
         (
             cuarenta("5S 3S AS | 3C AC", "KD 5D", last="5D"),
             ["5S x 5D", "3C", "3S x 3C", "AC", "AS x AC"],
             "three_caidas",
         ),
         (cuarenta("5S 3S AS | 3C AC", "KD 5D"), ["5S x 5D", "3C", "3S x 3C", "AC", "AS x AC"], None),
-        (carioca("9C 9D 9H 4C 4D 4H KS | 2C"), ["open 9C 9D 9H | 4C 4D 4H", "discard KS"], "perfect_round"),
+        (carioca("9C 9D 9H 4C 4D 4H KS | 2C"), ["open 9C 9D 9H / 4C 4D 4H", "discard KS"], "perfect_round"),
         (
             carioca("9C 9D 9H 4C 4D 4H 2C 2D 2H KS QS | 3C", contract="TTT"),
-            ["open 9C 9D 9H | 4C 4D 4H | 2C 2D 2H"],
+            ["open 9C 9D 9H / 4C 4D 4H / 2C 2D 2H"],
             "no_jokers",
         ),
         (
             carioca("9C 9D 9H 4C 4D 4H 2C 2D * KS QS | 3C", contract="TTT"),
-            ["open 9C 9D 9H | 4C 4D 4H | 2C 2D *"],
+            ["open 9C 9D 9H / 4C 4D 4H / 2C 2D *"],
             None,
         ),
     ],
@@ -50,8 +50,8 @@ def test_a_feat_is_earned_by_what_it_says_and_not_by_less(start, moves, feat):
 @pytest.mark.parametrize(("rival_opens", "expected"), [(False, ["caught"]), (True, [])])
 def test_closing_a_turn_after_opening_is_not_perfect_but_may_catch_the_others(rival_opens, expected):
     start = carioca("9C 9D 9H 4C 4D 4H KS QS | 2C 2D 2H 3C 3D 3H AS | 7C", stock="5S 6S 9S")
-    rival = ["open 2C 2D 2H | 3C 3D 3H"] * rival_opens
-    moves = ["open 9C 9D 9H | 4C 4D 4H", "discard KS", "draw", *rival, "discard 5S", "draw", "discard 6S"]
+    rival = ["open 2C 2D 2H / 3C 3D 3H"] * rival_opens
+    moves = ["open 9C 9D 9H / 4C 4D 4H", "discard KS", "draw", *rival, "discard 5S", "draw", "discard 6S"]
     assert feats(start, *moves, "draw", "add 9S 0", "discard QS")[0] == expected
 
 

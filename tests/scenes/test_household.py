@@ -26,9 +26,8 @@ def listed(driver):
 
 
 def finish(driver, match):
-    """Its last move is made at the table."""
-    sit(driver, match.after(match.length - 1))
-    driver.table.play(match.history[-1][1])
+    sit(driver, match)
+    driver.table.sitting.store()
     driver.wait_for(lambda: getattr(driver.app.scene, "epilogue", None) and driver.app.scene.epilogue.tally)
     return driver.app.scene.epilogue
 
@@ -44,7 +43,7 @@ def test_the_suggested_opponent_can_be_challenged(driver):
     store(driver, won_by(1, "Ana", "easy"))
     press(driver, "statistics", "person:0")
     rival = next_opponent("cuarenta", driver.app.scene.annals.ratings["cuarenta"].of("Ana"))
-    assert driver.says(f"{NAMES[rival.id]} · {rival.rating}") and driver.says("provisional 1 rated match")
+    assert driver.says(f"{NAMES[rival.id]}  ·  {rival.rating}") and driver.says("provisional 1 rated match")
     press(driver, "challenge:cuarenta", "play")
     assert [(seat.name, seat.character) for seat in driver.match.seats] == [
         ("Ana", ""),
@@ -117,7 +116,9 @@ def test_the_pages_of_one_who_has_not_played_are_legible(driver, size):
 
 def test_the_winners_screen_has_the_rating_and_the_evenings_tally(driver):
     first = finish(driver, won_by(0, "Ana", "Beto"))
-    assert [chip.figure[-4] for chip in first.ratings] == ["+", "−"] and driver.says("New on Ana's shelf")
+    assert [chip.figure.split()[-1][0] for chip in first.ratings] == ["+", "−"] and driver.says(
+        "New on Ana's shelf"
+    )
     finish(driver, won_by(1, "Ana", "Beto"))
     finish(driver, won_by(0, "Ana", "Beto"))
     assert driver.says("Wins this evening 2 1")

@@ -59,7 +59,7 @@ def test_the_keyboard_chooses_the_person_and_assisted_matches(driver):
     figures(driver)
     assert not driver.says("100%")
     driver.click("person:0")
-    for key in (pygame.K_DOWN, pygame.K_RETURN):
+    for key in (pygame.K_TAB, pygame.K_DOWN, pygame.K_RETURN):
         driver.key(key)
     assert driver.says("100%") and driver.says("No assisted matches")
     for _ in driver.controls:
