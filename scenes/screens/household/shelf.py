@@ -65,7 +65,8 @@ class Shelf:
     def _feat(self, feat: str) -> Keepsake:
         name, how = feat_words(feat)
         days = [day_of(career.feats[feat]) for career in self._careers if feat in career.feats]
-        when = _("Earned on {day}.", day=min(days)) if days and min(days) else ""
+        first = min(days, default="")
+        when = _("Earned on {day}.", day=first) if first else ""
         return Keepsake(f"shelf/{feat}", name, f"{how} {when}".strip(), min(1, len(days)))
 
     def draw(self, ui: Canvas, room: FRect) -> None:

@@ -36,7 +36,7 @@ class Epilogue:
     height = 136
 
     def __init__(self, shell: Shell, match: Match) -> None:
-        self._shell, self._match = shell, match
+        self._shell, self._finished = shell, match
         self._reading = Thinker(lambda hurry: Annals.read(shell.storage))
         self.tally: list[Chip] = []
         self.ratings: list[Chip] = []
@@ -44,7 +44,7 @@ class Epilogue:
     def update(self) -> bool:
         if self._reading.answer or not (annals := self._reading.advance()):
             return False
-        if result := next((each for each in reversed(annals.results) if each.id == self._match.id), None):
+        if result := next((each for each in reversed(annals.results) if each.id == self._finished.id), None):
             wins = Counter(seat for each in annals.evening(result) for seat in each.winners)
             sides = len(result.places)
             self.tally = [
@@ -84,7 +84,7 @@ class Epilogue:
         above, below = grid(box.move_to(height=box.height - GAP), 2, 1, TIGHT + 2)
         self._draw_line(ui, above, _("Rating") if self.ratings else "", self.ratings)
         if not self.ratings:
-            guests = not any(map(self._shell.storage.household.member_in, self._match.seats))
+            guests = not any(map(self._shell.storage.household.member_in, self._finished.seats))
             why = _("Play under your name to get a rating.") if guests else _("This match is not rated.")
             ui.text(why, above, *NOTE, "centre")
         self._draw_line(ui, below, _("Wins this evening"), self.tally)
@@ -105,5 +105,5 @@ class Epilogue:
             )
             *faces, figure = columns(centred(place, wide), *[face] * len(chip.seats), FILL, gap=2)
             for seat, each in zip(chip.seats, faces, strict=True):
-                avatar(ui, self._match.seats, seat, each.center, face)
+                avatar(ui, self._finished.seats, seat, each.center, face)
             ui.text(chip.figure, figure, size, "bold", chip.colour, "right")
