@@ -108,7 +108,8 @@ def players_of(game: str, seats: Sequence[Seat], household: Household) -> tuple[
 
 
 def is_rated(match: Match, household: Household) -> bool:
-    """Whether it will count for somebody, if it ends as it stands."""
+    """Whether it will count for somebody, if it ends as it stands. By then every name is somebody's."""
+    household = household.welcoming(seat.name for seat in match.seats if seat.human)
     return is_fair(match) and bool(players_of(match.game, match.seats, household))
 
 

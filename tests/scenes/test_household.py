@@ -144,7 +144,6 @@ def at_second_turn(driver, name):
 
 @pytest.mark.parametrize("key", [pygame.K_h, pygame.K_u])
 def test_an_aid_asks_once_before_a_match_stops_counting(driver, key):
-    driver.app.storage.welcome(seats("Ana"))
     at_second_turn(driver, "Ana")
     length = driver.match.length
     driver.key(key)
@@ -167,7 +166,6 @@ def test_a_guest_has_nothing_to_lose_and_is_not_asked(driver):
 
 
 def test_a_change_of_players_says_first_that_the_match_will_not_count(driver):
-    driver.app.storage.welcome(seats("Ana"))
     at_second_turn(driver, "Ana")
     press(driver, "pause", "seats")
     assert driver.says("this match will not count for ratings")

@@ -1,4 +1,4 @@
-"""Opening Statistics and Matches with many matches stored, in processor time, from the press to the page."""
+"""Opening the pages that read the matches, with many stored: processor time from the press to the page."""
 
 import gc
 import statistics
@@ -43,7 +43,7 @@ def _fill(library: Library, matches: list[Match], numbers: range) -> None:
 
 def _open(driver: Driver, page: str, shown: str) -> None:
     driver.click(page)
-    driver.wait_for(lambda: shown in driver.controls, frames=10**6)
+    driver.wait_for(partial(_has, driver, shown), frames=10**6)
 
 
 def _milliseconds(folder: Path, work: Callable[[Driver], object]) -> float:
@@ -54,35 +54,46 @@ def _milliseconds(folder: Path, work: Callable[[Driver], object]) -> float:
         return 1000 * cpu_seconds(work, driver)
 
 
-def _person_pages(folder: Path) -> Iterator[Figure]:
-    """Of the person who played every match."""
-
-    def first_look(tab: str) -> float:
-        with Driver(folder) as driver:
-            _open(driver, "statistics", "person:0")
-            if tab != "rating":
-                driver.click("person:0")
-            return 1000 * cpu_seconds(driver.click, "person:0" if tab == "rating" else f"tab:{tab}")
-
-    for tab in ("rating", "rivals", "bests", "shelf", "figures"):
-        yield Figure(
-            f"A person's {tab} with 2,000",
-            statistics.median(first_look(tab) for _ in range(3)),
-            "ms",
-            at_most=TARGETS[2_000],
-        )
+def _after(keys: tuple[str, ...], key: str, driver: Driver) -> float:
+    for earlier in keys:
+        driver.wait_for(partial(_has, driver, earlier))
+        driver.click(earlier)
+    driver.wait_for(partial(_has, driver, key))
+    return cpu_seconds(driver.click, key)
 
 
-def _choose_person(driver: Driver) -> None:
-    for key in ("cuarenta", "who:0"):
-        driver.click(key)
+def _has(driver: Driver, key: str) -> bool:
+    return key in driver.controls
 
 
-def _see_winner(driver: Driver) -> None:
+def _winner(driver: Driver) -> float:
+    """From a table that is laid, until the change of rating shows."""
+
+    def told() -> bool:
+        scene = driver.app.scene
+        return isinstance(scene, Score) and scene.epilogue is not None and bool(scene.epilogue.ratings)
+
     driver.app.resume(max(driver.app.storage.library.finished.iterdir()))
-    driver.wait_for(
-        lambda: isinstance(scene := driver.app.scene, Score) and scene.epilogue and scene.epilogue.tally
-    )
+    return cpu_seconds(driver.wait_for, told)
+
+
+def _people_pages(folder: Path, target: float) -> Iterator[Figure]:
+    """Of the person who played every match."""
+    pages = {
+        "Who is playing?": partial(_after, ("cuarenta",), "who:0"),
+        "A person's rating": partial(_after, ("statistics",), "person:0"),
+        **{
+            f"A person's {tab}": partial(_after, ("statistics", "person:0"), f"tab:{tab}")
+            for tab in ("rivals", "bests", "shelf", "figures")
+        },
+        "The winner, with the ratings": _winner,
+    }
+    for page, seconds_for in pages.items():
+        times = []
+        for _ in range(3):
+            with Driver(folder) as driver:
+                times.append(1000 * seconds_for(driver))
+        yield Figure(page, statistics.median(times), "ms", at_most=target)
 
 
 def measure() -> Iterator[Figure]:
@@ -100,10 +111,4 @@ def measure() -> Iterator[Figure]:
                 later = statistics.median(_milliseconds(folder, work) for _ in range(5))
                 yield Figure(f"{page} with {count:,}, once indexed", later, "ms", at_most=target)
             if count == min(TARGETS):
-                yield from _person_pages(folder)
-                for name, other in (
-                    ("Set-up and its people", _choose_person),
-                    ("The winner and the ratings", _see_winner),
-                ):
-                    later = statistics.median(_milliseconds(folder, other) for _ in range(3))
-                    yield Figure(f"{name} with {count:,}", later, "ms", at_most=target)
+                yield from _people_pages(folder, target)
