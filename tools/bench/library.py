@@ -79,7 +79,7 @@ def _winner(driver: Driver) -> float:
 
 def _people_pages(folder: Path, target: float) -> Iterator[Figure]:
     """Of the person who played every match."""
-    pages = {
+    pages: dict[str, Callable[[Driver], float]] = {
         "Who is playing?": partial(_after, ("cuarenta",), "who:0"),
         "A person's rating": partial(_after, ("statistics",), "person:0"),
         **{
