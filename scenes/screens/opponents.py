@@ -29,8 +29,9 @@ def draw_seat_button(
     ui: Canvas, box: FRect, front: AnyFrontEnd, seats: Seats, seat: int, press: Action
 ) -> None:
     """A bot's name and rating in its row, which lead to the page of faces."""
-    name, face = name_of(seats, seat), face_of(seats, seat)
-    rating = str(next(each.rating for each in cast(front.name) if each.id == face))
+    name, character = name_of(seats, seat), seats[seat].character
+    # A bot that is only a level has borrowed its face, and not that character's strength.
+    rating = next((str(each.rating) for each in cast(front.name) if each.id == character), "")
     icon_button(ui, f"face:{seat}", box, name, press, tip=_("Choose another player for this seat"))
     words, figure, arrow = columns(
         inset(box, GAP, 0), FILL, ui.measure(rating, NOTE.size) + 2, GAP, gap=TIGHT / 2
@@ -95,8 +96,8 @@ class Opponents(Page):
         return (character.rating - floor) / (self.cast[-1].rating - floor)
 
     def _choose(self, character: str) -> None:
-        if character != self.present:
-            if character in self.seated:
-                self._put(self.seated[character], seat_for(self.present))
+        if character != self.present and character in self.seated:
+            self._put(self.seated[character], seat_for(self.present))
+        if character != self.seats[self.seat].character:
             self._put(self.seat, seat_for(character))
         self.shell.pop()

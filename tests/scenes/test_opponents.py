@@ -60,3 +60,16 @@ def test_choosing_a_rival_as_partner_swaps_the_two(driver):
     for key in ("face:2", "character:ramon", "play"):
         driver.click(key)
     assert characters(driver.match)[:2] == ["vale", "ramon"]
+
+
+def test_a_bare_level_has_no_rating_until_its_face_is_chosen(driver):
+    match = sit(driver, Match.new("cuarenta", 2, seed=3, seats=seats("Ana", "hard")))
+    rating = next(str(each.rating) for each in cast("cuarenta") if each.id == "carmen")
+    for key in ("pause", "seats"):
+        driver.click(key)
+    assert driver.says("Doña Carmen") and not driver.says(rating)
+    for key in ("face:1", "character:carmen"):
+        driver.click(key)
+    assert driver.says(rating)
+    driver.click("done")
+    assert characters(match) == ["carmen"]
