@@ -10,11 +10,20 @@ from game.moves import Move
 from game.puzzles import best_line
 from game.record import Seat
 from scenes.screens.puzzles.proved import ProvedTable
+from scenes.screens.review.retrials import Retrials
+from scenes.screens.review.scene import Review
 from scenes.screens.score.scene import Score
-from scenes.system.language import _
-from scenes.words.cast import named
+from scenes.words.cast import named, seat_for
 from tools.driver import Driver
-from tools.examples import long_contract, mid_hand_cuarenta, played_on, six_at_carioca, three_caidas
+from tools.examples import (
+    last_deal,
+    long_contract,
+    lost_in_last_deal,
+    mid_hand_cuarenta,
+    played_on,
+    six_at_carioca,
+    three_caidas,
+)
 
 Tour = Iterator[str]  # It stops at each scene, and yields its name.
 
@@ -22,7 +31,7 @@ Tour = Iterator[str]  # It stops at each scene, and yields its name.
 def tour(driver: Driver, names: Sequence[str]) -> Tour:
     """`names` are those of six people."""
     people = [Seat(name) for name in names]
-    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _puzzles, _stored):
+    for part in (_menus, _cuarenta, _torneo, _ending, _carioca, _long_contracts, _puzzles, _stored):
         driver.app.home()
         yield from part(driver, people)
 
@@ -54,6 +63,7 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
         for key in (game, f"players:{players}", "level:2:human", "level:1:hard", "name:0"):
             driver.click(key)
         driver.type(people[0].name)
+        yield from _visit(driver, "face:1", f"{game}-opponents")
         yield from _visit(driver, "rules", f"{game}-rules")
         yield from _visit(driver, "tutorial", f"{game}-tutorial")
         for preset in ("classic", *presets):
@@ -76,8 +86,7 @@ def _cuarenta(driver: Driver, people: list[Seat]) -> Tour:
     _sit(driver, mid_hand_cuarenta(named([people[0], Seat(level="hard")])))
     driver.point(driver.card("5H", "hand"))
     yield "cuarenta"
-    driver.click("hint")
-    driver.wait_for(lambda: not driver.says(_("Thinking…")))
+    driver.hint()
     driver.point((640, 30))
     yield "cuarenta-hint"
     driver.drag(driver.card("3C", "hand"), driver.card("KS", "table"))
@@ -195,8 +204,36 @@ def _review(driver: Driver) -> Tour:
     driver.click("review")
     yield "review-whose"
     driver.click("person:0")
-    driver.wait_for(lambda: "cancel" not in driver.controls)
-    yield "review"
+    yield from _study(driver, "carioca")
+
+
+def _study(driver: Driver, game: str) -> Tour:
+    review = driver.app.scene
+    assert isinstance(review, Review)
+    driver.wait_for(lambda: review.items)
+    yield f"{game}-review"
+
+
+def _ending(driver: Driver, people: list[Seat]) -> Tour:
+    match = last_deal(named([people[0], seat_for("carmen")]))
+    _sit(driver, match)
+    driver.hint()
+    driver.point((640, 30))
+    yield "cuarenta-hint-ending"
+    yield from _visit(driver, "ending", "cuarenta-ending")
+    _sit(driver, lost_in_last_deal(match.seats))
+    driver.wait_for(lambda: "review" in driver.controls)
+    driver.click("review")
+    yield from _study(driver, "cuarenta")
+    driver.click("retrials")
+    driver.wait_for(lambda: isinstance(page := driver.app.scene, Retrials) and page.study.retried)
+    yield "review-retrials"
+    driver.key(pygame.K_ESCAPE)
+    driver.click("try")
+    yield "review-trial"
+    driver.key(pygame.K_1)
+    driver.wait_for(lambda: "done" in driver.controls)
+    yield "review-comparison"
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:

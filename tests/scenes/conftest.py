@@ -1,3 +1,4 @@
+import math
 from functools import cache, partial
 
 import pytest
@@ -15,6 +16,12 @@ def size():
     return 1280, 720
 
 
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """A busy machine must not hurry the bots. The tests of hurrying have a clock of their own."""
+    monkeypatch.setattr("scenes.play.thinker.PATIENCE", math.inf)
+
+
 @pytest.fixture
 def driver(tmp_path, size):
     with Driver(tmp_path, size, painting=False) as driver:
@@ -28,6 +35,7 @@ class Remembering:
 
     def __init__(self, game):
         coach = make_coach(game)
+        self.winning_chance = coach.winning_chance
         self._advice = cache(lambda view: conclude(coach.advise(view)))
         self._verdict = cache(lambda view, played: conclude(coach.review(view, played)))
 
@@ -43,6 +51,6 @@ class Remembering:
 @pytest.fixture
 def tour(driver, monkeypatch):
     """Given six names, it stops at each scene."""
-    for module in ("scenes.play.sitting", "scenes.screens.review.scene"):
+    for module in ("scenes.play.sitting", "scenes.play.study"):
         monkeypatch.setattr(f"{module}.make_coach", Remembering)
     return partial(gallery.tour, driver)

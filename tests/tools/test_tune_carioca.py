@@ -21,7 +21,7 @@ def test_it_writes_weights_that_play_and_say_how_they_were_made(tmp_path, monkey
     tune_carioca.main(["--generations", "1", "--rounds", "2", "--output", str(output), *flags])
     written = runpy.run_path(str(output))
     assert written["MADE"][:-1] == ([] if flags else weights.MADE)
-    assert "1 generations of 2 rounds" in written["MADE"][-1]
+    assert "1 x 2 rounds" in written["MADE"][-1]
     assert written["CLOSING"].shapes == weights.CLOSING.shapes
     assert written["CLOSING"].numbers != weights.CLOSING.numbers
     model = Model(
@@ -54,3 +54,12 @@ def test_a_new_feature_starts_with_no_weight():
     first = tune_carioca.warm_start(weights.CLOSING, ["new", *names])[0]
     assert not first[0].any()
     assert (first[1:] == tune_carioca.warm_start(weights.CLOSING, names)[0]).all()
+
+
+def test_with_only_some_rows_the_rest_of_the_network_is_left_alone():
+    rng = np.random.default_rng(0)
+    before = [rng.normal(0, 0.5, (4, 8)), rng.normal(0, 0.5, (9, 1))]
+    layers = [layer.copy() for layer in before]
+    tune_carioca.descend(layers, rng.random((600, 3)), rng.random(600), 0.03, 0.1, rng, only=[1])
+    assert (layers[0] != before[0]).any(axis=1).tolist() == [False, True, False, False]
+    assert (layers[1] == before[1]).all()

@@ -1,8 +1,9 @@
-"""The work of a frame at 1920x1080, with `hard` bots thinking and the pointer moving."""
+"""The work of a drawn frame at 1920x1080, with `hard` bots thinking and the pointer moving."""
 
 import gc
 import math
 from collections.abc import Iterator
+from unittest import mock
 
 import pygame
 
@@ -34,7 +35,10 @@ def _frames(driver: Driver, match: Match, seconds: float) -> Iterator[float]:
             table.attempt(make_bot(match.game, "easy").choose(table.sitting.view))
         point = driver.app.display.canvas().on_window((640 + 260 * math.sin(number / 25), 630))
         driver.post(pygame.MOUSEMOTION, pos=point)
-        yield 1000 * cpu_seconds(driver.app.step, FRAME)
+        with mock.patch.object(driver.app, "paint", wraps=driver.app.paint) as paint:
+            work = cpu_seconds(driver.app.step, FRAME)
+        if paint.called:  # The others are given over to thinking.
+            yield 1000 * work
 
 
 def measure() -> Iterator[Figure]:

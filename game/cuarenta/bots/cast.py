@@ -1,12 +1,33 @@
-"""The twelve characters, weakest first. Each plays as its level does."""
+"""The twelve characters, weakest first. docs/opponents-cuarenta.md says how their ratings were measured."""
+
+from functools import partial
 
 from game.bots import Character
-from game.cuarenta.bots.easy import Easy
+from game.cuarenta.bots import habits
+from game.cuarenta.bots.habits import Habit
 from game.cuarenta.bots.hard import Hard
-from game.cuarenta.bots.normal import Normal
+from game.cuarenta.bots.people import Attention, Casual, Foresight, Seasoned
+
+
+def _casual(name: str, rating: int, habit: Habit, attention: Attention) -> Character:
+    return Character(name, rating, habit.__name__, partial(Casual, habit, attention))
+
+
+def _seasoned(name: str, rating: int, habit: Habit, foresight: Foresight) -> Character:
+    return Character(name, rating, habit.__name__, partial(Seasoned, habit, foresight))
+
 
 CAST = (
-    *(Character(name, 1200, "", Easy) for name in ("nico", "vale", "tomi", "cami")),
-    *(Character(name, 1500, "", Normal) for name in ("rosa", "pancho", "ines", "lucho")),
-    *(Character(name, 1740, "", Hard) for name in ("carmen", "efrain", "chela", "ramon")),
+    _casual("nico", 1075, habits.misses_sums, Attention(memory=0, caution=0, longest_run=1)),
+    _casual("vale", 1130, habits.keeps_pairs, Attention(memory=0, caution=0.5, longest_run=2)),
+    _casual("tomi", 1185, habits.highest_first, Attention(memory=4, caution=1, longest_run=3)),
+    _casual("cami", 1255, habits.lowest_first, Attention(memory=10, caution=1)),
+    _casual("rosa", 1325, habits.keeps_faces, Attention(memory=40, caution=1)),
+    _casual("pancho", 1390, habits.takes_most, Attention(memory=12, caution=1)),
+    _seasoned("ines", 1460, habits.keeps_aces, Foresight(cards=0, cards_in_last_deal=0)),
+    _seasoned("lucho", 1540, habits.fears_limpia, Foresight(cards=0, cards_in_last_deal=3)),
+    _seasoned("carmen", 1610, habits.echoes, Foresight(cards=0, cards_in_last_deal=5)),
+    _seasoned("efrain", 1675, habits.loves_sums, Foresight(cards=3, cards_in_last_deal=5)),
+    _seasoned("chela", 1735, habits.leads_pairs, Foresight(cards=4, cards_in_last_deal=5)),
+    Character("ramon", 1790, habits.bides_time.__name__, Hard),
 )
