@@ -164,6 +164,9 @@ def _puzzles(driver: Driver, people: list[Seat]) -> Tour:
         yield from _try_puzzle(driver, driver.table)
         driver.click("list")
         yield f"{game}-puzzles-begun"
+        driver.click("shelf:0")
+        driver.wait(0.2)
+        yield f"{game}-no-mistakes"
 
 
 def _try_puzzle(driver: Driver, table: ProvedTable) -> Tour:

@@ -28,6 +28,7 @@ class Solved:
 
     def __init__(self, storage: Storage, game: str, name: str) -> None:
         self._storage, self._setting, self._person = storage, f"{game}_puzzles", names.key(name)
+        self.keys = {self._person}  # Of every name that the person has had.
         self.ids: set[str] = set()
         self.fault: BadValue | None = None  # Why what is stored cannot be read.
         self._read()

@@ -1,19 +1,33 @@
 """The list of a game's puzzles: the grades, what has been solved, and a look at the chosen one."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.puzzles import GRADES, Puzzle
+from game.puzzles import GRADES
 from game.record import Seat
-from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, INK, LABEL, MINT, NOTE, PANEL, SMALL, TEAL
+from scenes.art.theme import (
+    CREAM,
+    EDGE,
+    GOLD,
+    HEADING,
+    INK,
+    LABEL,
+    MINT,
+    NOTE,
+    PANEL,
+    PROSE,
+    SMALL,
+    TEAL,
+    TITLE,
+)
+from scenes.play.lapses import lapses
 from scenes.play.puzzles import Solved, puzzles_of
-from scenes.screens.puzzles.proved import ProvedTable, match_of
+from scenes.play.thinker import Thinker
+from scenes.screens.puzzles.entries import Entry, Preview, own_entry, proved_entry
 from scenes.screens.puzzles.table import Errand
 from scenes.shell.page import Page
-from scenes.shell.scene import Scene, Shell
+from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar
@@ -36,31 +50,12 @@ from scenes.ui.layout import (
 from scenes.ui.marks import mark, stars
 from scenes.ui.widgets import bar, button, divider, list_row, pane
 from scenes.words import troubles
-from scenes.words.cast import Seats
 from scenes.words.names import name_of
-from scenes.words.puzzles import GRADE_NAMES, who_misses
+from scenes.words.puzzles import GRADE_NAMES
 
-_TILES, _ACROSS = 40, 10
+OWN = 0  # The shelf of a person's own mistakes. The others are the grades.
+_TILES, _ACROSS, _PICTURE = 40, 10, 180
 _GRID_HEIGHT, _POSITION_HEIGHT, _SOLVE_WIDTH, _FACE, _STAR, _BAR = 236, 232, 220, 56, 17, 8
-
-
-class Preview(NamedTuple):
-    """A puzzle as the list shows it."""
-
-    view: Any
-    seats: Seats
-    goal: str
-    note: str
-
-
-class Entry(NamedTuple):
-    """One tile of the list."""
-
-    id: str
-    number: int
-    name: str
-    preview: Callable[[], Preview]
-    table: Callable[[Errand], Scene]
 
 
 class Puzzles(Page):
@@ -72,64 +67,81 @@ class Puzzles(Page):
         self.solved = Solved(shell.storage, front.name, solver.name)
         if self.solved.fault:
             shell.notify(troubles.bad_settings(shell.storage.settings_file.path, [self.solved.fault]))
-        self.shelves: dict[int, list[Entry]] = {grade: [] for grade in GRADES}
+        self.shelves: dict[int, list[Entry]] = {shelf: [] for shelf in (*GRADES, OWN)}
         for number, puzzle in enumerate(puzzles_of(front.name), 1):
-            self.shelves[puzzle.grade].append(self._entry(number, puzzle))
+            self.shelves[puzzle.grade].append(proved_entry(shell, front, number, puzzle, solver))
+        self._gathering = Thinker(lambda hurry: lapses(shell.storage, front.name, self.solved.keys))
+        self.chosen: Entry | None = None  # An empty shelf has none.
+        self.preview: Preview | None = None
         self._turn_to(next((grade for grade in GRADES if self._unsolved(grade)), GRADES[0]))
 
-    def _entry(self, number: int, puzzle: Puzzle) -> Entry:
-        def preview() -> Preview:
-            match, words = match_of(puzzle, self.solver), self.front.words.puzzles
-            view = match.view(0)
-            return Preview(
-                view, match.seats, _(words.goal), f"{words.stakes(view)}\n{who_misses(puzzle.missed_by)}"
-            )
-
-        table = partial(ProvedTable, self.shell, puzzle, self.solver)
-        return Entry(puzzle.id, number, _("Puzzle {n}", n=number), preview, table)
+    def update(self, seconds: float) -> bool:
+        """The person's own mistakes are looked for while the list is already in use."""
+        if self._gathering.answer is not None or (found := self._gathering.advance()) is None:
+            return False
+        self.shelves[OWN] = [own_entry(self.shell, self.front, *each) for each in enumerate(found, 1)]
+        if self.shelf == OWN:
+            self._turn_to(OWN)
+        return True
 
     def _unsolved(self, shelf: int) -> list[Entry]:
         return [entry for entry in self.shelves[shelf] if entry.id not in self.solved.ids]
 
     def _turn_to(self, shelf: int) -> None:
-        self._choose(shelf, (self._unsolved(shelf) or self.shelves[shelf])[0])
+        self._choose(shelf, next(iter(self._unsolved(shelf) or self.shelves[shelf]), None))
 
-    def _choose(self, shelf: int, entry: Entry) -> None:
-        self.shelf, self.chosen, self.preview = shelf, entry, entry.preview()
+    def _choose(self, shelf: int, entry: Entry | None) -> None:
+        self.shelf, self.chosen = shelf, entry
+        self.preview = entry.preview() if entry else None
 
     def _press(self, entry: Entry) -> None:
         if entry is self.chosen:
-            self._solve()
+            self._solve(entry)
         else:
             self._choose(self.shelf, entry)
 
-    def _solve(self) -> None:
-        entry, following = self.chosen, self._following()
+    def _solve(self, entry: Entry) -> None:
+        following = self._following(entry)
         go_next = partial(self._go_on_to, *following) if following else None
         self.shell.push(entry.table(Errand(entry.name, partial(self.solved.add, entry.id), go_next)))
 
-    def _following(self) -> tuple[int, Entry] | None:
-        """The next unsolved after the chosen one, or failing that the first."""
-        waiting = [
-            (grade, entry) for grade in GRADES for entry in self._unsolved(grade) if entry is not self.chosen
-        ]
-        later = [(grade, entry) for grade, entry in waiting if entry.number > self.chosen.number]
+    def _following(self, entry: Entry) -> tuple[int, Entry] | None:
+        """The next of its kind that is unsolved, or failing that the first."""
+        shelves = (OWN,) if self.shelf == OWN else GRADES
+        waiting = [(shelf, each) for shelf in shelves for each in self._unsolved(shelf) if each is not entry]
+        later = [(shelf, each) for shelf, each in waiting if each.number > entry.number]
         return next(iter(later or waiting), None)
 
     def _go_on_to(self, shelf: int, entry: Entry) -> None:
         self.shell.pop()
         self._choose(shelf, entry)
-        self._solve()
+        self._solve(entry)
 
     def heading(self) -> tuple[str, str]:
         return self.front.title, _("Puzzles")
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         side, rest = columns(room, Share(3), Share(7))
-        tiles, chosen = rows(rest, _GRID_HEIGHT, FILL)
         self._draw_shelves(ui, pane(ui, side, GAP))
-        self._draw_tiles(ui, pane(ui, tiles, GAP + TIGHT))
-        self._draw_chosen(ui, pane(ui, chosen, GAP + TIGHT))
+        if self.chosen and self.preview:
+            tiles, chosen = rows(rest, _GRID_HEIGHT, FILL)
+            self._draw_tiles(ui, pane(ui, tiles, GAP + TIGHT))
+            self._draw_chosen(ui, pane(ui, chosen, GAP + TIGHT), self.chosen, self.preview)
+        else:
+            self._draw_no_mistakes(ui, pane(ui, rest))
+
+    def _draw_no_mistakes(self, ui: Canvas, box: FRect) -> None:
+        title = _("Thinking…") if self._gathering.answer is None else _("No mistakes to mend yet")
+        how = _(
+            "When a match ends, press Review. The decisions that cost you most then come back here, "
+            "for you to get them right."
+        )
+        width = box.width * 2 / 3
+        heights = _PICTURE, ui.line(TITLE), ui.height_of(how, width, PROSE.size)
+        picture, head, text = rows(centred(box, width, sum(heights) + 2 * GAP), *heights)
+        ui.picture("shoe", centred(picture, _PICTURE))
+        ui.text(title, head, *TITLE, "centre")
+        ui.text(how, text, *PROSE, "centre")
 
     def _draw_shelves(self, ui: Canvas, box: FRect) -> None:
         person, listed = rows(box, _FACE + WIDE, FILL, gap=TIGHT)
@@ -150,19 +162,23 @@ class Puzzles(Page):
         ui.text(_("Solved: {n} of {total}", n=solved, total=total), count, *NOTE)
 
     def _draw_shelf(self, ui: Canvas, box: FRect, shelf: int) -> None:
-        name, total = _(GRADE_NAMES[shelf]), len(self.shelves[shelf])
+        name, total = (
+            _("Your own mistakes") if shelf == OWN else _(GRADE_NAMES[shelf]),
+            len(self.shelves[shelf]),
+        )
         solved = total - len(self._unsolved(shelf))
         list_row(ui, f"shelf:{shelf}", box, name, shelf == self.shelf, partial(self._turn_to, shelf))
         inside = centred(inset(box, GAP + TIGHT), height=BUTTON + TIGHT)
         upper, lower = (columns(row, FILL, len(GRADES) * _STAR) for row in rows(inside, FILL, FILL, gap=0))
         ui.text(name, upper[0], *LABEL)
-        stars(ui, upper[1], shelf, len(GRADES))
-        bar(ui, centred(lower[0], height=_BAR), solved / total, MINT if solved == total else GOLD)
+        if shelf != OWN:
+            stars(ui, upper[1], shelf, len(GRADES))
+        bar(ui, centred(lower[0], height=_BAR), solved / max(1, total), MINT if solved == total else GOLD)
         ui.text(_("{n} of {total}", n=solved, total=total), lower[1], *NOTE, "right")
 
     def _draw_tiles(self, ui: Canvas, box: FRect) -> None:
-        entries = self.shelves[self.shelf]
-        for entry, place in zip(entries, grid(box, max(_TILES, len(entries)), _ACROSS, TIGHT), strict=False):
+        listed = self.shelves[self.shelf]
+        for entry, place in zip(listed, grid(box, max(_TILES, len(listed)), _ACROSS, TIGHT), strict=False):
             chosen, solved = entry is self.chosen, entry.id in self.solved.ids
             label = _("{puzzle}, solved", puzzle=entry.name) if solved else entry.name
             press = partial(self._press, entry)
@@ -176,13 +192,13 @@ class Puzzles(Page):
             if solved:
                 mark(ui, tick.center, True)
 
-    def _draw_chosen(self, ui: Canvas, box: FRect) -> None:
-        view, seats, goal, note = self.preview
+    def _draw_chosen(self, ui: Canvas, box: FRect, entry: Entry, preview: Preview) -> None:
+        view, seats, goal, note, marked = preview
         head, felt, foot = rows(box, ui.line(HEADING), _POSITION_HEIGHT, FILL)
-        ui.text(f"{self.chosen.name}  ·  {goal}", head, *HEADING)
+        ui.text(f"{entry.name}  ·  {goal}", head, *HEADING)
         ui.panel(felt, self.front.felt, 255, 12)
-        self.front.draw_position(ui, inset(felt, 16, 8), view, seats, ())
+        self.front.draw_position(ui, inset(felt, 16, 8), view, seats, marked)
         words, solve = columns(foot, FILL, _SOLVE_WIDTH)
         ui.text(note, words, *SMALL)
-        label = _("Solve it again") if self.chosen.id in self.solved.ids else _("Solve it")
-        button(ui, "solve", centred(solve, height=MAIN_BUTTON), label, self._solve, True, 22)
+        label = _("Solve it again") if entry.id in self.solved.ids else _("Solve it")
+        button(ui, "solve", centred(solve, height=MAIN_BUTTON), label, partial(self._solve, entry), True, 22)
