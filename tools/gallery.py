@@ -31,7 +31,7 @@ Tour = Iterator[str]  # It stops at each scene, and yields its name.
 def tour(driver: Driver, names: Sequence[str]) -> Tour:
     """`names` are those of six people."""
     people = [Seat(name) for name in names]
-    for part in (_menus, _cuarenta, _torneo, _ending, _carioca, _long_contracts, _puzzles, _stored):
+    for part in (_menus, _cuarenta, _torneo, _ending, _carioca, _long_contracts, _people, _puzzles, _stored):
         driver.app.home()
         yield from part(driver, people)
 
@@ -241,6 +241,14 @@ def _ending(driver: Driver, people: list[Seat]) -> Tour:
     driver.key(pygame.K_1)
     driver.wait_for(lambda: "done" in driver.controls)
     yield "review-comparison"
+
+
+def _people(driver: Driver, people: list[Seat]) -> Tour:
+    for key in ("cuarenta", "who:0"):
+        driver.click(key)
+    yield "people"
+    yield from _visit(driver, "edit", "person")
+    yield from _visit(driver, "new", "newcomer")
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:
