@@ -43,9 +43,8 @@ def proved_entry(shell: Shell, front: AnyFrontEnd, number: int, puzzle: Puzzle, 
     def preview() -> Preview:
         match, words = match_of(puzzle, solver), front.words.puzzles
         view = match.view(0)
-        return Preview(
-            view, match.seats, _(words.goal), f"{words.stakes(view)}\n{who_misses(puzzle.missed_by)}"
-        )
+        note = f"{words.stakes(view)}\n{who_misses(puzzle.missed_by)}"
+        return Preview(view, match.seats, _(words.goal), note.strip())
 
     return Entry(
         puzzle.id, number, _("Puzzle {n}", n=number), preview, partial(ProvedTable, shell, puzzle, solver)

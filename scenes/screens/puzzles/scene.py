@@ -22,9 +22,10 @@ from scenes.art.theme import (
     TITLE,
 )
 from scenes.play.lapses import lapses
-from scenes.play.puzzles import Solved, puzzles_of
+from scenes.play.puzzles import Solved
 from scenes.play.thinker import Thinker
 from scenes.screens.puzzles.entries import Entry, Preview, own_entry, proved_entry
+from scenes.screens.puzzles.shipped import puzzles_of
 from scenes.screens.puzzles.table import Errand
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
