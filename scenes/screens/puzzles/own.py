@@ -42,9 +42,8 @@ class OwnTable(PuzzleTable):
             return False
         elif verdict.mistake:
             slip = _("Your slip: {move}.", move=words.move(move))
-            self.end_refuted(
-                f"{slip} {verdicts.cost_line(verdict)}.\n{words.reason(verdict.advice.reason)}", self.start
-            )
+            better = _("With a better move: {reason}", reason=words.reason(verdict.advice.reason))
+            self.end_refuted(f"{slip} {verdicts.cost_line(verdict)}.\n{better}", self.start)
         else:
             self.end_solved(
                 _("That is about as good as the best: {move}.", move=words.move(self.advice.move))

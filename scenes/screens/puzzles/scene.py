@@ -179,7 +179,10 @@ class Puzzles(Page):
 
     def _draw_tiles(self, ui: Canvas, box: FRect) -> None:
         listed = self.shelves[self.shelf]
-        for entry, place in zip(listed, grid(box, max(_TILES, len(listed)), _ACROSS, TIGHT), strict=False):
+        places = grid(box, max(_TILES, len(listed)), _ACROSS, TIGHT)
+        for place in places[len(listed) :]:
+            ui.panel(place, TEAL, 24, 10)
+        for entry, place in zip(listed, places, strict=False):
             chosen, solved = entry is self.chosen, entry.id in self.solved.ids
             label = _("{puzzle}, solved", puzzle=entry.name) if solved else entry.name
             press = partial(self._press, entry)
