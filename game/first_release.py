@@ -52,8 +52,7 @@ def knows(
     for name, value in chosen.items():
         if name in _OPTIONS[game]:
             values = value if isinstance(value, list | tuple) else [value]
-            known = [str(each).lower() for each in _OPTIONS[game][name]]  # A record is read in lower case.
-            if any(str(each).lower() not in known for each in values):
+            if any(each not in _OPTIONS[game][name] for each in values):
                 return False
         elif value != defaults.get(name):
             return False

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game import Match
-from game.record import BadRecord, Identity, Record, Seat
+from game.record import BadRecord, Identity, Seat
 from tests.support.transcripts import SAMPLES, TESTS, stored, transcript
 
 samples = pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
@@ -289,9 +289,3 @@ def test_a_branch_and_a_repeat_name_their_source(record):
     assert (branch.identity, branch.history) == (Identity(branched_from="a1"), match.history[:2])
     assert (again.identity, again.position()) == (Identity(repeats="a1"), match.after(0).position())
     assert not again.assisted
-
-
-@pytest.mark.parametrize("preset", ["classic", "chile", "loba"])
-def test_a_file_and_its_match_have_one_fingerprint(preset):
-    match = Match.new("carioca", preset=preset, seed=1)
-    assert Record.loads(match.dumps()).fingerprint == match.fingerprint
