@@ -5,7 +5,7 @@ from game.carioca.bots import characters
 from game.carioca.bots.hard import Hard
 
 CAST = (
-    Character("nico", 1165, "keeps_pictures", characters.PictureLover),
+    Character("nico", 1190, "keeps_pictures", characters.PictureLover),
     Character("vale", 1290, "own_melds", characters.Homebody),
     Character("cami", 1375, "picks_up", characters.Magpie),
     Character("tomi", 1380, "generous", characters.Generous),

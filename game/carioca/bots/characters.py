@@ -1,4 +1,4 @@
-"""The characters: each is one of the three levels with a habit of its own. None of them plays by chance."""
+"""The characters: each is one of the three levels with a habit of its own. None of them errs by chance."""
 
 from game.bots import Thinking
 from game.cards import ACE, JACK, JOKER, Card

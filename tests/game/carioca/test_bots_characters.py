@@ -48,7 +48,6 @@ def test_no_two_share_a_habit():
     assert sorted(each.habit for each in CAST) == sorted(HABITS)
 
 
-@pytest.mark.xfail(strict=True, reason="Nico is measured 125 below Vale")
 def test_no_step_is_over_100():
     assert all(upper.rating - lower.rating <= 100 for lower, upper in pairwise(CAST))
 
