@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.catalog import GAMES
+from game.data import as_meant
 
 _FLAG = (False, True)
 _PLAYERS = {"cuarenta": (2, 4), "carioca": (2, 3, 4, 5)}
@@ -52,7 +53,8 @@ def knows(
     for name, value in chosen.items():
         if name in _OPTIONS[game]:
             values = value if isinstance(value, list | tuple) else [value]
-            if any(each not in _OPTIONS[game][name] for each in values):
+            known = as_meant(list(_OPTIONS[game][name]))  # A record that was read has them in lower case.
+            if any(as_meant(each) not in known for each in values):
                 return False
         elif value != defaults.get(name):
             return False

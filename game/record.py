@@ -123,7 +123,8 @@ class Record:
     def fingerprint(self) -> str:
         """Of who played what. A copy may differ in its notes and dates, and be marked as assisted."""
         bare = replace(self, assisted=False, notes={}, identity=Identity())
-        return sha256(json.dumps(bare._entries(), sort_keys=True).encode()).hexdigest()[:32]
+        entries = data.as_meant(bare._entries(), _VERBATIM)  # So that a match's is that of its file.
+        return sha256(json.dumps(entries, sort_keys=True).encode()).hexdigest()[:32]
 
     def dumps(self) -> str:
         """Raises BadRecord sooner than write what `loads` would refuse."""

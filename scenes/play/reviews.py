@@ -16,7 +16,7 @@ from game.cards import Card, read_card, read_cards, write_cards
 from game.catalog import rules_of
 from game.events import Outcome
 from game.moves import Move
-from game.record import BadRecord, Record, Seat
+from game.record import BadRecord, Seat
 from game.review import Mistake, Report
 from scenes.system import files
 
@@ -80,8 +80,7 @@ class Reviews:
                 path.unlink()
 
     def _path(self, match: Match, stint: Stint) -> Path:
-        fingerprint = Record.loads(match.dumps()).fingerprint  # As the library knows its file.
-        return self.folder / f"{fingerprint}-{stint.seat}-{stint.since}.review"
+        return self.folder / f"{match.fingerprint}-{stint.seat}-{stint.since}.review"
 
     def _paths(self, fingerprint: str) -> list[Path]:
         with suppress(OSError):

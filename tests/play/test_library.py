@@ -10,7 +10,7 @@ import pytest
 
 from game import Match
 from game.bots import conclude
-from game.record import Identity
+from game.record import Identity, Record
 from scenes.play import dates, library
 from scenes.play.library import Library, load
 from scenes.play.storage import Storage
@@ -202,3 +202,25 @@ def test_names_stay_text(tmp_path, replays):
     slot.path.rename(slot.path.with_name("ñ'); --.json"))
     assert [results(storage.folder).finished[0].id for _ in range(2)] == [match.id] * 2
     assert len(replays) == 1
+
+
+def test_a_file_has_the_fingerprint_of_its_match():
+    """The library knows a file without replaying it, and the table knows the match."""
+    samples = (TESTS / "samples").rglob("*.json")
+    records = [
+        text
+        for path in samples
+        if '"moves"' in (text := path.read_text(encoding="utf-8")) and '"seed"' in text
+    ]
+    assert len(records) > 12
+    for text in records:
+        assert Record.loads(text).fingerprint == Match.loads(text).fingerprint, text[:200]
+
+
+def test_a_first_release_carioca_that_is_played_on_hides_its_stale_copy(folder):
+    storage = Storage(folder)
+    path = next(path for path in Library(folder).paths(finished=False) if "carioca" in path.name)
+    shutil.copy(path, path.with_name("copy.json"))
+    storage.sit(slot := storage.open(path, in_place=True))
+    storage.save(slot, played_on(slot.match, 1))
+    assert sorted(seeds(folder)[False]) == [16, 17]
