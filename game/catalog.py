@@ -5,8 +5,11 @@ from typing import Any
 
 from game import carioca, cuarenta
 from game.bots import LEVELS, Bot, Character, Coach
+from game.brackets import Bracket
 from game.carioca.bots.cast import CAST as CARIOCA_CAST
+from game.carioca.brackets import BRACKETS as CARIOCA_BRACKETS
 from game.cuarenta.bots.cast import CAST as CUARENTA_CAST
+from game.cuarenta.brackets import BRACKETS as CUARENTA_BRACKETS
 from game.data import Fields, integer, word
 from game.rules import Rules
 
@@ -16,6 +19,7 @@ _BOTS: dict[str, tuple[type[Bot[Any]], type[Bot[Any]], type[Coach[Any]]]] = {
     "carioca": carioca.BOTS,
 }
 _CASTS: dict[str, tuple[Character, ...]] = {"cuarenta": CUARENTA_CAST, "carioca": CARIOCA_CAST}
+_BRACKETS: dict[str, tuple[Bracket, ...]] = {"cuarenta": CUARENTA_BRACKETS, "carioca": CARIOCA_BRACKETS}
 
 
 def rules_of(game: str) -> Rules[Any, Any, Any]:
@@ -25,6 +29,11 @@ def rules_of(game: str) -> Rules[Any, Any, Any]:
 def cast(game: str) -> tuple[Character, ...]:
     """The game's characters, weakest first."""
     return _CASTS[rules_of(game).name]
+
+
+def brackets_of(game: str) -> tuple[Bracket, ...]:
+    """The shapes that its cups can have."""
+    return _BRACKETS[rules_of(game).name]
 
 
 def make_bot(game: str, level: str = "normal", seed: int | None = 0) -> Bot[Any]:

@@ -162,7 +162,11 @@ class App:
 
     def quit(self) -> None:
         trouble = self.storage.catch_up()
-        changes = self.storage.settings_file.unsaved or self.storage.people_file.unsaved
+        changes = (
+            self.storage.settings_file.unsaved
+            or self.storage.people_file.unsaved
+            or self.storage.cups.unsaved
+        )
         if not trouble or not (self.storage.unsaved_matches or changes):
             self._stop()
         elif not (isinstance(self.scene, Unsaved) and self.scene.quitting):  # One click may send two events.

@@ -132,8 +132,16 @@ class Library:
         folder = self.finished if match.outcome else self.unfinished
         stem = f"{dates.for_name(match.identity.order)}-{match.game}"
         stems = chain([stem], (f"{stem}-{copy}" for copy in count(2)))
-        paths = (folder / f"{each}{_ending(_key(match.id))}" for each in stems)
+        paths = (folder / f"{each}{ending_for(match.id)}" for each in stems)
         return next(path for path in paths if not os.path.lexists(path))
+
+    def by_ending(self) -> dict[str, list[tuple[Path, str]]]:
+        """Each file's folder and name: the finished from the oldest, then the others from the latest."""
+        places = defaultdict(list)
+        for folder in (self.finished, self.unfinished):
+            for name in sorted(_names(folder), reverse=folder is self.unfinished):
+                places[name[-_ENDING:]].append((folder, name))
+        return dict(places)
 
     def highest_order(self) -> int:
         """Of any stored match, or a little more."""
@@ -213,6 +221,11 @@ def _key(identity: str) -> str:
 
 def _ending(key: str) -> str:
     return f"-{key[:8]}.json"
+
+
+def ending_for(match_id: str) -> str:
+    """How the name of that match's file ends."""
+    return _ending(_key(match_id))
 
 
 def _names(folder: Path) -> list[str]:

@@ -31,7 +31,7 @@ class Sitting:
 
     def __init__(self, match: Match, store: Callable[[Match], object] = lambda match: None) -> None:
         self._match, self._store = match, store
-        self.game, self.preset = match.game, match.preset
+        self.game, self.preset, self.id = match.game, match.preset, match.identity.id
         self.people = [number for number, seat in enumerate(match.seats) if seat.human]
         self.viewer = self.people[0] if self._alone_throughout() else NOBODY  # Whose hand is face up.
         self.anchor = self.people[0] if self.people else 0  # The seat at the foot of the screen.

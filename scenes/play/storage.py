@@ -1,4 +1,4 @@
-"""All that is kept in the data folder: the matches, the people and the settings."""
+"""All that is kept in the data folder: the matches, the people, the cups and the settings."""
 
 import os
 from collections import Counter
@@ -10,8 +10,12 @@ from typing import Any
 
 from game import Match
 from game.bots import Thinking
+from game.cups import Cup
 from game.record import BadRecord, Seat
 from scenes.play import dates, repeats
+from scenes.play.cups import CupFiles
+from scenes.play.exhibitions import Exhibitions
+from scenes.play.finder import Finder
 from scenes.play.index import Entry
 from scenes.play.library import Library, Progress, Results
 from scenes.play.people import Change, PeopleFile
@@ -39,6 +43,7 @@ class Storage:
         self.folder = folder
         self.library, self.settings_file = Library(folder), SettingsFile(folder)
         self.people_file = PeopleFile(folder)
+        self.cups, self.exhibitions = CupFiles(folder, self.finder), Exhibitions(folder)
         self.table: Slot | None = None  # The match at the table.
         self.unreadable: set[Path] = set()  # Continue passes over those that have already been reported.
         self._left: list[Slot] = []  # Matches that left the table before they could be saved.
@@ -114,12 +119,23 @@ class Storage:
         )
         return results
 
+    # Cups.
+
+    def keep_cup(self, cup: Cup) -> None:
+        self.cups.unsaved[cup.id] = cup
+        self._write()
+
     # Matches.
+
+    def finder(self) -> Finder:
+        return Finder(self.library, self._slots())
 
     def slot_for(self, match: Match) -> Slot:
         """For a match that has no file. Unless it is over, it gets one as soon as it is at the table."""
-        if not match.identity.id:
-            match.identity = replace(match.identity, id=os.urandom(16).hex(), began=_now())
+        if not match.identity.began:
+            match.identity = replace(
+                match.identity, id=match.identity.id or os.urandom(16).hex(), began=_now()
+            )
         slot = Slot(self.library, match)
         slot.behind = not match.outcome
         return slot
@@ -155,6 +171,8 @@ class Storage:
         slot.match, slot.behind = match, True
         if slot not in self._slots():
             self._left.append(slot)
+        if match.outcome:
+            self.cups.enter(match)
         self._write()
 
     def note_hands_seen(self, match: Match) -> None:
@@ -209,6 +227,8 @@ class Storage:
             jobs.append(self.settings_file.write)
         if self.people_file.unsaved:
             jobs.append(self.people_file.write)
+        if self.cups.unsaved:
+            jobs.append(self.cups.write)
         self._error = None
         for job in jobs:
             try:

@@ -16,6 +16,7 @@ from scenes.play.slot import Slot
 from scenes.play.thinker import Thinker
 from scenes.screens.curtain import Curtain
 from scenes.screens.log import Log
+from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.score.scene import Score
@@ -44,6 +45,7 @@ class Playing(Table):
         self._hint: Thinker[Advice] | None = None
         self._advice: Advice | None = None  # The hint, once it is shown.
         self._waited = 0.0
+        self._occasion = occasion_of(shell, self.sitting)
         if self.sitting.length == 0:
             self.tell_first_deal()
 
@@ -143,7 +145,9 @@ class Playing(Table):
         self.shell.push(Pause(self.shell, self.sitting))
 
     def subtitle(self) -> str:
-        return super().subtitle() + (f"  ·  {_('assisted')}" if self.sitting.assisted else "")
+        occasion, assisted = self._occasion, self.sitting.assisted
+        parts = occasion.name() if occasion else "", super().subtitle(), _("assisted") if assisted else ""
+        return "  ·  ".join(filter(None, parts))
 
     def highlight(self) -> str:
         prompt = super().highlight()

@@ -8,13 +8,14 @@ from game.catalog import rules_of
 from game.record import Seat
 from scenes.art.theme import BODY, CREAM, GOLD, INK, LABEL, MUTED, ROSE, SMALL, TITLE
 from scenes.play.our_rules import OurRules, RuleShelf
+from scenes.screens import occasions
 from scenes.screens.house_rules import HouseRules
 from scenes.screens.lessons import Lesson
 from scenes.screens.plans import last_plan
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.seating import Seating
 from scenes.shell.page import Page
-from scenes.shell.scene import Shell
+from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _, ngettext
 from scenes.table.front_end import AnyFrontEnd, Suggestion
 from scenes.ui.canvas import Canvas
@@ -60,6 +61,16 @@ class Setup(Page):
 
     def heading(self) -> tuple[str, str]:
         return self.front.title, _("New match")
+
+    @property
+    def _first_person(self) -> Seat:
+        return next((seat for seat in self.plan.seated if seat.human), Seat())
+
+    def arrive(self) -> None:
+        self.featured = "daily" if occasions.deal_awaits(self.shell, self.front, self._first_person) else ""
+
+    def links(self) -> list[Answer]:
+        return occasions.links(self.shell, self.front, self._first_person)
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         body, foot = rows(room, FILL, MAIN_BUTTON + TIGHT, gap=WIDE)

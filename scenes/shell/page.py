@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.catalog import GAMES
 from scenes.art.theme import BODY, GOLD, MUTED, TextStyle
-from scenes.shell.scene import Scene
+from scenes.shell.scene import Answer, Scene
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import FILL, GAP, centred, columns, inset
-from scenes.ui.widgets import button
+from scenes.ui.layout import FILL, GAP, WIDE, centred, columns, inset
+from scenes.ui.widgets import button, button_width
 
 ROOM = FRect(24, 80, 1232, 624)  # What a page has, beneath the title bar and within the margins.
 BAR, _CORNER_WIDTH, _CORNER_HEIGHT, _CORNER_GAP = 48, 104, 32, 8
@@ -33,6 +33,7 @@ class Page(Scene):
     """A screen with a title, and a way back."""
 
     cloth = next(iter(GAMES))  # The game whose cloth it lies on.
+    featured = ""  # The key of a link that should catch the eye.
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:
@@ -41,7 +42,17 @@ class Page(Scene):
     @abstractmethod
     def draw_page(self, ui: Canvas, room: FRect) -> None: ...
 
+    def links(self) -> list[Answer]:
+        """Ways to other pages, which stand in the title bar."""
+        return []
+
     def draw(self, ui: Canvas) -> None:
         (corner,) = title_bar(ui, self.cloth, *self.heading())
         self.draw_page(ui, ROOM)
+        links = self.links()
+        widths = [button_width(ui, link.label, 15) - WIDE for link in links]
+        before_back = corner.move_to(width=corner.left - _CORNER_GAP, left=0)
+        _title, *places = columns(before_back, FILL, *widths, gap=_CORNER_GAP)
+        for link, place in zip(links, places, strict=True):
+            button(ui, link.key, place, link.label, link.act, link.key == self.featured, 15, default=False)
         button(ui, "back", corner, _("Back"), self.back, size=15, default=True, anytime=True)

@@ -19,6 +19,7 @@ from scenes.shell.scene import Surroundings
 from scenes.table.chapter import Chapter
 from scenes.table.diagram import Marked
 from scenes.table.handling import Handling, Referee
+from scenes.table.occasions import Occasions
 from scenes.table.sight import Sight
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item
@@ -111,6 +112,7 @@ class FrontEnd(Generic[V, H]):
     chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.
     figures: Callable[[Tally], dict[str, int]]  # Its own columns of the statistics.
     draw_position: Callable[[Canvas, FRect, V, Seats, Marked], None]
+    occasions: Occasions  # Its cups and its daily deal.
     # The form for house rules that no row of choices can show. It gets a way to change an option.
     length_form: Callable[[H, Callable[[str, object], None]], Item] | None = None
     switches: Sequence[Switch] = ()  # Its rows of the settings page.

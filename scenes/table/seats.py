@@ -25,7 +25,7 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42)
         person_face(ui, member, centre, size)
     elif seats[seat].human:
         box = FRect(0, 0, size, size).move_to(center=centre)
-        ui.panel(box, SEAT_COLOURS[seat], 255, size / 2, CREAM)
+        ui.panel(box, SEAT_COLOURS[seat % len(SEAT_COLOURS)], 255, size / 2, CREAM)
         initial = fit_name(seats[seat].name)[:1].upper() or str(ordinal(seats, seat) + 1)
         ui.text(initial, box, size / 2, "serif", align="centre")
     else:

@@ -124,6 +124,12 @@ class Canvas:
         box = FRect(box)
         self.put(picture(name, (self.pixels(box.width), self.pixels(box.height))), box.center)
 
+    def scenery(self, name: str, box: RectLike, radius: float = 12) -> None:
+        """A picture that fills the box, with rounded corners."""
+        box = FRect(box)
+        size = self.pixels(box.width), self.pixels(box.height)
+        self.put(shapes.framed(name, size, self.pixels(radius)), box.center)
+
     def arrow(self, centre: Point, angle: int, colour: Colour = CREAM, size: float = 14) -> None:
         self.put(shapes.arrow(self.pixels(size), colour, angle), centre)
 
@@ -201,7 +207,7 @@ class Rehearsal(Canvas):
     def _skip(self, *args: object, **kwargs: object) -> None:
         return
 
-    finish = cloth = put = panel = picture = arrow = card = _skip
+    finish = cloth = put = panel = picture = scenery = arrow = card = _skip
 
     def text(self, *args: Any, **kwargs: Any) -> None:
         if self.written is not None:

@@ -6,6 +6,7 @@ from pygame.transform import smoothscale
 
 from scenes.art.cache import SurfaceCache
 from scenes.art.theme import Colour
+from scenes.art.vector import render
 
 _FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
 _shapes = SurfaceCache(megabytes=24)
@@ -79,3 +80,11 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
         fine, colour, [(side * 0.2, side * 0.05), (side * 0.9, side / 2), (side * 0.2, side * 0.95)]
     )
     return smoothscale(pygame.transform.rotate(fine, angle), (size, size))
+
+
+@_shapes
+def framed(name: str, size: tuple[int, int], radius: int) -> Surface:
+    """A picture with its corners cut round, which the SVG renderer cannot do."""
+    surface = render(name, size)
+    surface.blit(rounded(size, radius, (255, 255, 255), 255, None, 1), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

@@ -114,6 +114,16 @@ def people_unreadable(path: Path, error: OSError | BadRecord, kept_as: Path | No
     return _("The list of people cannot be read"), " ".join(told)
 
 
+def cup_unreadable(
+    path: Path, error: OSError | BadRecord, kept_as: Path | None, rebuilt: bool
+) -> tuple[str, str]:
+    told = [f"{printable(path.name)[-120:]}\n{cause(error)}"]
+    if kept_as:
+        told.append(_("It is kept as {file}.", file=printable(kept_as.name)[-120:]))
+    told.append(_("The cup has been rebuilt from its matches.") if rebuilt else _("No match is lost."))
+    return _("A cup's file cannot be read"), " ".join(told)
+
+
 def bad_settings(path: Path, faults: Sequence[BadValue]) -> str:
     heading = ngettext(
         "One value in {file} is wrong, so the usual one applies.",
@@ -138,7 +148,7 @@ def cannot_store(error: OSError | BadRecord, folder: Path) -> str:
 
 def at_stake(matches: int) -> str:
     if not matches:
-        return _("Your changes to the settings or the people will be lost.")
+        return _("Your changes to the settings, the people or a cup will be lost.")
     return ngettext(
         "The unsaved moves of one match will be lost.",
         "The unsaved moves of {n} matches will be lost.",

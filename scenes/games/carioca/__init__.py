@@ -7,6 +7,7 @@ from scenes.games.carioca import reasons, refusals, rulebook, score, sentences, 
 from scenes.games.carioca.board import CariocaBoard
 from scenes.games.carioca.handling import CariocaHandling, keys
 from scenes.games.carioca.house_rules import RULE_WORDS
+from scenes.games.carioca.occasions import OCCASIONS
 from scenes.games.carioca.position import draw_position
 from scenes.games.carioca.rounds import rounds_form
 from scenes.games.carioca.words import contract_name
@@ -45,6 +46,7 @@ FRONT_END = FrontEnd[View, Options](
     chapters=rulebook.chapters,
     figures=summaries.figures,
     draw_position=draw_position,
+    occasions=OCCASIONS,
     length_form=rounds_form,
     suggestion=summaries.suggestion,
 )

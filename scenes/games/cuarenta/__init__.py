@@ -7,6 +7,7 @@ from scenes.games.cuarenta import expert, reasons, refusals, rulebook, score, se
 from scenes.games.cuarenta.board import CuarentaBoard
 from scenes.games.cuarenta.handling import CuarentaHandling, keys
 from scenes.games.cuarenta.house_rules import RULE_WORDS
+from scenes.games.cuarenta.occasions import OCCASIONS
 from scenes.games.cuarenta.position import draw_position
 from scenes.system.language import N_
 from scenes.table.front_end import FrontEnd, Words
@@ -42,5 +43,6 @@ FRONT_END = FrontEnd[View, Options](
     chapters=rulebook.chapters,
     figures=summaries.figures,
     draw_position=draw_position,
+    occasions=OCCASIONS,
     switches=(expert.SWITCH,),
 )

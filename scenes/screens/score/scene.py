@@ -5,8 +5,9 @@ from pygame import FRect
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
 from scenes.screens.change_seats import ChangeSeats
+from scenes.screens.confetti import Confetti
+from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
-from scenes.screens.score.confetti import Confetti
 from scenes.screens.score.winners import draw_winners
 from scenes.shell.page import ROOM, title_bar
 from scenes.shell.scene import Answer, Scene, Shell
@@ -32,6 +33,7 @@ class Score(Scene):
         self.sheet = self.front.score_sheet(self.view, sitting.seats)
         self.watching = not sitting.people
         self.confetti: Confetti | None = None
+        self.occasion = occasion_of(shell, sitting)
         self._shown = 0.0
         if sitting.outcome:
             won = self.watching or any(seat in sitting.people for seat in sitting.outcome.winners)
@@ -66,7 +68,7 @@ class Score(Scene):
         offers = [
             ("seats", _("Change players"), lambda: self.shell.push(ChangeSeats(self.shell, self.sitting)))
         ]
-        if self.sitting.can_end:
+        if self.sitting.can_end and not self.occasion:  # Whoever led would end it at once.
             offers.append(("end", _("End here"), self._ask_to_end))
         *places, rest = columns(box, *(button_width(ui, label, 15) for _key, label, _press in offers), FILL)
         for (key, label, press), place in zip(offers, places, strict=True):
@@ -82,6 +84,8 @@ class Score(Scene):
     def draw(self, ui: Canvas) -> None:
         sitting, front = self.sitting, self.front
         subtitle = front.words.rules.name(sitting.preset, sitting.options)
+        if self.occasion:
+            subtitle = f"{self.occasion.name()}  ·  {subtitle}"
         if sitting.assisted:
             subtitle += f"  ·  {_('assisted')}"
         (corner,) = title_bar(ui, front.name, front.title, subtitle)
@@ -90,7 +94,7 @@ class Score(Scene):
             button(ui, "leave", leave, _("Main menu"), self.back, size=15)
             winners, sheet = columns(ROOM, _WINNERS_WIDTH, FILL)
             self.sheet.draw_final(ui, sheet)
-            draw_winners(ui, winners, self.shell, sitting.finished_match())
+            draw_winners(ui, winners, self.shell, sitting.finished_match(), self.occasion)
         else:
             button(ui, "menu", corner, _("Menu"), self.back, size=15)
             sheet, foot = rows(centred(ROOM, self.sheet.width), FILL, MAIN_BUTTON)

@@ -6,6 +6,7 @@ from game import Match
 from scenes.art.theme import CREAM, GOLD, HEADING, NOTE, PANEL
 from scenes.games import FRONT_ENDS
 from scenes.play import repeats
+from scenes.screens.occasions import Occasion
 from scenes.screens.replay import Replay
 from scenes.screens.review.scene import Review
 from scenes.shell.scene import Shell
@@ -20,7 +21,7 @@ from scenes.words.names import name_of, names_of
 _TROPHY, _FACE = 200, 72
 
 
-def draw_winners(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
+def draw_winners(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: Occasion | None) -> None:
     assert match.outcome
     winners, seats = match.outcome.winners, match.seats
     ui.panel(box, PANEL, 240, 18, GOLD, 2)
@@ -41,11 +42,11 @@ def draw_winners(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
     ui.text(listed, names, 42 if len(winners) == 1 else 27, "black", GOLD, "centre")
     wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
     ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
-    _draw_buttons(ui, buttons, shell, match)
+    _draw_buttons(ui, buttons, shell, match, occasion)
     ui.text(seed_line(match.seed), seed, *NOTE, "centre")
 
 
-def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
+def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: Occasion | None) -> None:
     def rematch() -> None:
         shell.sit(
             Match.new(match.game, match.players, match.preset, match.options.as_data(), seats=match.seats)
@@ -53,7 +54,10 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
 
     first, second, third = grid(box, 3, 1)
     replay, review = columns(third, FILL, FILL)
-    button(ui, "rematch", first, _("Rematch"), rematch, True, 20)
+    if occasion:
+        button(ui, "occasion", first, _(occasion.way_back), occasion.go_back, True, 20)
+    else:
+        button(ui, "rematch", first, _("Rematch"), rematch, True, 20)
     tip = _("It will count as assisted, since the hands have been seen.") if repeats.hands_seen(match) else ""
     button(
         ui,

@@ -1,0 +1,1 @@
+"""The Campeonato: the towns, entering a cup, and its bracket."""

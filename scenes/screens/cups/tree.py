@@ -1,0 +1,106 @@
+"""A cup's bracket, drawn: a column for each stage, and lines that lead to the final."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.cups import Cup, Fixture
+from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, MINT, MUTED, NOTE, PANEL, TEAL
+from scenes.games import FRONT_ENDS
+from scenes.screens.cups.venues import fixture_name
+from scenes.system.language import _
+from scenes.table.seats import avatar
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Control
+from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
+from scenes.words.names import name_of
+
+_HEAD, _PLAYER, _TALLEST_PLAYER, _BETWEEN, _LINE, _SCORE = 28, 46, 50, 40, 2.5, 44
+Live = Mapping[str, Sequence[int]]  # The scores so far, by the name of each fixture that has begun.
+
+
+def draw_tree(ui: Canvas, box: FRect, cup: Cup, live: Live, press: Callable[[Fixture], object]) -> None:
+    bracket = cup.bracket
+    words = FRONT_ENDS[cup.game].occasions.brackets[bracket.name]
+    high = (
+        _HEAD + TIGHT + bracket.table * bracket.team * (_PLAYER if bracket.stages[0] > 2 else _TALLEST_PLAYER)
+    )
+    before: list[tuple[Fixture, FRect]] = []
+    stages = columns(box, *[FILL] * len(cup.stages), gap=_BETWEEN)
+    for fixtures, (name, _one), column in zip(cup.stages, words.stages, stages, strict=True):
+        title, body = rows(column, ui.line(HEADING), FILL, gap=TIGHT)
+        ui.text(_(name), title, *HEADING, "centre")
+        cells = rows(body, *[FILL] * len(fixtures), gap=0)
+        places = [centred(cell, height=min(high, cell.height - TIGHT)) for cell in cells]
+        for fixture, place in before:
+            _draw_line(ui, place, places[fixture.table * len(places) // len(before)], bool(fixture.played))
+        before = list(zip(fixtures, places, strict=True))
+        for fixture, place in before:
+            _draw_fixture(ui, place, cup, fixture, live, partial(press, fixture))
+
+
+def _draw_line(ui: Canvas, start: FRect, end: FRect, lit: bool) -> None:
+    middle, colour = (start.right + end.left) / 2, GOLD if lit else EDGE
+    top, bottom = sorted((start.centery, end.centery))
+    for part in (
+        FRect(start.right, start.centery, middle - start.right, _LINE),
+        FRect(middle, top, _LINE, bottom - top + _LINE),
+        FRect(middle, end.centery, end.left - middle, _LINE),
+    ):
+        ui.panel(part, colour, 255, 0)
+
+
+def _state(cup: Cup, fixture: Fixture, live: Live) -> str:
+    if fixture.played:
+        return _("assisted") if fixture.played.assisted else ""
+    if fixture not in cup.due:
+        return ""
+    if cup.has_people(fixture):
+        return _("Continue") if fixture.name in live else _("Play")
+    return _("Playing…") if fixture.name in live else _("Waiting")
+
+
+def _draw_fixture(
+    ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, live: Live, press: Callable[[], object]
+) -> None:
+    name, ours = fixture_name(cup, fixture), fixture in cup.due and cup.has_people(fixture)
+    pointed = False
+    if ours or fixture.played:
+        tip = _("Watch replay") if fixture.played else ""
+        pointed = ui.controls.add(
+            Control(f"match:{fixture.name}", "button", name, box, press, tip=tip, radius=12)
+        )
+    ui.panel(box, PANEL, 255, 12, GOLD if ours or pointed else EDGE, 2.5 if ours or pointed else 1)
+    head, body = rows(inset(box, TIGHT, 0), _HEAD, box.height - _HEAD - TIGHT, gap=0)
+    ui.text(name, inset(head, TIGHT, 0), *NOTE)
+    ui.text(_state(cup, fixture, live), inset(head, TIGHT, 0), 15, "bold", GOLD if ours else MINT, "right")
+    scores = fixture.played.scores if fixture.played else live.get(fixture.name)
+    sides = list(range(len(fixture.sides)))
+    if fixture.played and len(sides) > 2:
+        sides = list(fixture.played.ranking)
+    for side, row in zip(sides, rows(body, *[FILL] * len(sides), gap=2), strict=True):
+        _draw_side(ui, row, cup, fixture, fixture.sides[side], str(scores[side]) if scores else "")
+
+
+def _draw_side(ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, entrant: int | None, score: str) -> None:
+    if entrant is None:
+        size = min(box.height, _PLAYER) - GAP
+        face, words = columns(inset(box, TIGHT, 0), size, FILL)
+        ui.outline(centred(face, size, size), EDGE, size / 2, 1)
+        ui.text(_("To be decided"), words, *NOTE)
+        return
+    team, through = cup.entrants[entrant], entrant in cup.through(fixture)
+    if through:
+        ui.panel(box, TEAL, 110, 9)
+    players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE, GAP, gap=TIGHT / 2)
+    for member, row in enumerate(rows(players, *[FILL] * len(team), gap=0)):
+        face, words = columns(row, row.height - TIGHT, FILL, gap=WIDE / 3)
+        avatar(ui, team, member, face.center, face.width)
+        colour = GOLD if team[member].human else MUTED if fixture.played and not through else CREAM
+        ui.text(
+            name_of(team, member), words, 17, "bold" if through or team[member].human else "regular", colour
+        )
+    ui.text(score, points, 21, "serif", CREAM if through or not fixture.played else MUTED, "right")
+    if through:
+        ui.arrow(mark.center, 0, GOLD, GAP)

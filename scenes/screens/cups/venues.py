@@ -1,0 +1,63 @@
+"""Where cups are held: a game's three towns, and the family's own table."""
+
+from typing import NamedTuple
+
+from game.cups import Cup, Fixture
+from scenes.games import FRONT_ENDS
+from scenes.system.language import N_, _
+from scenes.table.front_end import AnyFrontEnd
+
+
+class Venue(NamedTuple):
+    """A cup that can be entered."""
+
+    town: str  # Empty at home.
+    cup: str
+    about: str
+    preset: str  # Empty where the family chooses.
+    trophy: str
+    strength: str
+    rivals: tuple[str, ...]  # The strongest first: those at the end give way to people.
+
+    @property
+    def picture(self) -> str:
+        return f"towns/{self.town or 'home'}"
+
+    @property
+    def partner(self) -> str:
+        """Until another is chosen: one of middling strength."""
+        return self.rivals[len(self.rivals) // 2]
+
+
+_TIERS = (
+    ("cups/bronze", N_("For beginners"), ("ines", "pancho", "rosa", "cami", "tomi", "vale", "nico")),
+    ("cups/silver", N_("For regulars"), ("efrain", "carmen", "lucho", "ines", "pancho", "rosa", "cami")),
+    ("cups/gold", N_("For the best"), ("ramon", "chela", "efrain", "carmen", "lucho", "ines", "pancho")),
+)
+HOME = Venue(
+    "",
+    N_("Family Cup"),
+    N_("At your own table, with whoever has come."),
+    "",
+    "cups/clay",
+    N_("For the house"),
+    ("rosa", "pancho", "ines", "lucho", "cami", "tomi", "carmen"),
+)
+
+
+def venues(front: AnyFrontEnd) -> list[Venue]:
+    return [*(Venue(*town, *tier) for town, tier in zip(front.occasions.towns, _TIERS, strict=True)), HOME]
+
+
+def venue_of(cup: Cup) -> Venue:
+    return next((venue for venue in venues(FRONT_ENDS[cup.game]) if venue.town == cup.town), HOME)
+
+
+def fixture_name(cup: Cup, fixture: Fixture) -> str:
+    _stage, name = FRONT_ENDS[cup.game].occasions.brackets[cup.bracket.name].stages[fixture.stage]
+    return _(name) if fixture == cup.final else f"{_(name)} {fixture.table + 1}"
+
+
+def day_begun(cup: Cup) -> str:
+    """By the clock of the place where it began."""
+    return "".join(sign for sign in cup.began[:10] if sign in "0123456789-")
