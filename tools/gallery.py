@@ -11,6 +11,7 @@ from scenes.system.language import _
 from scenes.words.cast import named
 from tools.driver import Driver
 from tools.examples import long_contract, mid_hand_cuarenta, played_on, six_at_carioca, three_caidas
+from tools.gallery_occasions import cups, daily_deals
 
 Tour = Iterator[str]  # It stops at each scene, and yields its name.
 
@@ -18,7 +19,7 @@ Tour = Iterator[str]  # It stops at each scene, and yields its name.
 def tour(driver: Driver, names: Sequence[str]) -> Tour:
     """`names` are those of six people."""
     people = [Seat(name) for name in names]
-    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _people, _stored):
+    for part in (_menus, _cuarenta, _torneo, _carioca, _long_contracts, _people, cups, daily_deals, _stored):
         driver.app.home()
         yield from part(driver, people)
 

@@ -70,7 +70,7 @@ class CupFiles:
             self.unsaved[cup.id] = later
 
     def caught_up(self, cup: Cup) -> Cup:
-        """With the results that are only in the matches: the program may have stopped between the two files."""
+        """With any result that is only in its match: the program may stop between the two files."""
         finder = self._finder()
         for fixture in cup.due:
             if found := finder.find(cup.match_id(fixture)):

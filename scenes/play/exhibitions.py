@@ -25,7 +25,7 @@ class Exhibitions:
         return None
 
     def play(self, match: Match) -> Thinking[Match]:
-        """It moves in the match itself, so its score can be watched. Nobody is hurried: all machines agree."""
+        """In the match itself, so that its score can be watched. Nobody is hurried, so machines agree."""
         if kept := self.recall(match):
             return kept
         # Each one's seed is its seat, as at the table.
@@ -33,9 +33,12 @@ class Exhibitions:
         while match.turn is not None:
             match.play((yield from bots[match.turn].think(match.view(match.turn))))
             yield
+        self.keep(match)
+        return match
+
+    def keep(self, match: Match) -> None:
         with suppress(OSError, BadRecord):
             files.write(self._path(match), match.dumps().encode(), flush=False)
-        return match
 
     def _path(self, match: Match) -> Path:
         return self.folder / f"{match.identity.id}.json"

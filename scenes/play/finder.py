@@ -18,7 +18,7 @@ class Found(NamedTuple):
 
 
 class Finder:
-    """It goes by the files' names as they were when it was made, so it reads only the match that is asked for."""
+    """It goes by the files' names when it was made, and reads only the match that is asked for."""
 
     def __init__(self, library: Library, slots: list[Slot]) -> None:
         self._library, self._files = library, library.by_ending()

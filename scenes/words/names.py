@@ -1,10 +1,11 @@
 """What those at the table are called on the screen."""
 
+import re
 from collections.abc import Sequence
 
 from game.names import twins
 from game.record import HUMAN
-from scenes.system.language import N_, _
+from scenes.system.language import N_, _, pgettext
 from scenes.ui.text import fit_name
 from scenes.words.cast import Seats, bot_name, ordinal
 from scenes.words.people import member_at, up_to_date
@@ -20,6 +21,8 @@ def name_of(seats: Seats, seat: int) -> str:
 
 def names_of(seats: Seats, some: Sequence[int]) -> str:
     *others, last = (name_of(seats, seat) for seat in some)
+    if others and re.match("h?[ií](?![aeo])", last.lower()):  # Spanish says "Lucho e Inés".
+        return pgettext("before an i", "{first} and {last}", first=", ".join(others), last=last)
     return _("{first} and {last}", first=", ".join(others), last=last) if others else last
 
 

@@ -114,7 +114,7 @@ class Entry(Page):
             if team > 1:
                 ui.text("&", centred(place, CHOICE, CHOICE).move(0, -BUTTON), *TITLE, "centre")
         why_not = _why_not(players)
-        note = f"{_(words[self.bracket.name].about)}\n{_('Any entrant may be a person of the house.')}"
+        note = _(words[self.bracket.name].about) + "\n" + _("Any entrant may be a person of the house.")
         ui.text(why_not or note, foot, *SMALL._replace(colour=ROSE if why_not else MUTED))
 
     def _draw_player(self, ui: Canvas, box: FRect, players: list[Seat], place: int) -> None:
@@ -125,7 +125,8 @@ class Entry(Page):
         avatar(ui, players, place, face.center, min(_FACE + GAP, face.height))
         ui.text(name_of(players, place), name, *LABEL, "centre")
         ui.text(_(LEVEL_NAMES[seat.level]), level, *NOTE, "centre", top=True)
-        offers = [("who", _("Change") if seat.human else _("Person"), partial(self._ask_who, place))]
+        invite = _("Person") if self._may_choose_character(place) else _("Seat a person")
+        offers = [("who", _("Change") if seat.human else invite, partial(self._ask_who, place))]
         if self._may_choose_character(place):
             label = _("Character") if seat.human else _("Change")
             offers.append(("face", label, partial(self._ask_which, place)))

@@ -68,8 +68,10 @@ class Towns(Page):
         ui.text(name, title, *TITLE, "centre")
         ui.text(_(venue.about), about, *SMALL._replace(colour=MUTED), "centre")
         words = self.front.words.rules
-        played_by = words.name(venue.preset, words.rules.presets[venue.preset]) if venue.preset else ""
-        ui.text(f"{_(venue.strength)}  ·  {played_by or _('Your rules')}", rules, 15, "bold", CREAM, "centre")
+        played_by = (
+            words.name(venue.preset, words.rules.presets[venue.preset]) if venue.preset else _("Your rules")
+        )
+        ui.text(f"{_(venue.strength)}  ·  {played_by}", rules, 15, "bold", CREAM, "centre")
         if venue.town:
             rivals = [seat_for(each) for each in reversed(venue.rivals)]
             for number, place in enumerate(columns(faces, *[FILL] * len(rivals), gap=0)):

@@ -91,8 +91,7 @@ def _draw_side(ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, entrant: int 
         ui.text(_("To be decided"), words, *NOTE)
         return
     team, through = cup.entrants[entrant], entrant in cup.through(fixture)
-    if through:
-        ui.panel(box, TEAL, 110, 9)
+    ui.panel(box, TEAL, 110 if through else 28, 9)
     players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE, GAP, gap=TIGHT / 2)
     for member, row in enumerate(rows(players, *[FILL] * len(team), gap=0)):
         face, words = columns(row, row.height - TIGHT, FILL, gap=WIDE / 3)

@@ -118,9 +118,9 @@ class Daily(Page):
         tries = {
             player: found.match if found else None
             for (day, player), found in self._found.items()
-            if day == self.day and (found or player == self.player)
+            if day == self.day and (found or player.name or player == self.player)
         }
-        tries[seat_for(daily.STRONGEST)] = self.par
+        tries = {self.player: None, seat_for(daily.STRONGEST): self.par} | tries
         lines = [Line(player, match, self._mark(match)) for player, match in tries.items()]
         return sorted(lines, key=lambda line: (0, line.mark.rank) if line.mark else (1, ()))
 
@@ -134,8 +134,9 @@ class Daily(Page):
             inset(deal, GAP), _BANNER, _FACE, FILL, 2 * ui.line(NOTE), MAIN_BUTTON
         )
         ui.scenery("towns/dawn", banner)
-        title, year = rows(centred(inset(banner, WIDE), height=80), 56, FILL, gap=0)
-        ui.text(day_name(self.day), title, 44, "black", CREAM)
+        sky, _sunrise = columns(inset(banner, WIDE), Share(3), Share(2))
+        title, year = rows(centred(sky, height=76), 50, FILL, gap=0)
+        ui.text(day_name(self.day), title, 38, "black", CREAM)
         ui.text(_("Today") if self.day == self.today else str(self.day.year), year, 20, "serif", CREAM)
         self._draw_rivals(ui, inset(rivals, TIGHT, 0))
         lines = [fixed(_ROW, partial(self._draw_line, *each)) for each in enumerate(self._lines())]
@@ -187,8 +188,8 @@ class Daily(Page):
             button(ui, "again", centred(again, height=BUTTON), _("Same deals again"), play, size=17, tip=tip)
             button(ui, "copy", copy, _("Copy the result"), partial(self._copy, match), True, 20)
             return
-        words = _("Only the first try counts. The rivals grow stronger from Monday to Sunday.")
-        ui.text(words, note, *NOTE, "centre")
+        rising = _("The rivals grow stronger from Monday to Sunday.")
+        ui.text(_("Only the first try counts.") + "\n" + rising, note, *NOTE, "centre")
         why_not = _("That day has not come yet.") if self.day > self.today and not self.own else ""
         button(
             ui, "play", box, _("Continue") if self.own else _("Play"), self._play, True, 24, why_not=why_not
