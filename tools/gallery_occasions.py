@@ -18,7 +18,7 @@ from scenes.words.cast import named, seat_for
 from tools.driver import Driver
 from tools.examples import played_on
 
-_SHORT = {"cuarenta": {"length": "chica"}, "carioca": {"contracts": ["TT"]}}
+_SHORT: dict[str, dict[str, object]] = {"cuarenta": {"length": "chica"}, "carioca": {"contracts": ["TT"]}}
 
 
 def example_cup(game: str, people: Sequence[Seat], town: int = 0, shape: int = 0, seed: int = 1) -> Cup:

@@ -20,7 +20,11 @@ class Exhibitions:
         """That match as it was played to its end, if it has been."""
         with suppress(OSError, BadRecord):
             kept = load(self._path(start))
-            if kept.outcome and kept.after(0).fingerprint == start.after(0).fingerprint:
+            if (
+                kept.outcome
+                and kept.id == start.id
+                and kept.after(0).fingerprint == start.after(0).fingerprint
+            ):
                 return kept
         return None
 

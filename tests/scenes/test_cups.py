@@ -243,7 +243,7 @@ def test_a_cup_stands_on_the_shelf_of_each_champion_under_any_later_name(driver)
     storage.welcome(FAMILY)
     cup = played_through(example_cup("cuarenta", FAMILY, town=2, shape=1), 3)
     storage.keep_cup(cup)
-    storage.change_people(lambda household: household.changing(cup.champions[0].name, name="Zoe"))
+    storage.change_people(lambda household: household.renaming(cup.champions[0].name, "Zoe"))
     shelves = {member.name: trophies(driver.app, member) for member in storage.household.people}
     assert {name for name, shelf in shelves.items() if shelf} == {"Zoe", cup.champions[1].name}
     assert shelves["Zoe"] == [("Quito Cup", "cuarenta", "cups/gold", "2026-12-06", False)]

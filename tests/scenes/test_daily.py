@@ -154,7 +154,7 @@ def test_a_missed_day_is_played_later_and_mends_the_run(driver):
 def test_a_person_keeps_their_days_under_a_new_name_and_another_has_their_own(driver):
     score = tried(driver, DAY)
     driver.app.storage.welcome([BETO])
-    driver.app.storage.change_people(lambda household: household.changing("Ana", name="Zoe"))
+    driver.app.storage.change_people(lambda household: household.renaming("Ana", "Zoe"))
     look(driver, Seat("Zoe"))
     assert score in driver.lines() and "play" not in driver.controls
     for key in ("who", "person:0", "play"):

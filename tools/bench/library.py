@@ -18,7 +18,7 @@ TARGETS = {2_000: 300, 20_000: 1000}  # Milliseconds, by the number of matches.
 NAMES = ("Ana", "Beto", "Caro", "Dani", "Eli")
 
 
-def _family_matches() -> list[Match]:
+def family_matches() -> list[Match]:
     """Four chicas to each three-round Carioca; in a third of them two people play."""
     matches = []
     for seed in range(30):
@@ -32,7 +32,7 @@ def _family_matches() -> list[Match]:
     return matches
 
 
-def _fill(library: Library, matches: list[Match], numbers: range) -> None:
+def fill(library: Library, matches: list[Match], numbers: range) -> None:
     library.finished.mkdir(exist_ok=True)
     for number in numbers:
         match = matches[number % len(matches)]
@@ -58,11 +58,11 @@ def measure() -> Iterator[Figure]:
         "Matches": partial(_open, page="matches", shown="resume:5"),
         "Statistics": partial(_open, page="statistics", shown="person:0"),
     }
-    matches = _family_matches()
+    matches = family_matches()
     for count, target in TARGETS.items():
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
-            _fill(Library(folder), matches, range(count))
+            fill(Library(folder), matches, range(count))
             for page, work in pages.items():
                 yield Figure(f"{page} with {count:,}, the first time", _milliseconds(folder, work), "ms")
                 later = statistics.median(_milliseconds(folder, work) for _ in range(5))

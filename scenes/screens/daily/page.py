@@ -36,6 +36,7 @@ from scenes.ui.layout import (
     MAIN_BUTTON,
     TIGHT,
     WIDE,
+    Share,
     centred,
     columns,
     inset,
@@ -212,7 +213,7 @@ class Daily(Page):
         self._draw_player(ui, foot)
 
     def _months_around(self) -> tuple[date | None, date | None]:
-        """The day to turn to in each, if there is one. A clock that was set back hides no day that was played."""
+        """The day to turn to in each, if any. A clock that was set back hides no day that was played."""
         before = self.day.replace(day=1) - timedelta(1)
         after = (self.day.replace(day=28) + timedelta(4)).replace(day=1)
         days = [day for day in days_of(after) if day.month == after.month]
