@@ -12,6 +12,7 @@ from scenes.screens import occasions
 from scenes.screens.house_rules import HouseRules
 from scenes.screens.lessons import Lesson
 from scenes.screens.plans import last_plan
+from scenes.screens.puzzles import Puzzles
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.seating import Seating
 from scenes.shell.page import Page
@@ -70,7 +71,8 @@ class Setup(Page):
         self.featured = "daily" if occasions.deal_awaits(self.shell, self.front, self._first_person) else ""
 
     def links(self) -> list[Answer]:
-        return occasions.links(self.shell, self.front, self._first_person)
+        puzzles = Answer("puzzles", _("Puzzles"), self._list_puzzles)
+        return [*occasions.links(self.shell, self.front, self._first_person), puzzles]
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         body, foot = rows(room, FILL, MAIN_BUTTON + TIGHT, gap=WIDE)
@@ -208,6 +210,9 @@ class Setup(Page):
     def _learn(self) -> None:
         self._store()
         self.shell.push(Lesson(self.shell, self.front, self.plan))
+
+    def _list_puzzles(self) -> None:
+        self.shell.push(Puzzles(self.shell, self.front, self._first_person))
 
     def _play(self) -> None:
         self.shell.change(**{self._offered: True})
