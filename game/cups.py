@@ -86,7 +86,7 @@ class Cup:
     def final(self) -> Fixture:
         return self.stages[-1][0]
 
-    @property
+    @cached_property
     def due(self) -> list[Fixture]:
         """What can be played now: a stage waits for the whole of the one before."""
         unplayed = [fixture for fixture in self.fixtures if not fixture.played and not self.abandoned]

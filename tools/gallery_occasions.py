@@ -22,7 +22,7 @@ _SHORT: dict[str, dict[str, object]] = {"cuarenta": {"length": "chica"}, "carioc
 
 
 def example_cup(game: str, people: Sequence[Seat], town: int = 0, shape: int = 0, seed: int = 1) -> Cup:
-    bracket, venue = brackets_of(game)[shape], venues(FRONT_ENDS[game])[town]
+    bracket, venue = brackets_of(game)[shape], venues(game)[town]
     players = named([*people, *map(seat_for, reversed(venue.rivals))][: bracket.players])
     preset = venue.preset or "classic"
     options, teams = rules_of(game).options(preset, _SHORT[game]), teams_of(bracket, players)
@@ -45,7 +45,7 @@ def cups(driver: Driver, people: list[Seat]) -> Iterator[str]:
     app = driver.app
     app.storage.welcome(people)
     for game, shape, town, matches in (("cuarenta", 0, 2, 4), ("cuarenta", 1, 3, 1), ("carioca", 0, 1, 1)):
-        name, venue = f"{game}-{brackets_of(game)[shape].name}", venues(FRONT_ENDS[game])[town]
+        name, venue = f"{game}-{brackets_of(game)[shape].name}", venues(game)[town]
         app.home()
         for key in (game, "cups"):
             driver.click(key)

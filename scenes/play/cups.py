@@ -5,10 +5,12 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from game import Match, data
+from game.bots import Thinking, conclude
 from game.cups import FORMAT, Cup, cup_id_of
 from game.json_text import BadRecord, read_json
 from game.record import damaged
@@ -38,11 +40,17 @@ class CupFiles:
         self._told: set[Damage] = set()
 
     def all(self) -> list[Cup]:
+        return conclude(self.read_all())
+
+    def read_all(self) -> Thinking[list[Cup]]:
         """The latest first."""
-        ids = set(self.unsaved)
+        ids, cups = set(self.unsaved), []
         with suppress(OSError):
             ids |= {path.stem for path in self.folder.glob("*.json")}
-        return sorted(filter(None, map(self.find, ids)), key=lambda cup: (cup.began, cup.id), reverse=True)
+        for cup_id in ids:
+            cups.append(self.find(cup_id))
+            yield
+        return sorted(filter(None, cups), key=lambda cup: (cup.began, cup.id), reverse=True)
 
     def find(self, cup_id: str) -> Cup | None:
         if cup_id in self.unsaved or not (cup_id.isascii() and cup_id.isalnum()):
@@ -50,7 +58,7 @@ class CupFiles:
         path = self._path(cup_id)
         try:
             content = files.read_if_there(path)
-            return None if content is None else replace(_loads(content), id=cup_id)
+            return None if content is None else _loads(content, cup_id)
         except (OSError, BadRecord) as error:
             if isinstance(error, BadRecord) and error.code != "newer":
                 return self._mend(path, error)
@@ -115,13 +123,14 @@ def fresh_id() -> str:
     return os.urandom(8).hex()
 
 
-def _loads(content: bytes) -> Cup:
+@lru_cache(maxsize=1024)
+def _loads(content: bytes, cup_id: str) -> Cup:
     entries = data.as_meant(read_json(content), ("name", "id", "began"))
     if not isinstance(entries, dict):
         raise BadRecord("foreign", "this is not a cup")
     try:
         if (version := data.Fields(entries).get("format", data.number(1))) > FORMAT:
             raise BadRecord("newer", f"format {version} needs a newer Sobremesa", str(version))
-        return Cup.read(entries)
+        return Cup.read(entries | {"id": cup_id})
     except data.BadValue as error:
         raise damaged(error) from None

@@ -99,7 +99,9 @@ def test_a_whole_cup_with_a_restart_in_the_middle(tmp_path, game, town, shape):
                 cup.seats(fixture)
             )
             driver.key(pygame.K_ESCAPE)
-        press(driver, "done", "cup:0")
+        driver.click("done")
+        driver.wait_for(lambda: "cup:0" in driver.controls)
+        driver.click("cup:0")
         assert driver.app.scene.cup == cup
 
 
@@ -204,6 +206,7 @@ def test_a_damaged_cup_is_named_kept_and_rebuilt_from_its_matches(driver, damage
     path.write_bytes(damage)
     driver.app.home()
     press(driver, "cuarenta", "cups")
+    driver.wait_for(lambda: "ok" in driver.controls)
     assert driver.says(path.name) and driver.says("rebuilt")
     driver.click("ok")
     driver.wait(1)
@@ -219,6 +222,7 @@ def test_a_cup_that_cannot_be_rebuilt_is_named_once_and_kept(driver, content, ke
     folder.mkdir()
     (folder / "a1.json").write_text(content)
     press(driver, "cuarenta", "cups")
+    driver.wait_for(lambda: "ok" in driver.controls)
     assert driver.says("a1.json") and driver.says("No match is lost.")
     press(driver, "ok", "town:ambato", "back")
     assert "town:ambato" in driver.controls

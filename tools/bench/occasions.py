@@ -19,7 +19,7 @@ from tools.driver import Driver
 from tools.examples import played_on
 from tools.gallery_occasions import example_cup, played_through, store
 
-MATCHES, CUPS, DAYS, TARGET = 2_000, 100, 31, 300
+MATCHES, CUPS, DAYS, TARGET = 2_000, 300, 31, 300
 WAYS = {
     "The set-up": (),
     "The towns": ("cups",),

@@ -1,14 +1,17 @@
 """The Campeonato's first page: the cups on offer, and those that have been played."""
 
+import math
 from functools import partial
 
 from pygame import FRect
 
 from game.cups import Cup
-from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, INK, LABEL, MINT, MUTED, NOTE, PANEL, SMALL, TITLE
+from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, INK, LABEL, MUTED, NOTE, PANEL, SMALL, TITLE
+from scenes.play.thinker import Thinker
 from scenes.screens.cups.bracket import BracketPage, tell_damage
 from scenes.screens.cups.entry import Entry
 from scenes.screens.cups.venues import Venue, day_begun, venue_of, venues
+from scenes.screens.waiting import WORK
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _, ngettext
@@ -30,30 +33,37 @@ class Towns(Page):
     def __init__(self, shell: Shell, front: AnyFrontEnd) -> None:
         super().__init__(shell)
         self.front, self.cloth = front, front.name
-        self.cups: list[Cup] = []
         self._first = 0  # Of the finished cups in sight.
 
     def arrive(self) -> None:
-        self.cups = [cup for cup in self.shell.storage.cups.all() if cup.game == self.front.name]
+        self._reading = Thinker(lambda hurry: self.shell.storage.cups.read_all())
+        self._reading.advance(2 * WORK)  # A few dozen cups are there from the first frame.
 
     def update(self, seconds: float) -> bool:
+        if self._reading.answer is None:
+            return self._reading.advance(WORK) is not None
         return tell_damage(self.shell)
+
+    @property
+    def cups(self) -> list[Cup]:
+        return [cup for cup in self._reading.answer or () if cup.game == self.front.name]
+
+    def _held_at(self, venue: Venue) -> list[Cup]:
+        return [cup for cup in self.cups if venue_of(cup) == venue]
 
     def heading(self) -> tuple[str, str]:
         return "Campeonato", self.front.title
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         cards, honours = rows(room, FILL, _HONOURS)
-        places = venues(self.front)
-        held = [[cup for cup in self.cups if venue_of(cup) == venue] for venue in places]
+        places = venues(self.front.name)
         first = next((venue_of(cup) for cup in self.cups if cup.due), places[0])
-        for venue, cups, box in zip(places, held, columns(cards, *[FILL] * len(places)), strict=True):
-            self._draw_venue(ui, box, venue, cups, venue == first)
+        for venue, box in zip(places, columns(cards, *[FILL] * len(places)), strict=True):
+            self._draw_venue(ui, box, venue, venue == first)
         self._draw_honours(ui, pane(ui, honours, GAP + TIGHT))
 
-    def _draw_venue(self, ui: Canvas, box: FRect, venue: Venue, cups: list[Cup], default: bool) -> None:
-        under_way = next((cup for cup in cups if cup.due), None)
-        press = partial(self._open, under_way) if under_way else partial(self._enter, venue, cups)
+    def _draw_venue(self, ui: Canvas, box: FRect, venue: Venue, default: bool) -> None:
+        press = partial(self._visit, venue)
         key, name = f"town:{venue.town or 'home'}", _(venue.cup)
         pointed = ui.controls.add(Control(key, "button", name, box, press, default=default, radius=_CORNER))
         ui.panel(box, PANEL, 245, _CORNER, GOLD if pointed else EDGE, 3 if pointed else 1.5)
@@ -63,8 +73,8 @@ class Towns(Page):
         ui.picture(
             venue.trophy, FRect(0, 0, _TROPHY, _TROPHY).move_to(bottomright=view.move(6, 8).bottomright)
         )
-        if label := _standing(cups, under_way):
-            pill(ui, label, (view.centerx, view.top + WIDE), view.width, 15, MINT if under_way else GOLD, INK)
+        if label := _standing(self._held_at(venue)):
+            pill(ui, label, (view.centerx, view.top + WIDE), view.width, 15, GOLD, INK)
         ui.text(name, title, *TITLE, "centre")
         ui.text(_(venue.about), about, *SMALL._replace(colour=MUTED), "centre")
         words = self.front.words.rules
@@ -83,6 +93,8 @@ class Towns(Page):
         finished = [cup for cup in self.cups if cup.champions]
         title, body = rows(box, ui.line(HEADING), FILL, gap=TIGHT / 2)
         ui.text(_("Champions"), title, *HEADING)
+        if self._reading.answer is None:
+            return
         if not finished:
             ui.text(_("Nobody has lifted a cup yet. The first name here could be yours."), body, *SMALL)
             return
@@ -111,12 +123,17 @@ class Towns(Page):
     def _open(self, cup: Cup) -> None:
         self.shell.push(BracketPage(self.shell, cup))
 
-    def _enter(self, venue: Venue, cups: list[Cup]) -> None:
-        self.shell.push(Entry(self.shell, self.front, venue, cups[0] if cups else None))
+    def _visit(self, venue: Venue) -> None:
+        self._reading.advance(math.inf)
+        cups = self._held_at(venue)
+        if under_way := next((cup for cup in cups if cup.due), None):
+            self._open(under_way)
+        else:
+            self.shell.push(Entry(self.shell, self.front, venue, cups[0] if cups else None))
 
 
-def _standing(cups: list[Cup], under_way: Cup | None) -> str:
-    if under_way:
+def _standing(cups: list[Cup]) -> str:
+    if any(cup.due for cup in cups):
         return _("Under way")
     won = sum(any(seat.human for seat in cup.champions) for cup in cups)
     return ngettext("Won once", "Won {n} times", won) if won else ""

@@ -1,11 +1,11 @@
 """Where cups are held: a game's three towns, and the family's own table."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.cups import Cup, Fixture
 from scenes.games import FRONT_ENDS
 from scenes.system.language import N_, _
-from scenes.table.front_end import AnyFrontEnd
 
 
 class Venue(NamedTuple):
@@ -45,12 +45,14 @@ HOME = Venue(
 )
 
 
-def venues(front: AnyFrontEnd) -> list[Venue]:
-    return [*(Venue(*town, *tier) for town, tier in zip(front.occasions.towns, _TIERS, strict=True)), HOME]
+@cache
+def venues(game: str) -> list[Venue]:
+    towns = FRONT_ENDS[game].occasions.towns
+    return [*(Venue(*town, *tier) for town, tier in zip(towns, _TIERS, strict=True)), HOME]
 
 
 def venue_of(cup: Cup) -> Venue:
-    return next((venue for venue in venues(FRONT_ENDS[cup.game]) if venue.town == cup.town), HOME)
+    return next((venue for venue in venues(cup.game) if venue.town == cup.town), HOME)
 
 
 def fixture_name(cup: Cup, fixture: Fixture) -> str:
