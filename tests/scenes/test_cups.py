@@ -247,7 +247,15 @@ def test_a_cup_stands_on_the_shelf_of_each_champion_under_any_later_name(driver)
     storage.welcome(FAMILY)
     cup = played_through(example_cup("cuarenta", FAMILY, town=2, shape=1), 3)
     storage.keep_cup(cup)
+    store(storage, played_on(cup.match(cup.final)))
     storage.change_people(lambda household: household.renaming(cup.champions[0].name, "Zoe"))
     shelves = {member.name: trophies(driver.app, member) for member in storage.household.people}
     assert {name for name, shelf in shelves.items() if shelf} == {"Zoe", cup.champions[1].name}
-    assert shelves["Zoe"] == [("Quito Cup", "cuarenta", "cups/gold", "2026-12-06", False)]
+    driver.click("statistics")
+    driver.wait_for(lambda: "cancel" not in driver.controls)
+    zoe = next(
+        key for key, each in driver.controls.items() if key.startswith("person:") and "Zoe" in each.label
+    )
+    press(driver, zoe, "tab:shelf", "shelf:0:2")
+    assert [driver.controls[f"shelf:0:{place}"].value for place in range(4)] == [False, False, True, False]
+    assert driver.says("Quito Cup, 2026-12-06")

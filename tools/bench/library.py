@@ -1,4 +1,4 @@
-"""Opening Statistics and Matches with many matches stored, in processor time, from the press to the page."""
+"""Opening the pages that read the matches, with many stored: processor time from the press to the page."""
 
 import gc
 import statistics
@@ -10,6 +10,7 @@ from pathlib import Path
 from game import Match
 from game.record import Identity, Seat
 from scenes.play.library import Library
+from scenes.screens.score.scene import Score
 from tools.bench import Figure, cpu_seconds
 from tools.driver import Driver
 from tools.examples import played_on
@@ -42,7 +43,7 @@ def fill(library: Library, matches: list[Match], numbers: range) -> None:
 
 def _open(driver: Driver, page: str, shown: str) -> None:
     driver.click(page)
-    driver.wait_for(lambda: shown in driver.controls, frames=10**6)
+    driver.wait_for(partial(_has, driver, shown), frames=10**6)
 
 
 def _milliseconds(folder: Path, work: Callable[[Driver], object]) -> float:
@@ -51,6 +52,48 @@ def _milliseconds(folder: Path, work: Callable[[Driver], object]) -> float:
         gc.collect()
         gc.freeze()  # As at launch.
         return 1000 * cpu_seconds(work, driver)
+
+
+def _after(keys: tuple[str, ...], key: str, driver: Driver) -> float:
+    for earlier in keys:
+        driver.wait_for(partial(_has, driver, earlier))
+        driver.click(earlier)
+    driver.wait_for(partial(_has, driver, key))
+    return cpu_seconds(driver.click, key)
+
+
+def _has(driver: Driver, key: str) -> bool:
+    return key in driver.controls
+
+
+def _winner(driver: Driver) -> float:
+    """From a table that is laid, until the change of rating shows."""
+
+    def told() -> bool:
+        scene = driver.app.scene
+        return isinstance(scene, Score) and scene.epilogue is not None and bool(scene.epilogue.ratings)
+
+    driver.app.resume(max(driver.app.storage.library.finished.iterdir()))
+    return cpu_seconds(driver.wait_for, told)
+
+
+def _people_pages(folder: Path, target: float) -> Iterator[Figure]:
+    """Of the person who played every match."""
+    pages: dict[str, Callable[[Driver], float]] = {
+        "Who is playing?": partial(_after, ("cuarenta",), "who:0"),
+        "A person's rating": partial(_after, ("statistics",), "person:0"),
+        **{
+            f"A person's {tab}": partial(_after, ("statistics", "person:0"), f"tab:{tab}")
+            for tab in ("rivals", "bests", "shelf", "figures")
+        },
+        "The winner, with the ratings": _winner,
+    }
+    for page, seconds_for in pages.items():
+        times = []
+        for _ in range(3):
+            with Driver(folder) as driver:
+                times.append(1000 * seconds_for(driver))
+        yield Figure(page, statistics.median(times), "ms", at_most=target)
 
 
 def measure() -> Iterator[Figure]:
@@ -67,3 +110,5 @@ def measure() -> Iterator[Figure]:
                 yield Figure(f"{page} with {count:,}, the first time", _milliseconds(folder, work), "ms")
                 later = statistics.median(_milliseconds(folder, work) for _ in range(5))
                 yield Figure(f"{page} with {count:,}, once indexed", later, "ms", at_most=target)
+            if count == min(TARGETS):
+                yield from _people_pages(folder, target)
