@@ -19,6 +19,7 @@ from scenes.play.finder import Finder
 from scenes.play.index import Entry
 from scenes.play.library import Library, Progress, Results
 from scenes.play.people import Change, PeopleFile
+from scenes.play.reviews import Reviews
 from scenes.play.slot import Slot, recover
 from scenes.system import files
 from scenes.system.household import Household
@@ -42,6 +43,7 @@ class Storage:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.library, self.settings_file = Library(folder), SettingsFile(folder)
+        self.reviews = Reviews(folder)
         self.people_file = PeopleFile(folder)
         self.cups, self.exhibitions = CupFiles(folder, self.finder), Exhibitions(folder)
         self.table: Slot | None = None  # The match at the table.
@@ -194,6 +196,7 @@ class Storage:
     def delete(self, entry: Entry) -> None:
         """Raises OSError."""
         self.library.delete(entry)
+        self.reviews.forget(entry.fingerprint)
         self._left = [slot for slot in self._left if slot.path != self.library.path(entry)]
         self._write()
 

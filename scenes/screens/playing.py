@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.bots import Advice
+from game.bots import Advice, Ending
 from game.events import NOBODY
 from game.moves import DEAL, Move
 from scenes.art.theme import CREAM, MINT, Colour
@@ -15,6 +15,8 @@ from scenes.play.sitting import Sitting
 from scenes.play.slot import Slot
 from scenes.play.thinker import Thinker
 from scenes.screens.curtain import Curtain
+from scenes.screens.ending import SolvedEnding
+from scenes.screens.hint import draw_hint
 from scenes.screens.log import Log
 from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
@@ -29,7 +31,6 @@ from scenes.ui.controls import Action
 from scenes.ui.layout import FILL, TIGHT, columns
 from scenes.ui.widgets import button, icon_button
 
-OVERDUE = 1.5
 _HINT_WIDTH, _ICON = 64, 22
 _SPENT = (("#fbf5e6", "#a6b2b0"),)  # The icon's colour while it is disabled.
 
@@ -44,7 +45,7 @@ class Playing(Table):
         self.board.in_earnest = True
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
-        self._advice: Advice | None = None  # The hint, once it is shown.
+        self.advice: Advice | None = None  # The hint, once it is shown.
         self._waited = 0.0
         self._occasion = occasion_of(shell, self.sitting)
         if self.sitting.length == 0:
@@ -61,10 +62,10 @@ class Playing(Table):
             sitting.anchor = seat
             self.show_match()
             self.shell.push(Curtain(self.shell, sitting, seat, partial(self._reveal, seat)))
-        elif self._hint and not self._advice:
-            self._advice = self._hint.answer
-            if self._advice:
-                self.handling.prepare(self._advice.move)
+        elif self._hint and not self.advice:
+            self.advice = self._hint.answer
+            if self.advice:
+                self.handling.prepare(self.advice.move)
                 return True
             self._think(self._hint, moving)
         return False
@@ -79,11 +80,8 @@ class Playing(Table):
         return self._bot is None
 
     def _think(self, thinker: Thinker[Any], moving: bool) -> None:
-        """In frames that are not drawn; in the others only a step, and only once it is overdue."""
-        if not (moving or self.shell.needs_drawing):
-            thinker.advance()
-        elif self._waited > OVERDUE:
-            thinker.advance(0)
+        drawn = moving or self.shell.needs_drawing
+        thinker.share_frame(drawn, overdue=self._waited >= self.front.pondering)
 
     def play(self, move: Move, note: object = None) -> None:
         looking = self.sitting.viewer
@@ -106,7 +104,7 @@ class Playing(Table):
             self.board.stage.turn_down()
 
     def _start_afresh(self) -> None:
-        self._bot, self._hint, self._advice, self._waited = None, None, None, 0
+        self._bot, self._hint, self.advice, self._waited = None, None, None, 0
 
     def _reveal(self, seat: int) -> None:
         private = self.sitting.reveal(seat)
@@ -135,7 +133,13 @@ class Playing(Table):
         self.skip()
         self.board.effects.hush()
         self.handling.cancel()
-        self._hint, self._advice = self._hint or self.sitting.ask_coach(), None
+        self._hint, self.advice = self._hint or self.sitting.ask_coach(), None
+
+    def _see_ending(self, ending: Ending) -> None:
+        sitting = self.sitting
+        page = SolvedEnding(self.shell, self.front, sitting.view, ending, sitting.seats, _("Another move"))
+        page.aside = self.secret
+        self.shell.push(page)
 
     def _undo(self) -> None:
         self.skip()
@@ -169,14 +173,19 @@ class Playing(Table):
 
     def highlight(self) -> str:
         prompt = super().highlight()
-        if self._advice:
-            self.handling.light(self._advice.move)
+        if self.advice:
+            self.handling.light(self.advice.move)
         return prompt
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         words, mover = self.front.words, self.sitting.mover
-        if self._hint and not self.handling.chosen:
-            prompt, fill = words.advice(self._advice) if self._advice else _("Thinking…"), MINT
+        if self.advice and not (self.handling.chosen or self.refusal):
+            move, reason, ending = self.advice.move, self.advice.reason, self.advice.ending
+            see_ending = partial(self._see_ending, ending) if ending else None
+            draw_hint(ui, self.board.places["prompt"], words.move(move), words.reason(reason), see_ending)
+            return
+        if self._hint and not self.advice:
+            prompt, fill = _("Thinking…"), MINT
         elif not prompt and self.board.latest and (self.busy or self.front.narrated):
             prompt = words.event(self.board.latest, self.sitting.seats)
         elif not prompt and mover is not None and mover not in self.sitting.people:

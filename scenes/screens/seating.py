@@ -7,8 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from game.record import HUMAN, Seat
-from scenes.art.theme import GOLD, INK, LABEL, PANEL
+from scenes.art.theme import GOLD, INK, PANEL
 from scenes.play.seating import character_for
+from scenes.screens.opponents import Opponents, draw_seat_button
 from scenes.screens.people.choose import ChoosePerson
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -49,7 +50,8 @@ class Seating:
             rename = partial(self._rename, number)
             name_field(ui, f"name:{number}", name, typed, unnamed, rename, self._shell.notify)
         else:
-            ui.text(name_of(seats, number), inset(name, GAP, 0), *LABEL)
+            page = partial(Opponents, self._shell, self._front, seats, number, self._put)
+            draw_seat_button(ui, name, self._front, seats, number, lambda: self._shell.push(page()))
         change = partial(self._choose_level, seats, number)
         choice(ui, f"level:{number}", level, levels, seat.level, change, name_of(seats, number))
 

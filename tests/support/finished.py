@@ -55,8 +55,11 @@ class Contrary:
         self.seen.append(view)
         yield
         other = next(each for each in self.rules.moves(view) if each != move)
-        reason = Reason("solved" if self.rules.name == "cuarenta" else "dearest_idle")
+        reason = Reason("same_move" if self.rules.name == "cuarenta" else "least_use")
         return Verdict(Advice(other, reason), len(view.hand), self.noise)
+
+    def winning_chance(self, view):
+        yield
 
 
 def won_by(side, *who):

@@ -1,19 +1,17 @@
-"""From pressing Review to the report, through the scene at 60 frames a second, by the clock."""
+"""From pressing Review to its first mistake and to its end, at 60 frames a second, by the clock."""
 
 import time
 from collections.abc import Iterator
 
-import pygame
-
 from game import Match
 from game.record import Seat
-from scenes.app.loop import FRAMES_A_SECOND
 from scenes.screens.review.scene import Review
 from tools.bench import Figure
+from tools.bench.wait import seconds_until
 from tools.driver import Driver, passing_driver
 from tools.examples import played_on
 
-MATCHES = 3
+MATCHES, FIRST_WITHIN = 3, 2
 TABLES = [
     ("a game of Cuarenta", "cuarenta", 2, 15),
     ("a game of Cuarenta", "cuarenta", 4, 15),
@@ -22,14 +20,14 @@ TABLES = [
 ]
 
 
-def seconds(driver: Driver, match: Match) -> float:
-    clock, start = pygame.Clock(), time.perf_counter()
+def seconds(driver: Driver, match: Match) -> tuple[float, float]:
+    start = time.perf_counter()
     review = Review(driver.app, match)
     driver.app.home(review)
-    while not review.report:
-        clock.tick(FRAMES_A_SECOND)
-        driver.frame()
-    return time.perf_counter() - start
+    study, opening = review.study, time.perf_counter() - start
+    assert study
+    first = opening + seconds_until(driver, lambda: study.items or study.findings.finished)
+    return first, first + seconds_until(driver, lambda: study.findings.finished)
 
 
 def measure() -> Iterator[Figure]:
@@ -41,5 +39,6 @@ def measure() -> Iterator[Figure]:
                 played_on(Match.new(game, players, seed=seed, seats=seats), level="easy")
                 for seed in range(MATCHES)
             )
-            slowest = max(seconds(driver, match) for match in matches)
-            yield Figure(f"{what} for {players}, slowest of {MATCHES}", slowest, "s", at_most=target)
+            firsts, wholes = zip(*(seconds(driver, match) for match in matches), strict=True)
+            yield Figure(f"{what} for {players}, slowest of {MATCHES}", max(wholes), "s", at_most=target)
+            yield Figure("  its first mistake", max(firsts), "s", at_most=FIRST_WITHIN)

@@ -13,7 +13,7 @@ from game.cards import Card, Cards, in_order, without
 from game.carioca.bots import weights
 from game.carioca.bots.closing import Closing
 from game.carioca.bots.futures import arrivals
-from game.carioca.bots.laying import Laying, discardable, layings, lightest, untouched, wanted_by
+from game.carioca.bots.laying import Laying, discardable, just_taken, layings, lightest, untouched, wanted_by
 from game.carioca.bots.network import Features, Network
 from game.carioca.bots.prospects import Prospects
 from game.carioca.bots.reading import Reading
@@ -25,6 +25,9 @@ from game.carioca.view import View
 from game.moves import Move
 
 WEIGHED = 10  # The lightest ways to lay down are valued.
+# By the next player's cards: the points that feeding them must gain. The networks saw too few such moves.
+FEEDING = {1: 15, 2: 6}
+ONE_GO = 0.3  # The share of the one-go bonus that keeping an opening back earns, beyond what they learned.
 COLLECTING, CLOSING = "collecting", "closing"
 _LAID: Features = {"kept_back": 0, "points_kept_back": 0, "one_go_kept": 0}
 
@@ -71,9 +74,12 @@ class Judge:
         hand = self.view.hand
         if self.view.phase == "draw":
             return (yield from self._piles())
-        if laid := (yield from self._layings(hand)):
-            return laid
-        return (yield from self._discards((yield from self._prospects(hand, hand))))
+        choices = yield from self._layings(hand)
+        if not choices:
+            choices = yield from self._discards((yield from self._prospects(hand, hand)))
+        # Where two discards are about as good, second thoughts could throw back the card just taken.
+        taken = just_taken(self.view)
+        return [each for each in choices if not taken or each.move != Discard(taken)] or choices
 
     def prize(self) -> float:
         return self.reading.prize()
@@ -167,4 +173,9 @@ class Judge:
         reading = self.reading
         features = reading.situation | reading.exposure(table) | reading.gift(discard, table)
         features |= {"draws": move == DRAW} | own
-        return Choice(self.networks[stage].worth(features), move, discard, stage, features)
+        worth = self.networks[stage].worth(features)
+        if own.get("kept_back"):
+            worth += ONE_GO * reading.one_go
+        if features["gift_fits_now"]:
+            worth -= FEEDING.get(self.view.hand_sizes[reading.taker], 0)
+        return Choice(worth, move, discard, stage, features)

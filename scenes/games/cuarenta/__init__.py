@@ -3,13 +3,13 @@
 from game.cards import read_cards
 from game.cuarenta.options import Options
 from game.cuarenta.view import View
-from scenes.games.cuarenta import expert, reasons, refusals, rulebook, score, sentences, summaries
+from scenes.games.cuarenta import expert, habits, reasons, refusals, rulebook, score, sentences, summaries
 from scenes.games.cuarenta.board import CuarentaBoard
 from scenes.games.cuarenta.handling import CuarentaHandling, keys
 from scenes.games.cuarenta.honours import HONOURS
 from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.games.cuarenta.occasions import OCCASIONS
-from scenes.games.cuarenta.position import draw_position
+from scenes.games.cuarenta.position import draw_ending, draw_position
 from scenes.games.cuarenta.puzzles import PUZZLE_WORDS
 from scenes.system.language import N_
 from scenes.table.front_end import FrontEnd, Words
@@ -28,12 +28,16 @@ FRONT_END = FrontEnd[View, Options](
         event=sentences.sentence,
         move=sentences.move_line,
         reason=reasons.explain,
+        habits=habits.HABITS,
         refusal=refusals.refusal,
         hand_name=lambda view: summaries.hand_name(view.number),
         hand_heading=lambda number, options: summaries.hand_name(number),
         progress=summaries.progress,
         situation=summaries.situation,
         victory=summaries.victory,
+        result=summaries.result,
+        standing=summaries.standing,
+        forfeit=summaries.forfeit,
     ),
     felt=(22, 84, 70),
     emblem=read_cards("5H JD QH KS"),
@@ -49,5 +53,6 @@ FRONT_END = FrontEnd[View, Options](
     honours=HONOURS,
     draw_position=draw_position,
     occasions=OCCASIONS,
+    draw_ending=draw_ending,
     switches=(expert.SWITCH,),
 )

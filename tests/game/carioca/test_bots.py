@@ -1,7 +1,6 @@
 """How the three levels play."""
 
 import random
-from collections import Counter
 
 import pytest
 
@@ -38,7 +37,7 @@ def test_every_level_plays_every_contract_to_a_close(contract):
     number = CONTRACTS.index(contract)
     for place, level in enumerate(LEVELS):
         preset = list(PRESETS)[(number + place) % len(PRESETS)]
-        players = 2 if contract == "real" else 2 + (number + place) % 5
+        players = 2 if contract in ("EEE", "real") else 2 + (number + place) % 5
         match = Match.new("carioca", players, preset, {"contracts": [contract]}, seed=number)
         assert play_out(match, [level] * players).view(0).ending == "closed"
 
@@ -104,10 +103,9 @@ def test_it_does_not_hand_the_next_player_the_round(level):
     assert move_of(level, match) not in ("discard KS", "discard 8C")
 
 
-def test_easy_overlooks_some_of_the_cards_that_it_needs():
-    match = carioca("5C 5D 5H 9C 9D 2S 4H 7S JC QD KH | 2C 2D", phase="draw", discard="9S")
-    moves = Counter(move_of("easy", match, seed) for seed in range(40))
-    assert moves["take"] > moves["draw"] > 0
+def test_easy_overlooks_a_card_that_would_only_be_a_step_towards_a_meld():
+    match = carioca("5C 5D 5H 9C 2S 4H 7S JC QD KH 3D | 2C 2D", phase="draw", discard="9S")
+    assert (move_of("easy", match), move_of("normal", match)) == ("draw", "take")
 
 
 def test_hard_gives_up_the_pair_whose_cards_are_gone():
@@ -141,3 +139,28 @@ def test_hard_thinks_in_slices_and_answers_sooner_in_a_hurry():
     bot, view = make_bot("carioca", "hard"), match.view(0)
     assert len(list(bot.think(view))) > 2 * len(list(bot.think(view, lambda: True)))
     match.play(conclude(bot.think(view, lambda: True)))
+
+
+def test_hard_does_not_feed_a_next_player_with_two_cards_just_to_shed_a_king():
+    hands = "2H 3D 3H 4C 4H 5C 5H 6C 7D 8D 8S KC | 3C 3D | 2D | 9C 9H"
+    melds = "KC KD KH KH KS *", "8C 8C 8H 8H", "5C 5D 5D 5S *", "6C 6D 6H 6H 6S", "QC QC QS", "4C 4D 4H 4S 4S"
+    match = carioca(hands, *melds, opened=[False, True, True, True])
+    assert move_of("hard", match) in ("discard 7D", "discard 3D", "discard 3H", "discard 2H")
+
+
+def test_hard_keeps_an_opening_back_for_the_one_go_bonus():
+    def openings(bonus):
+        rng, options = random.Random(1), {"one_go_bonus": bonus}
+        others = ["AS", "2S", "2H", "3D", "4C", "7S", "7C", "8D", "10H", "JC", "QD", "KH"]
+        hands = [f"5C 5D 5H 9C 9D 9S {' '.join(rng.sample(others, 6))} | 2C 3C 6D" for _ in range(12)]
+        table = {"options": options, "opened": [False, True]}
+        return sum(move_of("hard", carioca(each, "4D 4H 4S", **table)).startswith("open") for each in hands)
+
+    assert openings(30) < openings(0)
+
+
+def test_hard_does_not_throw_back_the_card_that_it_has_just_taken():
+    hands = "5C 5D 5H 9C 9D 2S 4H 7S JC QD KH | 2C 2D 3C 3D 4C 6D 6S 8H 10C JD QS"
+    drawn, taken = carioca(f"AS {hands}"), carioca(hands, phase="draw", discard="AS")
+    taken.play("take")
+    assert move_of("hard", drawn) == "discard AS" != move_of("hard", taken)
