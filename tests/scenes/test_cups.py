@@ -65,6 +65,7 @@ def open_cup(driver, cup):
 )
 def test_a_whole_cup_with_a_restart_in_the_middle(tmp_path, game, town, shape):
     with Driver(tmp_path, painting=False) as driver:
+        driver.app.storage.welcome(FAMILY)
         press(driver, game, "name:0")
         driver.type("Ana")
         driver.key(pygame.K_RETURN)
@@ -72,25 +73,32 @@ def test_a_whole_cup_with_a_restart_in_the_middle(tmp_path, game, town, shape):
         press(driver, game, "cups", f"town:{town}")
         if shape:
             driver.click(f"bracket:{shape}")
-        else:
+        else:  # Of five people, one is sure to reach the final.
             driver.app.scene.plan.change("contracts", ["TT"])
+            for place in range(1, 5):
+                press(driver, f"who:{place}", "person:0")
         press(driver, "play", "play")
         begun = Mouse(driver).play_match(until=lambda match: match.length >= 6)
-        assert driver.says(" Cup, ") and ANA in begun.seats
+        assert driver.says(" Cup, ")
     with Driver(tmp_path, painting=False) as driver:
         driver.click("continue")
         assert driver.match.history[:6] == begun.history[:6]
         played = [finish(driver)]
-        wait_for_characters(driver)
-        assert len(stored(driver).results) == 2
+        assert stored(driver).fixture_of(begun.id).played and stored(driver).due
     with Driver(tmp_path, painting=False) as driver:
-        press(driver, game, "cups", f"town:{town}", "play")
-        played.append(finish(driver))
+        press(driver, game, "cups", f"town:{town}")
+        wait_for_characters(driver)
+        while stored(driver).due:
+            driver.click("play")
+            played.append(finish(driver))
+            wait_for_characters(driver)
         cup = stored(driver)
-        assert cup.champions[0] in [played[-1].seats[seat] for seat in played[-1].outcome.winners]
+        assert {match.id for match in played} == set(map(cup.match_id, filter(cup.has_people, cup.fixtures)))
+        for match in played:
+            assert cup.fixture_of(match.id).played.ranking[0] in match.outcome.winners
         assert driver.says("lift") and not cup.due
         assert {match.preset for match in played} == {"classic" if town == "home" else town}
-        assert len(driver.app.storage.library.paths(finished=True)) == 2
+        assert len(driver.app.storage.library.paths(finished=True)) == len(played)
         member = driver.app.storage.household.find("Ana")
         assert len(trophies(driver.app, member)) == (ANA in cup.champions)
         for fixture in cup.fixtures:
