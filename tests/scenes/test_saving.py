@@ -204,7 +204,7 @@ def test_quitting_asks_about_unsaved_settings_and_goes_ahead_once_they_are_saved
     for key in ("language:en", "quit"):
         driver.app.change(volume=10)
         driver.click(key)
-    assert driver.app.running and driver.says("Your changes to the settings or the people")
+    assert driver.app.running and driver.says("Your changes to the settings, the people or a cup")
     disk.fault = None
     driver.wait(0.6)
     assert not driver.app.running and Storage(driver.app.storage.folder).settings_file.settings.volume == 10
