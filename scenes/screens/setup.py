@@ -8,6 +8,7 @@ from game.catalog import rules_of
 from game.record import Seat
 from scenes.art.theme import BODY, CREAM, GOLD, INK, LABEL, MUTED, ROSE, SMALL, TITLE
 from scenes.play.our_rules import OurRules, RuleShelf
+from scenes.screens import occasions
 from scenes.screens.house_rules import HouseRules
 from scenes.screens.lessons import Lesson
 from scenes.screens.plans import last_plan
@@ -62,8 +63,16 @@ class Setup(Page):
     def heading(self) -> tuple[str, str]:
         return self.front.title, _("New match")
 
+    @property
+    def _first_person(self) -> Seat:
+        return next((seat for seat in self.plan.seated if seat.human), Seat())
+
+    def arrive(self) -> None:
+        self.featured = "daily" if occasions.deal_awaits(self.shell, self.front, self._first_person) else ""
+
     def links(self) -> list[Answer]:
-        return [Answer("puzzles", _("Puzzles"), self._list_puzzles)]
+        puzzles = Answer("puzzles", _("Puzzles"), self._list_puzzles)
+        return [*occasions.links(self.shell, self.front, self._first_person), puzzles]
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         body, foot = rows(room, FILL, MAIN_BUTTON + TIGHT, gap=WIDE)
@@ -203,8 +212,7 @@ class Setup(Page):
         self.shell.push(Lesson(self.shell, self.front, self.plan))
 
     def _list_puzzles(self) -> None:
-        solver = next((seat for seat in self.plan.seated if seat.human), Seat())
-        self.shell.push(Puzzles(self.shell, self.front, solver))
+        self.shell.push(Puzzles(self.shell, self.front, self._first_person))
 
     def _play(self) -> None:
         self.shell.change(**{self._offered: True})

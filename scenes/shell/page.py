@@ -33,6 +33,7 @@ class Page(Scene):
     """A screen with a title, and a way back."""
 
     cloth = next(iter(GAMES))  # The game whose cloth it lies on.
+    featured = ""  # The key of a link that should catch the eye.
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:
@@ -53,5 +54,5 @@ class Page(Scene):
         before_back = corner.move_to(width=corner.left - _CORNER_GAP, left=0)
         _title, *places = columns(before_back, FILL, *widths, gap=_CORNER_GAP)
         for link, place in zip(links, places, strict=True):
-            button(ui, link.key, place, link.label, link.act, size=15)
+            button(ui, link.key, place, link.label, link.act, link.key == self.featured, 15, default=False)
         button(ui, "back", corner, _("Back"), self.back, size=15, default=True, anytime=True)

@@ -8,6 +8,7 @@ from scenes.games.carioca.board import CariocaBoard
 from scenes.games.carioca.handling import CariocaHandling, keys
 from scenes.games.carioca.honours import HONOURS
 from scenes.games.carioca.house_rules import RULE_WORDS
+from scenes.games.carioca.occasions import OCCASIONS
 from scenes.games.carioca.position import draw_position
 from scenes.games.carioca.puzzles import PUZZLE_WORDS
 from scenes.games.carioca.rounds import rounds_form
@@ -52,6 +53,7 @@ FRONT_END = FrontEnd[View, Options](
     figures=summaries.figures,
     honours=HONOURS,
     draw_position=draw_position,
+    occasions=OCCASIONS,
     length_form=rounds_form,
     suggestion=summaries.suggestion,
 )

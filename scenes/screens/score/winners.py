@@ -7,6 +7,7 @@ from scenes.art.theme import CREAM, GOLD, HEADING, NOTE, PANEL
 from scenes.games import FRONT_ENDS
 from scenes.play import repeats
 from scenes.play.reviews import stints
+from scenes.screens.occasions import Occasion
 from scenes.screens.replay import Replay
 from scenes.screens.review.scene import Review
 from scenes.screens.score.epilogue import Epilogue
@@ -22,7 +23,9 @@ from scenes.words.names import name_of, names_of
 _TROPHY, _SMALL_TROPHY, _FACE = 200, 132, 72
 
 
-def draw_winners(ui: Canvas, box: FRect, shell: Shell, match: Match, epilogue: Epilogue | None) -> None:
+def draw_winners(
+    ui: Canvas, box: FRect, shell: Shell, match: Match, epilogue: Epilogue | None, occasion: Occasion | None
+) -> None:
     assert match.outcome
     winners, seats = match.outcome.winners, match.seats
     ui.panel(box, PANEL, 240, 18, GOLD, 2)
@@ -55,11 +58,11 @@ def draw_winners(ui: Canvas, box: FRect, shell: Shell, match: Match, epilogue: E
     ui.text(listed, names, 42 if len(winners) == 1 else 27, "black", GOLD, "centre")
     wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
     ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
-    _draw_buttons(ui, buttons, shell, match)
+    _draw_buttons(ui, buttons, shell, match, occasion)
     ui.text(seed_line(match.seed), seed, *NOTE, "centre")
 
 
-def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
+def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: Occasion | None) -> None:
     def rematch() -> None:
         shell.sit(
             Match.new(match.game, match.players, match.preset, match.options.as_data(), seats=match.seats)
@@ -67,7 +70,10 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match) -> None:
 
     first, second, third = grid(box, 3, 1)
     replay, review = columns(third, FILL, FILL)
-    button(ui, "rematch", first, _("Rematch"), rematch, True, 20)
+    if occasion:
+        button(ui, "occasion", first, _(occasion.way_back), occasion.go_back, True, 20)
+    else:
+        button(ui, "rematch", first, _("Rematch"), rematch, True, 20)
     tip = _("A match with the same deals is not rated.")
     if repeats.hands_seen(match):
         tip = _("It will count as assisted, since the hands have been seen.")
