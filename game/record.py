@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game import data, first_release
 from game.bots import LEVELS
+from game.catalog import GAMES
 from game.characters import LEVEL_OF
 from game.data import BadValue, Fields
 from game.json_text import MAX_BYTES, MAX_DEPTH, BadRecord, check_depth, check_size, fits, read_json
@@ -123,7 +124,11 @@ class Record:
     def fingerprint(self) -> str:
         """Of who played what. A copy may differ in its notes and dates, and be marked as assisted."""
         bare = replace(self, assisted=False, notes={}, identity=Identity())
-        entries = data.as_meant(bare._entries(), _VERBATIM)  # So that a match's is that of its file.
+        # A match's must be that of its file, which is read in lower case and may leave options to the preset.
+        entries = data.as_meant(bare._entries(), _VERBATIM)
+        preset = GAMES[self.game].presets.get(self.preset) if self.game in GAMES else None
+        if preset:
+            entries["options"] = data.as_meant(preset.as_data() | self.options)
         return sha256(json.dumps(entries, sort_keys=True).encode()).hexdigest()[:32]
 
     def dumps(self) -> str:
