@@ -15,6 +15,11 @@ class Exhibitions:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder / "exhibitions"
+        self._begun: dict[str, Match] = {}
+
+    def under_way(self, start: Match) -> Match:
+        """That match as far as it has come in this run: a page that was left takes it up again."""
+        return self._begun.setdefault(start.id, start)
 
     def recall(self, start: Match) -> Match | None:
         """That match as it was played to its end, if it has been."""
@@ -28,16 +33,18 @@ class Exhibitions:
                 return kept
         return None
 
-    def play(self, match: Match) -> Thinking[Match]:
-        """In the match itself, so that its score can be watched. Nobody is hurried, so machines agree."""
-        if kept := self.recall(match):
+    def play(self, start: Match) -> Thinking[Match]:
+        """Nobody is hurried, so that all machines agree."""
+        if kept := self.recall(start):
             return kept
+        match = self.under_way(start)
         # Each one's seed is its seat, as at the table.
         bots = [make_bot(match.game, each.character or each.level, n) for n, each in enumerate(match.seats)]
         while match.turn is not None:
             match.play((yield from bots[match.turn].think(match.view(match.turn))))
             yield
         self.keep(match)
+        self._begun.pop(match.id, None)
         return match
 
     def keep(self, match: Match) -> None:

@@ -267,3 +267,16 @@ def test_a_cup_stands_on_the_shelf_of_each_champion_under_any_later_name(driver)
     press(driver, zoe, "tab:shelf", "shelf:0:2")
     assert [driver.controls[f"shelf:0:{place}"].value for place in range(4)] == [False, False, True, False]
     assert driver.says("Quito Cup, 2026-12-06")
+
+
+def test_the_characters_go_on_from_where_the_bracket_was_left(driver, monkeypatch):
+    monkeypatch.setattr("scenes.screens.cups.bracket.WORK", 0)
+    cup = example_cup("cuarenta", [ANA])
+    start = cup.match(next(each for each in cup.due if not cup.has_people(each)))
+    open_cup(driver, cup)
+    driver.wait(0.3)
+    match = driver.app.storage.exhibitions.under_way(start)
+    moves = match.length
+    press(driver, "back", "town:ambato")
+    driver.wait(0.1)
+    assert 0 < moves < match.length

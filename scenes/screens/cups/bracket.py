@@ -40,7 +40,7 @@ def tell_damage(shell: Shell) -> bool:
 
 
 class BracketPage(Page):
-    """Each result is stored as it comes. A characters' match that is left half played starts again."""
+    """Each result is stored as it comes. The characters play only while it is on the screen."""
 
     def __init__(self, shell: Shell, cup: Cup, just_played: bool = False) -> None:
         super().__init__(shell)
@@ -90,7 +90,7 @@ class BracketPage(Page):
             fixture = next((each for each in self.cup.due if not self.cup.has_people(each)), None)
             if fixture is None:
                 return False
-            match = self.cup.match(fixture)
+            match = storage.exhibitions.under_way(self.cup.match(fixture))
             self._exhibition = match, Thinker(lambda hurry: storage.exhibitions.play(match))
         elif played := self._exhibition[1].advance(WORK / 2):
             self._exhibition = None
