@@ -10,6 +10,9 @@ from game.bots import Character
 from game.record import Seat
 from scenes.art.portraits import portrait
 from scenes.art.theme import BODY, CREAM, EDGE, GOLD, HEADING, INK, LABEL, MINT, NOTE, PANEL, SMALL, TEAL
+from scenes.play.annals import Annals
+from scenes.play.ratings import next_opponent
+from scenes.play.thinker import Thinker
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -51,6 +54,17 @@ class Opponents(Page):
         self.seats, self.seat, self._put = tuple(seats), seat, put
         self.present = face_of(seats, seat)
         self.seated = {face_of(seats, each): each for each, player in enumerate(seats) if not player.human}
+        # The suggestion is for the first person at the table, once the matches have been read.
+        self._person = next(filter(None, map(shell.storage.household.member_in, seats)), None)
+        self._reading = Thinker(lambda hurry: Annals.read(shell.storage))
+        self.suggested: Character | None = None
+
+    def update(self, seconds: float) -> bool:
+        if not self._person or self.suggested or not (annals := self._reading.advance()):
+            return False
+        game = self.front.name
+        self.suggested = next_opponent(game, annals.ratings[game].of(self._person.name))
+        return True
 
     def heading(self) -> tuple[str, str]:
         return _("Choose a player"), _("In place of {name}", name=name_of(self.seats, self.seat))
@@ -88,6 +102,8 @@ class Opponents(Page):
             pill(ui, badge, (facts.centerx, box.top), facts.width, 14, CREAM, INK, slim=True)
 
     def _badge(self, character: Character) -> str:
+        if character == self.suggested:
+            return _("Your next opponent")
         return _("At the table") if character.id in self.seated else ""
 
     def _strength(self, character: Character) -> float:

@@ -51,6 +51,18 @@ def test_the_suggested_opponent_can_be_challenged(driver):
     ]
 
 
+def test_the_page_of_characters_marks_the_suggested_one(driver):
+    store(driver, won_by(1, "Ana", "easy"))
+    press(driver, "statistics", "person:0")
+    rival = next_opponent("cuarenta", driver.app.scene.annals.ratings["cuarenta"].of("Ana"))
+    press(driver, "challenge:cuarenta", "face:1")
+    driver.wait_for(lambda: driver.says("Your next opponent"), frames=200)
+    assert driver.app.scene.suggested == rival
+    for language in ("en", "es"):
+        driver.app.change(language=language)
+        assert_legible(driver)
+
+
 def test_rivals_bests_and_the_shelf_tell_what_was_played(driver):
     store(driver, won_by(0, "Ana", "Beto"), won_by(0, "Ana", "Beto", "Caro", "easy"))
     press(driver, "statistics", "person:0", "tab:rivals")

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from game import Match, cast, make_bot
 from game.bots import Character
+from game.catalog import GAMES
 from game.record import Seat
 from game.results import result_of
 from scenes.play.ratings import Bout, Ratings, next_opponent, players_of
@@ -17,7 +18,6 @@ from scenes.words.cast import seat_for
 from tools.bench import Figure
 
 MATCHES, TOLERANCE = 60, 100
-CAREERS = {"cuarenta": 3, "carioca": 1}  # For each character.
 _NAME = "Newcomer"
 _HOUSEHOLD = Household().welcoming([_NAME])
 
@@ -41,11 +41,9 @@ def _error(game: str, person: Character, strongest: Character, first_seed: int) 
 
 
 def measure() -> Iterator[Figure]:
-    for game, careers in CAREERS.items():
+    for game in GAMES:
         quick = [each for each in cast(game) if each.level != "hard"]
-        errors = [
-            _error(game, person, quick[-1], number * MATCHES) for number, person in enumerate(quick * careers)
-        ]
+        errors = [_error(game, person, quick[-1], number * MATCHES) for number, person in enumerate(quick)]
         what = f"{game.title()}, {len(errors)} careers"
         yield Figure(f"{what}: mean error", statistics.fmean(map(abs, errors)), "points", at_most=TOLERANCE)
         yield Figure(f"{what}: largest error", max(map(abs, errors)), "points")

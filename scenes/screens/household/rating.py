@@ -87,8 +87,8 @@ def _draw_chart(ui: Canvas, box: FRect, history: Sequence[Rating], rival: Charac
     across = (plot.width - TIGHT) / (len(shown) - 1)
     line = [(plot.left + across * number, height(each.value)) for number, each in enumerate(shown)]
     doubtful = sum(each.provisional for each in shown)
-    stroke(ui, line[: doubtful + 1], MUTED, 2)
-    stroke(ui, line[doubtful:], GOLD, 3.5)
+    stroke(ui, line[: doubtful + 1], MUTED, 3)
+    stroke(ui, line[doubtful:], GOLD, 4)
     ui.panel(FRect(0, 0, GAP + 2, GAP + 2).move_to(center=line[-1]), GOLD, 255, GAP, PANEL, 2)
 
 

@@ -51,7 +51,7 @@ class Shelf:
             Keepsake(
                 "shelf/boots",
                 _("Golden boots"),
-                _("A pair for each rival that you left zapatero, under 10 points."),
+                _("A pair for each zapatería: you won the chica, and your rival had under 10."),
                 given,
             ),
             Keepsake(
