@@ -24,6 +24,7 @@ from tools.examples import (
     six_at_carioca,
     three_caidas,
 )
+from tools.gallery_occasions import cups, daily_deals
 
 Tour = Iterator[str]  # It stops at each scene, and yields its name.
 
@@ -31,7 +32,19 @@ Tour = Iterator[str]  # It stops at each scene, and yields its name.
 def tour(driver: Driver, names: Sequence[str]) -> Tour:
     """`names` are those of six people."""
     people = [Seat(name) for name in names]
-    for part in (_menus, _cuarenta, _torneo, _ending, _carioca, _long_contracts, _people, _puzzles, _stored):
+    for part in (
+        _menus,
+        _cuarenta,
+        _torneo,
+        _ending,
+        _carioca,
+        _long_contracts,
+        _people,
+        _puzzles,
+        cups,
+        daily_deals,
+        _stored,
+    ):
         driver.app.home()
         yield from part(driver, people)
 

@@ -8,6 +8,7 @@ from scenes.games.cuarenta.board import CuarentaBoard
 from scenes.games.cuarenta.handling import CuarentaHandling, keys
 from scenes.games.cuarenta.honours import HONOURS
 from scenes.games.cuarenta.house_rules import RULE_WORDS
+from scenes.games.cuarenta.occasions import OCCASIONS
 from scenes.games.cuarenta.position import draw_ending, draw_position
 from scenes.games.cuarenta.puzzles import PUZZLE_WORDS
 from scenes.system.language import N_
@@ -51,6 +52,7 @@ FRONT_END = FrontEnd[View, Options](
     figures=summaries.figures,
     honours=HONOURS,
     draw_position=draw_position,
+    occasions=OCCASIONS,
     draw_ending=draw_ending,
     switches=(expert.SWITCH,),
 )

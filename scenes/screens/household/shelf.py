@@ -10,6 +10,7 @@ from scenes.art.portraits import shadow
 from scenes.art.theme import BODY, CREAM, GOLD, HEADING, INK, MUTED
 from scenes.games import FRONT_ENDS
 from scenes.play.annals import Annals
+from scenes.screens.cups.trophies import KINDS, trophies
 from scenes.screens.feats import feat_words
 from scenes.screens.household.panes import day_of
 from scenes.shell.scene import Shell
@@ -20,7 +21,7 @@ from scenes.ui.controls import Control
 from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, abreast, centred, grid, inset, rows
 from scenes.ui.widgets import pane, pill
 
-_ACROSS, _PLANK, _CAPTION = 6, 30, 62
+_ACROSS, _PLANK, _CAPTION, _LATEST = 6, 30, 62, 3
 
 
 class Keepsake(NamedTuple):
@@ -37,11 +38,19 @@ class Shelf:
 
     def __init__(self, shell: Shell, annals: Annals, member: Member) -> None:
         self._careers = [annals.career(member.name, game) for game in FRONT_ENDS]
-        self._shell, self._member = shell, member
+        self._trophies = trophies(shell, member)
         self._chosen: str | None = None
 
-    def _cups(self) -> list[Keepsake]:
-        return []
+    def _cup(self, picture: str, name: str) -> Keepsake:
+        """All that were won of one kind, in either game."""
+        won = [each for each in self._trophies if each.picture == picture]
+        if not won:
+            return Keepsake(picture, _(name), _("It is won in the Campeonato."), 0)
+        latest = [
+            ", ".join(filter(None, (each.title, each.day, _("assisted") if each.assisted else "")))
+            for each in won[:_LATEST]
+        ]
+        return Keepsake(picture, _(name), "  ·  ".join(latest), len(won))
 
     def _boots(self) -> list[Keepsake]:
         given, suffered = (
@@ -73,7 +82,11 @@ class Shelf:
         cabinet, foot = rows(room, FILL, _CAPTION + GAP)
         ui.picture("shelf/cabinet", cabinet)
         feats = [self._feat(feat) for feat in FEATS]
-        shelves = [self._cups() + self._boots(), feats[:_ACROSS], feats[_ACROSS:]]
+        shelves = [
+            [self._cup(*kind) for kind in KINDS.items()] + self._boots(),
+            feats[:_ACROSS],
+            feats[_ACROSS:],
+        ]
         things = {}
         for level, (shelf, box) in enumerate(
             zip(shelves, grid(inset(cabinet, WIDE, GAP), len(shelves), 1, 0), strict=True)
