@@ -3,8 +3,11 @@
 import pytest
 
 from game import Match
+from game.carioca.deeds import deeds as carioca_deeds
+from game.carioca.events import RoundEnded
 from game.cuarenta.deeds import deeds
 from game.cuarenta.events import Award, ChicaWon
+from game.events import Outcome
 from game.feats import bests_of, earned
 from game.results import result_of
 from tests.support.finished import finished, played
@@ -73,18 +76,20 @@ def test_four_of_a_kind_goes_to_whoever_was_dealt_it():
     ]
 
 
-def test_the_deeds_of_the_score_sheet_agree_with_the_rounds():
-    found = set()
-    for seed in range(12):
-        match = finished("carioca", "Ana", "Beto", "Caro", seed=seed, contracts=("TT", "TE", "TTT"))
-        endings = [event for event in match.events() if hasattr(event, "closer")]
-        before = [sum(each.points[seat] for each in endings[:2]) for seat in range(3)]
-        for seat, codes in enumerate(feats(match)):
-            last = all(before[seat] > before[other] for other in range(3) if other != seat)
-            assert ("last_to_first" in codes) == (last and seat in match.outcome.winners)
-            assert ("three_closes" in codes) == all(each.closer == seat for each in endings)
-            found.update(codes)
-    assert {"last_to_first", "three_closes"} <= found
+@pytest.mark.parametrize(
+    ("rounds", "expected"),
+    [
+        ([(0, 9, 9), (0, 9, 9), (0, 9, 9)], ["three_closes"]),
+        ([(0, 9, 9), (0, 9, 9), (5, 0, 9), (0, 9, 9)], []),
+        ([(20, 0, 9), (0, 50, 50)], ["last_to_first"]),
+        ([(20, 0, 30), (0, 50, 50)], []),
+        ([(20, 0), (0, 50)], []),
+    ],
+)
+def test_the_feats_of_the_score_sheet(rounds, expected):
+    endings = [RoundEnded("closed", points.index(0), (), points) for points in rounds]
+    found = carioca_deeds([*endings, Outcome((0,), ())], len(rounds[0]))
+    assert [feat for seat, kind, size in found if seat == 0 for feat in earned({kind: size})] == expected
 
 
 def test_a_zapateria_is_counted_for_both_who_gave_it_and_who_suffered_it():
