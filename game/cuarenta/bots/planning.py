@@ -14,8 +14,9 @@ from game.cuarenta.bots.steady import Steady, appeals
 from game.cuarenta.moves import Play
 from game.cuarenta.view import View
 
-FIRST_LOOK = 64  # Worlds.
-BUDGET = 14_000  # Plays made in thought, after the first look.
+# By the number of players: with four, the worlds are dearer to deal.
+FIRST_LOOK = {2: 64, 4: 48}  # Worlds.
+BUDGET = {2: 14_000, 4: 10_000}  # Plays made in thought, after the first look.
 MOST_WORLDS = 600
 TIE_BREAK = 0.03  # The weight of a play's appeal: where the search sees no difference, play as people do.
 BATCHES = 12
@@ -64,6 +65,7 @@ def solved(view: View, plays: list[Play]) -> Thinking[dict[Play, int]]:
 def _narrow(view: View, chance: Chance, appeal: dict[Play, float], ranking: list[Play]) -> Thinking[None]:
     """Sorts `ranking` and drops plays from it as it learns more, so that it can be cut short."""
     search, reader = Search(view), reader_for(view, chance)
+    first_look, budget = FIRST_LOOK[view.players], BUDGET[view.players]
     yield from search.outlook.prepare()
 
     def look(wanted: int) -> Thinking[dict[Play, list[int]]]:
@@ -82,12 +84,12 @@ def _narrow(view: View, chance: Chance, appeal: dict[Play, float], ranking: list
         if len(ranking) > 1:
             gains = appeals(view, ranking, Steady(view).plays(Board.of(view), tally(view.hand)))
             appeal = {play: gains[play] + TIE_BREAK * appeal[play] for play in ranking}
-            yield from look(FIRST_LOOK // 2)
+            yield from look(first_look // 2)
         return
-    values = yield from look(FIRST_LOOK)
+    values = yield from look(first_look)
     work_each = max(1, search.work // len(ranking))
     leads = {play: Lead.of(values[ranking[0]], values[play], view) for play in ranking}
     ranking[:] = [play for play, lead in leads.items() if lead.points <= 2.5 * lead.error + 0.05]
     if len(ranking) > 1:
-        affordable = FIRST_LOOK * BUDGET // (work_each * len(ranking))
-        yield from look(max(2 * FIRST_LOOK, min(affordable, MOST_WORLDS)))
+        affordable = first_look * budget // (work_each * len(ranking))
+        yield from look(max(2 * first_look, min(affordable, MOST_WORLDS)))
