@@ -1,51 +1,86 @@
 """All that the finished matches say of the people of the house."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
-from functools import cache
+from functools import cache, cached_property
 
-from game.bots import Thinking
-from game.catalog import GAMES
+from game.bots import Thinking, conclude
+from game.catalog import GAMES, cast
 from game.results import Person, Result
 from game.statistics import Tallies
 from scenes.play import dates
 from scenes.play.careers import Career
 from scenes.play.library import Progress, Results
-from scenes.play.ratings import Bout, Player, Ratings, players_of, rate
+from scenes.play.ratings import MODEL, Bout, Player, Ratings, players_of, rate
 from scenes.play.storage import Storage
-from scenes.system.household import Household
 
 LONGEST_BREAK = timedelta(hours=5)  # Between the ends of two matches of one evening.
 
 
 class Annals:
-    """The ratings are worked out as it is read, and the rest when it is first asked for."""
+    """What the ranking shows is worked out as it is read, and kept. The rest waits until it is asked for."""
 
-    def __init__(self, results: Results, household: Household) -> None:
-        self.results, self.unreadable = results
-        self.household = household
+    def __init__(self, storage: Storage) -> None:
+        self._storage, self.household = storage, storage.household
+        self.unreadable = 0
+        self.played: Counter[Person] = Counter()  # With the matches that do not count.
         self.ratings: dict[str, Ratings] = {}
         self.career, self.tallies = cache(self._career), cache(self._tallies)
         self._person = cache(self._person_now)
-        players_at = cache(lambda game, seats: players_of(game, seats, household))
-        self._rated: dict[str, list[tuple[Result, tuple[Player, ...]]]] = {game: [] for game in GAMES}
-        self.played: Counter[Person] = Counter()  # With the matches that do not count.
-        for result in self.results:
-            if result.fair and (players := players_at(result.game, result.seats)):
-                self._rated[result.game].append((result, players))
-            if not result.identity.branched_from:
-                for person in {self._person(part.person) for part in result.parts}:
-                    self.played[person] += 1
 
     @classmethod
     def read(cls, storage: Storage, progress: Progress = lambda share: None) -> Thinking["Annals"]:
-        results = yield from storage.results(progress)
-        annals = cls(results, storage.household)
-        for game, rated in annals._rated.items():
-            bouts = [Bout(players, result.places, result.span) for result, players in rated]
-            annals.ratings[game] = yield from rate(game, bouts, storage.library.index)
+        matches = yield from storage.library.digest(lambda share: progress(share / 10))
+        annals = cls(storage)
+        if not annals._recall(matches):
+            results = yield from storage.results(lambda share: progress(max(share, 0.1)))
+            annals = cls(storage)  # The house may have new people now.
+            yield from annals._work_out(results)
+            annals._keep(matches)
         return annals
+
+    @cached_property
+    def results(self) -> list[Result]:
+        return conclude(self._storage.library.results()).finished
+
+    @cached_property
+    def _rated(self) -> dict[str, list[tuple[Result, tuple[Player, ...]]]]:
+        players_at = cache(lambda game, seats: players_of(game, seats, self.household))
+        rated: dict[str, list[tuple[Result, tuple[Player, ...]]]] = {game: [] for game in GAMES}
+        for result in self.results:
+            if result.fair and (players := players_at(result.game, result.seats)):
+                rated[result.game].append((result, players))
+        return rated
+
+    def _work_out(self, results: Results) -> Thinking[None]:
+        self.results, self.unreadable = results
+        for result in self.results:
+            if not result.identity.branched_from:
+                self.played.update({self._person(part.person) for part in result.parts})
+        for game, rated in self._rated.items():
+            bouts = [Bout(players, result.places, result.span) for result, players in rated]
+            self.ratings[game] = yield from rate(game, bouts, self._storage.library.index)
+
+    def _source(self, matches: str) -> str:
+        """All that the kept figures depend on."""
+        return ascii((matches, self.household, MODEL, [cast(game) for game in GAMES]))
+
+    def _keep(self, matches: str) -> None:
+        histories = {game: ratings.history for game, ratings in self.ratings.items()}
+        kept = [self._source(matches), self.unreadable, list(self.played.items()), histories]
+        self._storage.library.index.keep("annals", json.dumps(kept))
+
+    def _recall(self, matches: str) -> bool:
+        """False if nothing was kept of these same matches and people."""
+        kept = json.loads(self._storage.library.index.recall("annals") or "[null]")
+        if kept[0] != self._source(matches):
+            return False
+        _source, self.unreadable, played, histories = kept
+        self.played = Counter({Person(*person): count for person, count in played})
+        self.ratings = {game: Ratings.from_data(history) for game, history in histories.items()}
+        return True
 
     def _person_now(self, person: Person) -> Person:
         member = self.household.find(person.name)

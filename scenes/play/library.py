@@ -83,6 +83,12 @@ class Library:
             self._put_away(entry)
         return None
 
+    def digest(self, progress: Progress = _no_progress) -> Thinking[str]:
+        """The same for as long as the stored matches are."""
+        entries = yield from self._scan(self.unfinished, _no_progress)
+        entries += yield from self._scan(self.finished, progress)
+        return sha256(repr(sorted((entry.order, entry.digest) for entry in entries)).encode()).hexdigest()
+
     def results(self, progress: Progress = _no_progress) -> Thinking[Results]:
         finished: list[Result] = []
         unreadable = yield from self.each_result(finished.append, progress)

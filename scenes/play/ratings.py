@@ -38,6 +38,7 @@ class Rating(NamedTuple):
 
 
 UNKNOWN = Rating(1400, 300)
+MODEL = LUCK, DRIFT, UNKNOWN  # Kept ratings hold only while these do.
 
 
 class Bout(NamedTuple):
@@ -73,6 +74,13 @@ class Ratings:
 
     def __init__(self) -> None:
         self.history: dict[str, list[Rating]] = {}
+
+    @classmethod
+    def from_data(cls, history: dict[str, list[list[float]]]) -> "Ratings":
+        """From a history that has been through JSON."""
+        ratings = cls()
+        ratings.history = {name: [Rating(*each) for each in past] for name, past in history.items()}
+        return ratings
 
     def of(self, name: str) -> Rating:
         return self.history[name][-1] if name in self.history else UNKNOWN
@@ -119,8 +127,7 @@ def rate(game: str, bouts: Sequence[Bout], index: Index) -> Thinking[Ratings]:
     if kept := index.recall(game):
         count, digest, history = json.loads(kept)
         if digest == _digest(bouts[:count]):
-            ratings.history = {name: [Rating(*each) for each in past] for name, past in history.items()}
-            done = count
+            ratings, done = Ratings.from_data(history), count
     for number, bout in enumerate(bouts[done:], 1):
         ratings.add(bout)
         if number % (BATCH // 4) == 0:
@@ -131,4 +138,4 @@ def rate(game: str, bouts: Sequence[Bout], index: Index) -> Thinking[Ratings]:
 
 
 def _digest(bouts: Sequence[Bout]) -> str:
-    return sha256(json.dumps([LUCK, DRIFT, UNKNOWN, bouts]).encode()).hexdigest()
+    return sha256(json.dumps([MODEL, bouts]).encode()).hexdigest()

@@ -12,6 +12,7 @@ from game import Match
 from game.bots import conclude
 from game.record import Identity, Record
 from scenes.play import dates, library
+from scenes.play.annals import Annals
 from scenes.play.library import Library, load
 from scenes.play.storage import Storage
 from tests.support.finished import blundered
@@ -224,3 +225,21 @@ def test_a_first_release_carioca_that_is_played_on_hides_its_stale_copy(folder):
     storage.sit(slot := storage.open(path, in_place=True))
     storage.save(slot, played_on(slot.match, 1))
     assert sorted(seeds(folder)[False]) == [16, 17]
+
+
+def test_the_ranking_is_kept_until_a_match_or_a_person_changes(folder, monkeypatch):
+    def figures():
+        annals = conclude(Annals.read(Storage(folder)))
+        return annals.played, {game: each.history for game, each in annals.ratings.items()}
+
+    first = figures()
+    with monkeypatch.context() as patch:
+        patch.delattr(Library, "each_result")
+        assert figures() == first
+    assert len(conclude(Annals.read(Storage(folder))).results) == len(SEEDS[True])
+    Library(folder).paths(finished=True)[0].unlink()
+    fewer = figures()
+    assert fewer[0].total() < first[0].total()
+    name = fewer[0].most_common(1)[0][0].name
+    Storage(folder).change_people(lambda household: household.renaming(name, "Otra"))
+    assert figures()[0].most_common(1)[0][0].name == "Otra"

@@ -1,9 +1,10 @@
 import pygame
 import pytest
 
+from game import Match
 from scenes.screens.pause import Pause
 from tests.support.positions import cuarenta
-from tests.support.scenes import faces, lit, moves, sit
+from tests.support.scenes import faces, lit, moves, seats, sit
 
 
 def play(driver, *arguments, **keys):
@@ -128,3 +129,14 @@ def test_the_table_shows_what_a_player_must_always_see(driver):
     play(driver, "5H JD|2D QC", "5D", last="5D", scores=[24, 6], pile=15)
     for words in ("Your turn", "Dealer", "just played", "15 cards", "0 to deal", "24", "2 perros + 2 tantos"):
         assert driver.says(words)
+
+
+def test_a_ronda_of_the_first_deal_is_listed_once_and_not_before_it_is_told(driver):
+    driver.app.change(speed="fast")
+    deals = (Match.new("cuarenta", seed=seed, seats=seats("Ana", "easy")) for seed in range(99))
+    sit(driver, next(match for match in deals if match.public_view().announced == (True, False)))
+    listed = []
+    while driver.table.busy:
+        listed.append(sum("Ana · Ronda" in line for line in driver.lines()))
+        driver.frame(0.1)
+    assert (listed[0], max(listed)) == (0, 1)

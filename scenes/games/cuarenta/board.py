@@ -180,6 +180,12 @@ class CuarentaBoard(Board[View]):
                     slim=True,
                 )
 
+    def tell(self, events: Sequence[Event]) -> Script:
+        if self.sight.length == 0 and any(isinstance(event, Dealt) for event in events):
+            # The first deal's rondas are in the match before they have been told.
+            self._told = [event for event in self._told if isinstance(event, Dealt)]
+        return super().tell(events)
+
     def opening_view(self) -> View:
         view = super().opening_view()
         awards = [event for event in self.telling if isinstance(event, Award)]
