@@ -124,11 +124,13 @@ class Record:
     def fingerprint(self) -> str:
         """Of who played what. A copy may differ in its notes and dates, and be marked as assisted."""
         bare = replace(self, assisted=False, notes={}, identity=Identity())
-        # A match's must be that of its file, which is read in lower case and may leave options to the preset.
-        entries = data.as_meant(bare._entries(), _VERBATIM)
+        entries = data.as_meant(bare._entries(), _VERBATIM)  # As its file is read.
+        # Only what differs from the preset, so that a house rule added later changes no fingerprint.
         preset = GAMES[self.game].presets.get(self.preset) if self.game in GAMES else None
-        if preset:
-            entries["options"] = data.as_meant(preset.as_data() | self.options)
+        usual = data.as_meant(preset.as_data()) if preset else {}
+        entries["options"] = {
+            name: value for name, value in entries["options"].items() if value != usual.get(name)
+        }
         return sha256(json.dumps(entries, sort_keys=True).encode()).hexdigest()[:32]
 
     def dumps(self) -> str:

@@ -152,4 +152,6 @@ def test_a_match_won_below_zero_is_charted_and_counted(driver):
     driver.app.home()
     driver.click("statistics")
     driver.wait_for(lambda: "cancel" not in driver.controls)
+    for key in ("person:0", "tab:figures"):
+        driver.click(key)
     assert driver.says("-40")
