@@ -1,8 +1,9 @@
 """Cards in a line of text. The suit signs are drawn as pips: the fonts have none."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from game.cards import JACK, JOKER, RANK_NAMES, Card
+from game.cards import JACK, JOKER, RANK_NAMES, Card, Cards
 from scenes.system.language import _, pgettext
 
 SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -50,4 +51,10 @@ def card_name(card: Card) -> CardName:
 
 
 def card_names(cards: Iterable[Card]) -> str:
-    return " ".join(map(card_name, cards))
+    return _joined(tuple(cards), _("joker"))
+
+
+@lru_cache(maxsize=256)
+def _joined(cards: Cards, joker: str) -> str:
+    """Every meld on the table is named in every frame, as its control's label."""
+    return " ".join(joker if card == JOKER else card_name(card) for card in cards)
