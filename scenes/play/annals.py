@@ -38,7 +38,8 @@ class Annals:
             results = yield from storage.results(lambda share: progress(max(share, 0.1)))
             annals = cls(storage)  # The house may have new people now.
             yield from annals._work_out(results)
-            annals._keep(matches)
+            if not annals.unreadable:  # A file that was only locked will be read next time.
+                annals._keep(matches)
         return annals
 
     @cached_property
@@ -69,7 +70,7 @@ class Annals:
 
     def _keep(self, matches: str) -> None:
         histories = {game: ratings.history for game, ratings in self.ratings.items()}
-        kept = [self._source(matches), self.unreadable, list(self.played.items()), histories]
+        kept = [self._source(matches), list(self.played.items()), histories]
         self._storage.library.index.keep("annals", json.dumps(kept))
 
     def _recall(self, matches: str) -> bool:
@@ -77,7 +78,7 @@ class Annals:
         kept = json.loads(self._storage.library.index.recall("annals") or "[null]")
         if kept[0] != self._source(matches):
             return False
-        _source, self.unreadable, played, histories = kept
+        _source, played, histories = kept
         self.played = Counter({Person(*person): count for person, count in played})
         self.ratings = {game: Ratings.from_data(history) for game, history in histories.items()}
         return True

@@ -243,3 +243,14 @@ def test_the_ranking_is_kept_until_a_match_or_a_person_changes(folder, monkeypat
     name = fewer[0].most_common(1)[0][0].name
     Storage(folder).change_people(lambda household: household.renaming(name, "Otra"))
     assert figures()[0].most_common(1)[0][0].name == "Otra"
+
+
+def test_a_ranking_that_lacked_a_file_for_a_moment_is_not_kept(folder, monkeypatch):
+    def locked(path):
+        raise PermissionError(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(library, "load", locked)
+        assert conclude(Annals.read(Storage(folder))).unreadable
+    annals = conclude(Annals.read(Storage(folder)))
+    assert annals.unreadable == 0 and annals.played
