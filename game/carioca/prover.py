@@ -4,15 +4,14 @@ A long meld is a shortest one and some adds, so only the shortest are laid. Ever
 `rules.apply`, so a proof holds under any house rules.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.cards import JOKER, Card
+from game.cards import Card
 from game.carioca import solver
-from game.carioca.melds import fits, naturals, points, rank_at
+from game.carioca.melds import fits, points
 from game.carioca.moves import Add, Discard, NewMeld, Open, Swap
-from game.carioca.options import ESCALERA, LONG, TRIO
+from game.carioca.options import LONG
 from game.carioca.rules import apply, may_discard
 from game.carioca.state import State
 from game.moves import Move
@@ -72,25 +71,7 @@ def lays(state: State, seat: int) -> Iterator[Move]:
 
 
 def stranded(state: State, seat: int) -> list[Card]:
-    """Cards that have nothing near enough to be laid with. Others may turn out to be stuck as well."""
-    if state.contract in LONG:
-        return []
-    hand = state.hands[seat]
-    plain, jokers = naturals(hand), hand.count(JOKER)
-    if state.options.joker_swap:
-        jokers += sum(meld.cards.count(JOKER) for meld in state.melds)
-    copies = Counter(card.rank for card in plain)
-    trios = {meld.cards[0].rank for meld in state.melds if meld.kind == TRIO}
-    trios |= {rank for rank, count in copies.items() if count + min(jokers, 1) >= 3}
-    laid = {card for meld in state.melds if meld.kind == ESCALERA for card in meld.meaning}
-    company = laid.union(plain)
-    steps = [sign * step for step in range(1, jokers + 2) for sign in (-1, 1)]
-    return [
-        card
-        for card in plain
-        if card.rank not in trios
-        and not any((rank_at(card.rank + step), card.suit) in company for step in steps)
-    ]
+    return [] if state.contract in LONG else solver.stranded(state.hands[seat], state.melds, state.options)
 
 
 def _placings(state: State, seat: int, first: int = 0) -> Iterator[Add | Swap]:

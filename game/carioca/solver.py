@@ -3,13 +3,13 @@
 A longer meld always contains a shortest one, so only trios of three and escaleras of four are tried.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
 from game.cards import JOKER, Card, Cards
 from game.carioca.bag import Bag, holds, packed
-from game.carioca.melds import PATTERNS, following, jokers_allowed, naturals, rank_at
+from game.carioca.melds import PATTERNS, Meld, following, jokers_allowed, naturals, rank_at
 from game.carioca.options import ESCALERA, LONG, SIZES, TRIO, Options, cards_needed, kinds_of
 
 
@@ -93,3 +93,22 @@ def find_opening(
     hand: Cards, contract: str, wrap: bool, twin_trios: bool = True, long_jokers: int = 0
 ) -> tuple[Cards, ...] | None:
     return next(openings(hand, contract, wrap, twin_trios, long_jokers), None)
+
+
+def stranded(hand: Cards, melds: tuple[Meld, ...], options: Options) -> list[Card]:
+    """Cards that have nothing near enough to be laid with. Others may turn out to be stuck as well."""
+    plain, jokers = naturals(hand), hand.count(JOKER)
+    if options.joker_swap:
+        jokers += sum(meld.cards.count(JOKER) for meld in melds)
+    copies = Counter(card.rank for card in plain)
+    trios = {meld.cards[0].rank for meld in melds if meld.kind == TRIO}
+    trios |= {rank for rank, count in copies.items() if count + min(jokers, 1) >= 3}
+    laid = {card for meld in melds if meld.kind == ESCALERA for card in meld.meaning}
+    company = laid.union(plain)
+    steps = [sign * step for step in range(1, jokers + 2) for sign in (-1, 1)]
+    return [
+        card
+        for card in plain
+        if card.rank not in trios
+        and not any((rank_at(card.rank + step), card.suit) in company for step in steps)
+    ]

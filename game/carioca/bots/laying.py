@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from game.bots import Hurry, Thinking, no_hurry
@@ -17,7 +16,7 @@ from game.carioca.rules import may_discard
 from game.carioca.view import View
 
 Lay = Open | NewMeld | Add | Swap
-MOST_OPENINGS, MOST_LAYINGS = 60, 120
+MOST_LAYINGS = 120
 
 
 class Laying(NamedTuple):
@@ -112,7 +111,7 @@ def _placings(laying: Laying, options: Options, first: int = 0) -> Iterator[Lay]
 def _next_moves(view: View, laying: Laying) -> Iterator[Lay]:
     options, hand = view.options, laying.hand
     if not laying.opened:
-        yield from map(Open, islice(solver.legal_openings(hand, view.contract, options), MOST_OPENINGS))
+        yield from map(Open, solver.legal_openings(hand, view.contract, options))
     elif options.same_turn or (view.opened[view.seat] and not view.just_opened):
         if options.new_melds:
             yield from map(NewMeld, solver.escaleras(hand, options.wrap) + solver.trios(hand))
@@ -128,6 +127,10 @@ def _playable(view: View, laying: Laying) -> Laying:
     return laying._replace(moves=(Open(tuple(meld.cards for meld in laying.melds[len(view.melds) :])),))
 
 
+def _cannot_close(view: View, laying: Laying) -> bool:
+    return len(solver.stranded(laying.hand, laying.melds, view.options)) > 1
+
+
 def untouched(view: View, hand: Cards) -> Laying:
     return Laying((), hand, view.melds, view.opened[view.seat])
 
@@ -136,24 +139,27 @@ def layings(view: View, hand: Cards, hurry: Hurry = no_hurry) -> Thinking[list[L
     """Where the turn can go with this hand, the lightest first. It stops at one that closes.
 
     Only a freakish hand has more than MOST_LAYINGS ways, and as the search is depth first, those that
-    it has found by then go all the way.
+    it has found by then go all the way. From there on, or once hurried, it looks only for a close.
     """
     start = untouched(view, hand)
     found: dict[tuple[Meld, ...], Laying] = {}
+    tried, enough = set(), False
     stack = [(start, _next_moves(view, start))]
-    while stack and len(found) < MOST_LAYINGS:
+    while stack:
         laying, moves = stack[-1]
-        if (move := next(moves, None)) is None:
+        if (move := next(moves, None)) is None or (enough and _cannot_close(view, laying)):
             stack.pop()
-            if hurry():
-                break
+            enough = enough or hurry()
             continue
         further = _after(view, laying, move)
         if further.closes:
             return [_playable(view, further)]
-        if (table := tuple(sorted(further.melds))) not in found:
-            found[table] = _playable(view, further)
+        if (table := tuple(sorted(further.melds))) not in tried:
+            tried.add(table)
             stack.append((further, _next_moves(view, further)))
+            if not enough:
+                found[table] = _playable(view, further)
+                enough = len(found) == MOST_LAYINGS
         yield
     return sorted([start, *found.values()], key=lambda laying: laying.burden(view.options))
 

@@ -73,6 +73,27 @@ def test_it_closes_when_it_can(level, hand, melds, contract, options):
     assert finish_turn(level, match).view(0).hand == ()
 
 
+@pytest.mark.parametrize("hurried", [False, True])
+@pytest.mark.parametrize(
+    ("hand", "melds", "opened", "options"),
+    [
+        ("* * AC AD 2S 10C 10H 10S JD QD KD KD", ["AD AH AS", "2H 3H 4H 5H"], False, {}),
+        (
+            "* * * AC 2S",
+            ["5D 5H *", "AC 2C 3C 4C", "4D 4H 4S", "10S JS QS KS", "10C 10C 10S", "5C 6C 7C 8C"],
+            True,
+            {"jokers": "any", "joker_swap": True, "new_melds": False},
+        ),
+    ],
+)
+def test_hard_finds_the_one_close_among_hundreds_of_ways_to_lay_jokers(hand, melds, opened, options, hurried):
+    match = carioca(f"{hand} | 9D QH", *melds, contract="TE", options=options, opened=[opened, True])
+    bot = make_bot("carioca", "hard")
+    while match.turn == 0 and match.phase == "play":
+        match.play(conclude(bot.think(match.view(0), lambda: hurried)))
+    assert match.view(0).hand == ()
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     ("hand", "melds", "contract"),

@@ -71,6 +71,16 @@ def test_the_search_lays_down_as_much_as_the_rules_allow():
         assert max(len(conclude(lightest(view, view.hand)).hand), 1) == max(fewest_left(match), 1)
 
 
+def test_a_search_that_is_cut_short_still_finds_every_close(monkeypatch):
+    rng, closes = random.Random(7), []
+    views = [opened_hand(rng, 4).view(0) for _ in range(150)]
+    for most in 10_000, 1:
+        monkeypatch.setattr("game.carioca.bots.laying.MOST_LAYINGS", most)
+        closes.append([conclude(lightest(view, view.hand)).closes for view in views])
+    assert closes[0] == closes[1]
+    assert 20 < sum(closes[0]) < 130
+
+
 def test_every_laying_goes_as_foreseen():
     rng, checked = random.Random(3), 0
     for _ in range(25):
