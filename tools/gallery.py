@@ -9,6 +9,7 @@ from game.catalog import GAMES
 from game.moves import Move
 from game.puzzles import best_line
 from game.record import Seat
+from scenes.screens.preferences import sections
 from scenes.screens.puzzles.proved import ProvedTable
 from scenes.screens.review.retrials import Retrials
 from scenes.screens.review.scene import Review
@@ -66,7 +67,9 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
     yield from _visit(driver, "about", "about")
     yield from _visit(driver, "matches", "no-matches")
     driver.click("settings")
-    yield "settings"
+    for section in sections():
+        driver.click(f"section:{section}")
+        yield f"settings-{section}"
     yield from _visit(driver, "keys", "keys")
     for game, players, presets in (
         ("cuarenta", 4, ("quito", "torneo")),

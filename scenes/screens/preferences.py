@@ -1,11 +1,13 @@
-"""The settings. Each applies at once."""
+"""The settings, in sections. Each applies at once."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.cards import read_cards
+from scenes.art.theme import SUBHEADING
 from scenes.games import FRONT_ENDS
 from scenes.screens.keys import Keys
 from scenes.shell.page import Page
@@ -13,81 +15,116 @@ from scenes.shell.scene import Shell
 from scenes.system.language import LANGUAGES, _
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import full_screen_name
-from scenes.ui.form import Form, in_columns, option
-from scenes.ui.layout import BUTTON, FILL, GAP, centred, columns, rows
-from scenes.ui.widgets import button, button_width, pane
+from scenes.ui.form import Form, Item, option
+from scenes.ui.layout import BUTTON, FILL, GAP, MAIN_BUTTON, TIGHT, WIDE, columns, inset, rows
+from scenes.ui.widgets import button, list_row, pane
 
-_SAMPLE = read_cards("10S QH 7C AD")
-_SAMPLE_WIDTH = 90
+_SAMPLE = (None, *read_cards("10S QH 7C AD"))
+_SIDE_WIDTH, _SAMPLE_WIDTH = 320, 120
+
+
+class Setting(NamedTuple):
+    """A row of the page, for one field of `Settings`."""
+
+    key: str
+    name: str
+    line: str
+    labels: Mapping[Any, str] | None = None  # Of its values, unless it is on or off.
+
+
+def _general() -> list[Setting]:
+    languages = {"system": _("System"), **LANGUAGES}
+    volumes = {0: _("Mute"), 25: "25", 50: "50", 75: "75", 100: "100"}
+    return [
+        Setting("language", _("Language"), _("For menus, rules and messages."), languages),
+        Setting("volume", _("Volume"), _("Cards, points and fanfares."), volumes),
+        Setting("full_screen", _("Full screen"), _("{key} switches it at any time.", key=full_screen_name())),
+    ]
+
+
+def _play() -> list[Setting]:
+    speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+    return [
+        Setting("speed", _("Speed"), _("How fast the cards move and the computer plays."), speeds),
+        Setting("table_talk", _("Table talk"), _("Speech bubbles, such as “¡Dos por shunsho!”.")),
+        Setting("previews", _("Previews"), _("Pointing at a card shows what it would do.")),
+        Setting(
+            "confirmations",
+            _("Confirm discards"),
+            _("Ask before discarding a joker, or a card that fits a meld."),
+        ),
+        Setting(
+            "confirm_plays",
+            _("Confirm plays"),
+            _("Choose a card, then play it. Auto: by touch, and among several people."),
+            {"auto": _("Auto"), "always": _("Always"), "never": _("Never")},
+        ),
+        *(
+            Setting(key, _(name), _(line))
+            for front in FRONT_ENDS.values()
+            for key, name, line in front.switches
+        ),
+    ]
+
+
+def _access() -> list[Setting]:
+    return [
+        Setting("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own.")),
+        Setting("large_indices", _("Large indices"), _("Larger ranks and suits in the corners.")),
+        Setting("reduced_motion", _("Reduced motion"), _("Cards change place without flying.")),
+    ]
+
+
+def sections() -> dict[str, tuple[str, list[Setting]]]:
+    """The name and the rows of each."""
+    return {
+        "general": (_("General"), _general()),
+        "play": (_("At the table"), _play()),
+        "access": (_("Accessibility"), _access()),
+    }
 
 
 class Preferences(Page):
-    """A row for each setting, and cards that show their effect."""
+    """The sections, the settings of one of them, and cards that show their effect."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.form = Form()
+        self.section, self.form = "general", Form()
 
     def heading(self) -> tuple[str, str]:
         return _("Settings"), ""
 
-    def _rows(self) -> list[tuple[str, str, str, dict[Any, str]]]:
-        switch = {True: _("On"), False: _("Off")}
-        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
-        volumes = {0: _("Mute"), 25: "25", 50: "50", 75: "75", 100: "100"}
-        return [
-            (
-                "language",
-                _("Language"),
-                _("For menus, rules and messages."),
-                {"system": _("System"), **LANGUAGES},
-            ),
-            ("speed", _("Speed"), _("How fast the cards move and the computer plays."), speeds),
-            ("volume", _("Volume"), _("Cards, points and fanfares."), volumes),
-            (
-                "full_screen",
-                _("Full screen"),
-                _("{key} switches it at any time.", key=full_screen_name()),
-                switch,
-            ),
-            ("table_talk", _("Table talk"), _("Speech bubbles, such as “¡Dos por shunsho!”."), switch),
-            ("previews", _("Previews"), _("Pointing at a card shows what it would do."), switch),
-            (
-                "confirmations",
-                _("Confirm discards"),
-                _("Ask before discarding a joker, or a card that fits a meld."),
-                switch,
-            ),
-            (
-                "confirm_plays",
-                _("Confirm plays"),
-                _("Choose a card, then play it. Auto: by touch, and among several people."),
-                {"auto": _("Auto"), "always": _("Always"), "never": _("Never")},
-            ),
-            ("reduced_motion", _("Reduced motion"), _("Cards change place without flying."), switch),
-            ("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own."), switch),
-            ("large_indices", _("Large indices"), _("Larger ranks and suits in the corners."), switch),
-            *(
-                (key, _(name), _(line), switch)
-                for front in FRONT_ENDS.values()
-                for key, name, line in front.switches
-            ),
-        ]
-
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        body, foot = rows(room, FILL, _SAMPLE_WIDTH * 1.4)
-        items = [
-            option(name, label, line, values, getattr(self.shell.settings, name), partial(self._set, name))
-            for name, label, line, values in self._rows()
-        ]
-        self.form.draw(ui, pane(ui, body), in_columns(items), GAP)
-        label = _("Keys and controller")
-        keys, _between, *cards = columns(foot, button_width(ui, label), FILL, *[_SAMPLE_WIDTH] * len(_SAMPLE))
-        for card, place in zip(_SAMPLE, cards, strict=True):
-            ui.card(card, place.topleft, _SAMPLE_WIDTH)
-        button(ui, "keys", centred(keys, height=BUTTON), label, lambda: self.shell.push(Keys(self.shell)))
+        side, body = columns(room, _SIDE_WIDTH, FILL, gap=WIDE)
+        listed = len(sections()) * (MAIN_BUTTON + TIGHT) - TIGHT + 2 * GAP
+        index, sample, keys = rows(side, listed, FILL, BUTTON)
+        self._draw_index(ui, pane(ui, index, GAP))
+        _name, settings = sections()[self.section]
+        self.form.draw(ui, pane(ui, body), [self._row(setting) for setting in settings], WIDE)
+        _draw_sample(ui, sample)
+        button(ui, "keys", keys, _("Keys and controller"), lambda: self.shell.push(Keys(self.shell)))
 
-    def _set(self, name: str, value: object) -> None:
-        self.shell.change(**{name: value})
-        if name == "volume":
+    def _draw_index(self, ui: Canvas, box: FRect) -> None:
+        places = rows(box, *[FILL] * len(sections()), gap=TIGHT)
+        for (key, (name, _settings)), place in zip(sections().items(), places, strict=True):
+            list_row(ui, f"section:{key}", place, name, key == self.section, partial(self._open, key))
+            ui.text(name, inset(place, GAP + TIGHT, 0), *SUBHEADING)
+
+    def _row(self, setting: Setting) -> Item:
+        key, name, line, labels = setting
+        labels = labels or {True: _("On"), False: _("Off")}
+        return option(key, name, line, labels, getattr(self.shell.settings, key), partial(self._set, key))
+
+    def _open(self, section: str) -> None:
+        self.section, self.form = section, Form()
+
+    def _set(self, key: str, value: object) -> None:
+        self.shell.change(**{key: value})
+        if key == "volume":
             self.shell.audio.play("points")
+
+
+def _draw_sample(ui: Canvas, box: FRect) -> None:
+    step, top = (box.width - _SAMPLE_WIDTH) / (len(_SAMPLE) - 1), box.centery - _SAMPLE_WIDTH * 0.7
+    for number, card in enumerate(_SAMPLE):
+        ui.card(card, (box.left + number * step, top), _SAMPLE_WIDTH)

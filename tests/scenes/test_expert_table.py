@@ -13,7 +13,7 @@ from tools.hands import Keyboard, Mouse
 
 @pytest.fixture(autouse=True)
 def switched_on(driver):
-    for key in ("settings", "cuarenta_expert_table:True"):
+    for key in ("settings", "section:play", "cuarenta_expert_table:True"):
         driver.click(key)
     driver.app.home()
 

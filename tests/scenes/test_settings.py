@@ -6,6 +6,7 @@ import pytest
 
 from game import Match
 from scenes.app.loop import App
+from scenes.screens.preferences import sections
 from scenes.system import language
 from scenes.system.settings import Settings, SettingsFile
 from tests.support.scenes import who
@@ -77,6 +78,21 @@ def test_a_setting_applies_at_once_in_mid_game_and_is_remembered(driver):
     driver.click("resume")
     assert driver.says("Deshacer")
     assert SettingsFile(driver.app.storage.folder).settings.volume == 50
+
+
+def test_every_setting_has_a_row_in_some_section_that_sets_it(driver):
+    driver.painting = False
+    driver.click("settings")
+    offered = set()
+    for section, (_name, settings) in sections().items():
+        driver.click(f"section:{section}")
+        for key in (setting.key for setting in settings if setting.key != "full_screen"):
+            before, radios = getattr(driver.app.settings, key), driver.controls.items()
+            driver.click([name for name, each in radios if name.startswith(f"{key}:") and not each.value][-1])
+            assert getattr(driver.app.settings, key) != before
+            offered.add(key)
+    unlisted = {key for key in Settings().as_data() if key.endswith("_offered")} | {"full_screen"}
+    assert offered == Settings().as_data().keys() - unlisted
 
 
 @pytest.mark.parametrize("setting", ["four_colours", "large_indices"])

@@ -108,5 +108,6 @@ def test_f11_fills_the_screen_and_leaves_it_again(driver):
 @pytest.mark.parametrize("setting", DeckStyle._fields)
 def test_each_setting_of_the_deck_changes_what_it_names(driver, setting):
     driver.click("settings")
+    driver.click("section:access")
     driver.click(f"{setting}:True")
     assert driver.app.display.canvas().style == DeckStyle(**{setting: True})
