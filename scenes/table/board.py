@@ -14,7 +14,7 @@ from scenes.shell.scene import Surroundings
 from scenes.table.director import Beat, Script
 from scenes.table.effects import Effects
 from scenes.table.layout import places
-from scenes.table.seats import plate
+from scenes.table.seats import Side, plate
 from scenes.table.sight import Sight
 from scenes.table.sprite import FLY, SHIFT, Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
@@ -147,9 +147,9 @@ class Board(ABC, Generic[V]):
     def stock_size(self) -> int:
         return sum(len(self.stage.zones[zone]) for zone in (STOCK, SQUARED, *HALVES))
 
-    def draw_plate(self, ui: Canvas, seat: int, status: str) -> None:
+    def draw_plate(self, ui: Canvas, seat: int, status: str, side: Side | None = None) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing
-        plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer)
+        plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer, side)
 
     def draw_spot(self, ui: Canvas, name: str, label: str) -> None:
         """The outline of a pile, with a label beneath."""

@@ -1,19 +1,36 @@
 """A seat as it is drawn: its face, and the plate that carries it."""
 
+from typing import NamedTuple
+
 from pygame import FRect
-from pygame.typing import RectLike
 
 from scenes.art.portraits import portrait
-from scenes.art.theme import CREAM, GOLD, INK, MUTED, PANEL, SEAT_COLOURS
+from scenes.art.theme import CREAM, GOLD, INK, MUTED, PANEL, SEAT_COLOURS, Colour, TextStyle
 from scenes.system.household import Member
 from scenes.system.language import _
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Align, Canvas
 from scenes.ui.controls import Point
+from scenes.ui.layout import FILL, TIGHT, WIDE, columns, inset, rows
 from scenes.ui.text import fit_name
 from scenes.ui.widgets import pill
 from scenes.words.cast import Seats, face_of, ordinal
 from scenes.words.names import name_of
 from scenes.words.people import member_at
+
+_NAME, _LARGE_NAME = TextStyle(16, "bold", CREAM), TextStyle(20, "serif", CREAM)
+_STATUS = TextStyle(14, "regular", MUTED)
+_LARGE_FACE = 80
+_UPRIGHT_FACE = 0.72  # Of the plate's height.
+
+
+class Side(NamedTuple):
+    """What marks all that belongs to one side: a colour, and a sign for whoever cannot tell colours."""
+
+    colour: Colour
+    sign: str
+
+
+SIDES = Side((255, 158, 94), "sun"), Side((156, 200, 255), "moon")
 
 
 def person_face(ui: Canvas, member: Member, centre: Point, size: float = 42) -> None:
@@ -32,14 +49,68 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42)
         ui.put(portrait(face_of(seats, seat), ui.pixels(size)), centre)
 
 
-def plate(ui: Canvas, box: RectLike, seats: Seats, seat: int, status: str, turn: bool, dealer: bool) -> None:
-    box = FRect(box)
-    ui.panel(box, PANEL, 235, box.height / 2, GOLD if turn else None, 2.5)
-    avatar(ui, seats, seat, (box.left + 26, box.centery))
-    line = FRect(box.left + 54, box.top + (6 if status else 16), box.width - 62, 20)
-    ui.text(name_of(seats, seat), line, 16, "bold", GOLD if turn else CREAM)
-    ui.text(status, line.move(0, 20), 14, colour=MUTED)
+def face_in(box: FRect) -> FRect:
+    """Of a plate. A wide one has its face at the left, and an upright one has it above the name."""
+    if _upright(box):
+        size = min(box.width, box.height * _UPRIGHT_FACE)
+        return FRect(0, 0, size, size).move_to(midtop=box.midtop)
+    return box.move_to(width=box.height)
+
+
+def _upright(box: FRect) -> bool:
+    return box.height > box.width
+
+
+def _tag_in(ui: Canvas, box: FRect, name: TextStyle, status: str) -> tuple[FRect, FRect]:
+    """The ground of the name and the status, which tucks under the face, and the room for their words."""
+    face = face_in(box)
+    height = ui.line(name) + (ui.line(_STATUS) if status else 0) + 2 * TIGHT
+    if _upright(box):
+        tag = FRect(box.left, face.bottom - TIGHT, box.width, height)
+        return tag, inset(tag, TIGHT)
+    tag = FRect(face.centerx, 0, box.right - face.centerx, height).move_to(centery=box.centery)
+    return tag, columns(inset(tag, 0, TIGHT), face.width / 2, FILL, 0, gap=TIGHT)[1]
+
+
+def draw_sign(ui: Canvas, side: Side, centre: Point, size: float) -> None:
+    ui.picture(f"signs/{side.sign}", FRect(0, 0, size, size).move_to(center=centre))
+
+
+def plate(
+    ui: Canvas,
+    box: FRect,
+    seats: Seats,
+    seat: int,
+    status: str,
+    turn: bool,
+    dealer: bool,
+    side: Side | None = None,
+) -> None:
+    """As large as its box. On its turn the tag is lit, with dark words."""
+    face = face_in(box)
+    align: Align = "centre" if _upright(box) else "left"
+    name = _LARGE_NAME if face.width >= _LARGE_FACE else _NAME
+    tag, room = _tag_in(ui, box, name, status)
+    rim, colour = max(2, face.width / 28), side.colour if side else PANEL
     if turn:
-        ui.arrow((box.left - 5, box.centery), 0, GOLD, 16)
+        ui.panel(face.inflate(2 * rim + 2, 2 * rim + 2), GOLD, 255, face.width)
+    ui.panel(tag, GOLD if turn else PANEL, 255, 18, None if turn else colour)
+    ui.panel(face, PANEL if turn else colour, 255, face.width)
+    avatar(ui, seats, seat, face.center, face.width - 2 * rim)
+    if side:
+        corner = face.left + face.width * 0.12, face.top + face.width * 0.16
+        draw_sign(ui, side, corner, max(26, face.width * 0.28))
+    upper, lower = rows(room, ui.line(name), FILL, gap=0)
+    ui.text(name_of(seats, seat), upper, name.size, name.face, INK if turn else name.colour, align)
+    ui.text(status, lower, _STATUS.size, _STATUS.face, INK if turn else _STATUS.colour, align)
     if dealer:
-        pill(ui, _("Dealer"), (box.right - 40, box.top - 4), 120, 14, CREAM, INK, slim=True)
+        _draw_dealer(ui, box, tag)
+
+
+def _draw_dealer(ui: Canvas, box: FRect, tag: FRect) -> None:
+    words, out = _("Dealer"), ui.line(_STATUS) / 2 - 4
+    if _upright(box):
+        centre = tag.centerx, tag.bottom + out
+    else:
+        centre = tag.right - WIDE - ui.measure(words, _STATUS.size) / 2, tag.top - out
+    pill(ui, words, centre, box.width, _STATUS.size, CREAM, INK, slim=True)

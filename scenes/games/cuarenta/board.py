@@ -9,26 +9,27 @@ from pygame import FRect
 from game.cards import Card, in_order
 from game.cuarenta.captures import DECK
 from game.cuarenta.events import Award, ChicaWon, Counted, FourShown, Played
-from game.cuarenta.scoring import LIMPIA_LIMIT, still_paid
+from game.cuarenta.scoring import still_paid
 from game.cuarenta.state import HAND_SIZE
 from game.cuarenta.view import View
 from game.events import NOBODY, Dealt, Event
 from scenes.art.theme import BRICK, CREAM, MUTED
 from scenes.games.cuarenta import expert, words
 from scenes.games.cuarenta.house_rules import RULE_WORDS
-from scenes.games.cuarenta.scoreboard import draw_score
+from scenes.games.cuarenta.scoreboard import draw_pile_place, draw_pile_sign, draw_score, number_in
 from scenes.games.cuarenta.sentences import sentence
-from scenes.games.cuarenta.words import side_of
 from scenes.shell.scene import Surroundings
-from scenes.system.language import _, ngettext
+from scenes.system.language import _
 from scenes.table.board import STOCK, Board, hand
 from scenes.table.director import Beat, Script
+from scenes.table.props import draw_props
+from scenes.table.seats import SIDES
 from scenes.table.sight import Sight
 from scenes.table.sprite import FLY, SLAP, Pose
 from scenes.table.stage import Contents, Faces, Zone, fan, row, stack
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import WIDTH, Canvas
 from scenes.ui.widgets import pill
-from scenes.words.names import LEVEL_NAMES, name_of
+from scenes.words.names import LEVEL_NAMES
 
 TABLE, CATCH = Zone("table"), Zone("catch")  # A capture gathers in CATCH before the pile takes it.
 RECENT = 8
@@ -36,6 +37,27 @@ RECENT = 8
 
 def pile(side: int) -> Zone:
     return Zone("pile", side)
+
+
+def _held_sideways(box: FRect, count: int) -> list[Pose]:
+    """A hand face down at the left or the right of the table, fanned towards its middle."""
+    inwards = 1 if box.centerx < WIDTH / 2 else -1
+    return [
+        each._replace(
+            x=box.centerx - inwards * each.y, y=box.centery + each.x, angle=90 + inwards * each.angle
+        )
+        for each in fan((0, 0), count, box.width / 1.4, box.height, 6, layer=1)
+    ]
+
+
+def _laid_open(box: FRect, count: int) -> list[Pose]:
+    """The same hand face up: upright and in two rows, so that each rank and suit can be read."""
+    width, upper = box.width * 0.6, min(count, 3)
+    return [
+        pose
+        for way, cards in ((-1, upper), (1, count - upper))
+        for pose in row((box.centerx, box.centery + way * width * 0.75), cards, width, 2 * width, width, 1)
+    ]
 
 
 class CuarentaBoard(Board[View]):
@@ -90,15 +112,17 @@ class CuarentaBoard(Board[View]):
         return (seat - self.sight.anchor) * way % len(self.seats)
 
     def _near(self, side: int) -> int:
-        """0 for the side whose score and pile lie lower. They stay put as the machine is passed."""
+        """0 for the side whose score and pile lie at the left. They stay put as the machine is passed."""
         return (side - min(self.sight.people, default=0)) % 2
 
     def plate(self, seat: int) -> FRect:
         return self.places[f"plate {self._chair(seat)}"]
 
-    def _score_box(self, side: int) -> FRect:
-        box = self.places["scores"].inflate(-32, -16)
-        return box.move_to(height=box.height / 2, y=box.centery if self._near(side) == 0 else box.top)
+    def score_box(self, side: int) -> FRect:
+        return self.places[f"score {self._near(side)}"]
+
+    def pile_box(self, side: int) -> FRect:
+        return self.places[f"pile {self._near(side)}"]
 
     def poses(self, zone: Zone, faces: Faces) -> Sequence[Pose]:
         if zone == TABLE:
@@ -108,39 +132,36 @@ class CuarentaBoard(Board[View]):
             x, y, width, *_ = self._table_poses(self._row)[self._struck]
             return [Pose(x + 12 + n * 6, y + 10, width, -9 + n % 3 * 4, 2) for n in range(len(faces))]
         if zone.kind == "pile":
-            box = self.places[f"pile {self._near(zone.number)}"]
+            box = self.pile_box(zone.number)
             return stack(box.center, len(faces), box.width, (84, 97, 90))
         if zone.kind == "hand":
-            chair = self._chair(zone.number)
-            box = self.places[f"hand {chair}"]
-            room = box.width * (1 if chair == 0 or None in faces else 1.4)
-            return fan(box.center, len(faces), box.height / 1.4, room, -4 if chair else 4, layer=1)
+            return self._hand_poses(self._chair(zone.number), faces)
         return self.stock_poses(zone, len(faces))
+
+    def _hand_poses(self, chair: int, faces: Faces) -> Sequence[Pose]:
+        box = self.places[f"hand {chair}"]
+        if box.height > box.width:
+            return (_laid_open if any(faces) else _held_sideways)(box, len(faces))
+        return fan(box.center, len(faces), box.height / 1.4, box.width, -4 if chair else 4, layer=1)
 
     def _table_poses(self, cards: Sequence[Card]) -> list[Pose]:
         box = self.places["table"]
         if self.for_experts:
-            return expert.where_they_fell(cards, self._spots, box.inflate(40, 0))
+            return expert.where_they_fell(cards, self._spots, box)
         width = min(box.height / 1.4, box.width / max(1, len(cards)) - 6)
         poses = row(box.center, len(cards), width, box.width, width + 14)
         return [pose._replace(angle=card.rank * 3 % 5 - 2) for card, pose in zip(cards, poses, strict=True)]
 
     def draw_under(self, ui: Canvas) -> None:
-        view, zones = self.view, self.stage.zones
-        ui.panel(self.places["scores"])
+        draw_props(ui, self.places)
         for side in (0, 1):
-            draw_score(ui, self._score_box(side), self.seats, side, view)
-            box = self.places[f"pile {self._near(side)}"]
-            lines = [name_of(self.seats, seat) for seat in side_of(self.seats, side)]
-            if not self.for_experts or view.phase != "play":
-                lines.append(ngettext("{n} card", "{n} cards", len(zones[pile(side)])))
-            ui.outline(FRect(0, 0, box.height - 6, box.width - 6).move_to(center=box.center), MUTED, 8, 1)
-            ui.text(
-                "\n".join(lines), (box.centerx - 70, box.bottom - 6, 140, 58), 15, align="centre", top=True
-            )
+            draw_score(ui, self.score_box(side), self.seats, side, self.view)
+            counted = not self.for_experts or self.view.phase != "play"
+            cards = len(self.stage.zones[pile(side)]) if counted else None
+            draw_pile_place(ui, self.pile_box(side), side, cards)
         self.draw_spot(ui, "stock", _("{n} to deal", n=self.stock_size))
         for seat in range(len(self.seats)):
-            self.draw_plate(ui, seat, self._status(seat))
+            self.draw_plate(ui, seat, self._status(seat), SIDES[seat % 2])
         self._draw_recent(ui)
 
     def _status(self, seat: int) -> str:
@@ -167,6 +188,8 @@ class CuarentaBoard(Board[View]):
             ui.text(line, row, 15, colour=CREAM if latest else MUTED)
 
     def draw_over(self, ui: Canvas) -> None:
+        for side in (0, 1):
+            draw_pile_sign(ui, self.pile_box(side), side)
         for sprite in self.stage.zones[TABLE]:
             if sprite.card == self.view.last and not self.telling:
                 pill(
@@ -285,7 +308,7 @@ class CuarentaBoard(Board[View]):
         self.effects.fly(
             f"+{award.points}",
             lambda: self.places["banner"].move(-160, 0),
-            lambda: self._score_box(award.side).move_to(height=44).move(70, 0),
+            lambda: number_in(self.score_box(award.side)),
             0.5,
         )
         yield Beat(0.5)
@@ -311,8 +334,8 @@ class CuarentaBoard(Board[View]):
         if set(before) - set(now) <= {"ronda"}:
             return
         title = _("{n} points", n=score)
-        if score == LIMPIA_LIMIT:
-            title = "38 que no juega"
+        if words.stuck(options, score):
+            title = words.STUCK
             self.say(award.seat, title)
         self.announce(title, words.still_scoring(now), quiet=True)
         yield Beat(1.5)

@@ -1,42 +1,105 @@
-"""A side's score: as a number, and as the spare cards that keep it at a real table."""
+"""A side's corner of the table: its score as a number and as the spare cards that keep it, and its pile."""
 
 from pygame import FRect
 
 from game.cards import PACK
-from game.cuarenta.scoring import GOAL
+from game.cuarenta.scoring import GOAL, still_paid
 from game.cuarenta.view import View
-from scenes.art.theme import BRICK, CREAM, EDGE, GOLD, MUTED
-from scenes.games.cuarenta.words import in_a_row, side_of
+from scenes.art.theme import BRICK, CREAM, EDGE, GOLD, MUTED, PANEL, TextStyle
+from scenes.games.cuarenta import words
+from scenes.games.cuarenta.words import PERRO, TANTO
 from scenes.system.language import _, ngettext
+from scenes.table.seats import SIDES, draw_sign
 from scenes.ui.canvas import Canvas
-from scenes.ui.widgets import bar, pill
+from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, inset, rows
+from scenes.ui.widgets import bar
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _SPARES = [card for card in PACK if card.rank in (8, 9, 10)]
+_SIGN, _NUMBER, _HEAD, _DOT, _SPELLED = 34, 58, 44, 12, 92
+_SMALL, _HEADLINE = TextStyle(14, "regular", CREAM), TextStyle(16, "serif", CREAM)
+
+
+def number_in(box: FRect) -> FRect:
+    """Where a side's panel has its score."""
+    return inset(box, GAP, TIGHT).move_to(size=(_NUMBER, _HEAD), right=box.right - GAP)
 
 
 def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, view: View) -> None:
-    score, chicas = view.scores[side], view.chicas[side] if view.options.length == "mesa" else None
-    names = "\n".join(name_of(seats, seat) for seat in side_of(seats, side))
-    ui.text(names, (box.left, box.top, 126, 44), 16, "bold")
-    ui.text(str(score), (box.right - 60, box.top - 4, 60, 50), 40, "black", GOLD, "right")
-    bar(ui, (box.left, box.top + 48, box.width - (0 if chicas is None else 44), 6), score / GOAL)
-    for chica in range(0 if chicas is None else 2):
-        dot = FRect(box.right - 34 + chica * 19, box.top + 44, 14, 14)
-        ui.panel(dot, GOLD, 255 if chica < (chicas or 0) else 0, 7, GOLD if chica < (chicas or 0) else EDGE)
-    perros, tantos = score // 10, score % 10 // 2
-    markers = [None] * min(perros, 6) + _SPARES[side::2][:tantos]
-    step = min(26, (box.width - 36) / max(1, len(markers) - 1))
+    score, colour = view.scores[side], SIDES[side].colour
+    _draw_notice(ui, box, *_notice(view, side))
+    ui.panel(box, PANEL, 255, 16, colour)
+    head, progress, foot = rows(inset(box, GAP, TIGHT + 1), _HEAD, _DOT, FILL, gap=3)
+    sign, names, number = columns(head, _SIGN, FILL, _NUMBER, gap=TIGHT)
+    draw_sign(ui, SIDES[side], sign.center, _SIGN)
+    ui.text("\n".join(name_of(seats, seat) for seat in words.side_of(seats, side)), names, 16, "bold")
+    ui.text(str(score), number.inflate(0, TIGHT), 40, "black", colour, "right")
+    track, *dots = columns(progress, FILL, *[_DOT] * (2 if view.options.length == "mesa" else 0), gap=TIGHT)
+    bar(ui, centred(track, height=6), score / GOAL, colour)
+    for chica, dot in enumerate(dots):
+        won = chica < view.chicas[side]
+        ui.panel(dot, GOLD, 255 if won else 0, _DOT / 2, GOLD if won else EDGE)
+    _draw_markers(ui, foot, side, score)
+
+
+def _draw_markers(ui: Canvas, box: FRect, side: int, score: int) -> None:
+    perros, tantos = score // PERRO, score % PERRO // TANTO
+    markers = [None] * perros + _SPARES[side::2][:tantos]
+    if not markers:
+        ui.text(_("No points yet"), box, *_SMALL._replace(colour=MUTED), "centre")
+        return
+    cards, spelled = columns(box, FILL, _SPELLED, gap=0)
+    width = cards.height / 1.4 - 1
+    step = min(width + 3, (cards.width - width) / max(1, len(markers) - 1))
     for place, card in enumerate(markers):
-        ui.card(card, (box.left + place * step, box.top + 63), 36)
+        ui.card(card, (cards.left + place * step, cards.top), width)
     parts = [
         ngettext("{n} perro", "{n} perros", perros) if perros else "",
         ngettext("{n} tanto", "{n} tantos", tantos) if tantos else "",
     ]
-    words = " + ".join(filter(None, parts)) or _("No points yet")
-    line = FRect(box.left, box.top + (116 if markers else 74), box.width, 18)
-    if threat := in_a_row(view.caidas_in_a_row[side]):
-        pill(ui, threat, line.center, line.width, 14, BRICK, CREAM, slim=True)
-    else:
-        ui.text(words, line, 14, colour=MUTED)
+    ui.text("\n+ ".join(filter(None, parts)), spelled, *_SMALL._replace(colour=MUTED), "right")
+
+
+def _notice(view: View, side: int) -> tuple[str, str]:
+    """What everybody must bear in mind of that side: a headline and a line, either of which may be empty."""
+    if view.winner is not None:
+        return "", ""
+    options, score = view.options, view.scores[side]
+    paid = still_paid(options, score)
+    headlines = words.STUCK if words.stuck(options, score) else "", words.in_a_row(view.caidas_in_a_row[side])
+    limited = paid and not {"limpia", "count"} <= set(paid)
+    return " · ".join(filter(None, headlines)), words.still_scoring(paid) if limited else ""
+
+
+def _draw_notice(ui: Canvas, panel: FRect, headline: str, line: str) -> None:
+    """A ribbon that hangs from under the panel."""
+    if not (headline or line):
+        return
+    room = inset(panel, TIGHT, 0).move_to(top=panel.bottom + 1)
+    heights = [
+        ui.height_of(text, room.width, style.size, style.face) if text else 0
+        for text, style in ((headline, _HEADLINE), (line, _SMALL))
+    ]
+    upper, lower = rows(room, *heights, gap=-2 if headline else 0)
+    ui.panel((panel.left, panel.centery, panel.width, lower.bottom + 3 - panel.centery), BRICK, 255, 16)
+    ui.text(headline, upper, *_HEADLINE, "centre")
+    ui.text(line, lower, *_SMALL, "centre")
+
+
+def _across(pile: FRect) -> FRect:
+    """A pile lies on its side."""
+    return centred(pile, pile.height, pile.width)
+
+
+def draw_pile_place(ui: Canvas, pile: FRect, side: int, cards: int | None) -> None:
+    """With how many cards lie on it, unless that is for the player to remember."""
+    place = _across(pile).inflate(GAP, GAP)
+    ui.panel(place, PANEL, 110, 12, SIDES[side].colour)
+    if cards is not None:
+        label = FRect(place.left - GAP, place.bottom + 2, place.width + 2 * GAP, ui.line(_SMALL) + 2)
+        ui.text(ngettext("{n} card", "{n} cards", cards), label, 15, align="centre")
+
+
+def draw_pile_sign(ui: Canvas, pile: FRect, side: int) -> None:
+    draw_sign(ui, SIDES[side], pile.center, _SIGN)

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from game.cuarenta.captures import Capture
 from game.cuarenta.events import Award, Played
 from game.cuarenta.moves import Play
+from game.cuarenta.options import Options
+from game.cuarenta.scoring import still_paid
 from game.cuarenta.view import View, preview, wins_by
 from scenes.system.language import N_, _
 from scenes.words.cards import card_name, card_names
 from scenes.words.cast import Seats
 from scenes.words.names import names_of
 
+STUCK = "38 que no juega"
+TANTO, PERRO = 2, 10  # What a spare card marks, face up and face down.
 _AWARDS = {
     "caida": N_("Caída"),
     "caida_en_ronda": N_("Caída en ronda"),
@@ -81,6 +85,12 @@ def still_scoring(kinds: Sequence[str]) -> str:
     if len(kinds) == 1:
         return _("Only a caída can win now")
     return _("Only these score now: {awards}", awards=", ".join(_(_AWARDS[kind]).lower() for kind in kinds))
+
+
+def stuck(options: Options, score: int) -> bool:
+    """Whether a side is one award from the chica, and a limpia will not do."""
+    paid = still_paid(options, score)
+    return bool(paid) and "limpia" not in paid and not still_paid(options, score + TANTO)
 
 
 def in_a_row(caidas: int) -> str:
