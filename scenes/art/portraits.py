@@ -1,18 +1,23 @@
 """The faces of the characters and of the people, and the shadows on a shelf."""
 
+from typing import Literal
+
 import pygame
 from pygame import Surface
 
 from scenes.art.cache import SurfaceCache
 from scenes.art.vector import picture, render
 
-_portraits = SurfaceCache(megabytes=4)
+# A character's drawing has groups of each class. A person's animal looks the same in all.
+Mood = Literal["calm", "thinking", "pleased", "dismayed", "triumphant"]
+
+_portraits = SurfaceCache(megabytes=8)
 
 
 @_portraits
-def portrait(name: str, size: int) -> Surface:
+def portrait(name: str, size: int, mood: Mood = "calm") -> Surface:
     """The round avatar of assets/art/faces/<name>.svg, `size` pixels across. Cached and shared."""
-    surface = render(f"faces/{name}", (size, size))
+    surface = render(f"faces/{name}", (size, size), variant=mood)
     # The renderer cannot clip, so the square drawing is cut round here.
     surface.blit(picture("disc", (size, size)), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return surface

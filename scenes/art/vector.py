@@ -16,6 +16,7 @@ from scenes.system.paths import ASSETS
 Recolour = tuple[tuple[str, str], ...]
 
 _COLOUR = re.compile(r"#[0-9a-f]{6}\b")
+_CLASSED = re.compile(r'<g class="(\w+)"[^>]*>')
 _BACKDROP_PIXELS = 1_000_000
 _pictures = SurfaceCache(megabytes=8)
 
@@ -27,8 +28,11 @@ def picture(name: str, size: tuple[int, int], recolour: Recolour = ()) -> Surfac
     return (_backdrop if fills_a_window else _ornament)(name, size, recolour)
 
 
-def render(name: str, size: tuple[int, int], recolour: Recolour = ()) -> Surface:
-    """As `picture`, but a new surface each time, for callers that keep something made from it."""
+def render(name: str, size: tuple[int, int], recolour: Recolour = (), variant: str = "") -> Surface:
+    """As `picture`, but a new surface each time, for callers that keep something made from it.
+
+    With a `variant`, the groups of that class are shown, and those of every other class are hidden.
+    """
     size = max(1, size[0]), max(1, size[1])
     replacements = {old.lower(): new for old, new in recolour}
 
@@ -36,9 +40,13 @@ def render(name: str, size: tuple[int, int], recolour: Recolour = ()) -> Surface
         colour = replacements.get(match[0], match[0])
         return f"#{colour[5:7]}{colour[3:5]}{colour[1:3]}"
 
+    def shown_or_hidden(match: re.Match[str]) -> str:
+        return "<g>" if match[1] == variant else '<g display="none">'
+
+    text = _CLASSED.sub(shown_or_hidden, _source(name)) if variant else _source(name)
     # SDL draws RGBA bytes, but only BGRA blits quickly on a window. Swapping red and blue in the
     # text, then reading the bytes the other way round, spares converting every pixel.
-    text = _COLOUR.sub(as_bgr, _source(name))
+    text = _COLOUR.sub(as_bgr, text)
     text = text.replace("<svg ", f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" ', 1)
     drawn = pygame.image.load(io.BytesIO(text.encode()), "picture.svg")
     return pygame.image.frombuffer(drawn.get_buffer(), size, "BGRA")  # type: ignore[arg-type]

@@ -1,11 +1,12 @@
 import re
+from typing import get_args
 from xml.etree import ElementTree
 
 import pygame
 import pytest
 
 from scenes.art.cache import SurfaceCache
-from scenes.art.portraits import portrait
+from scenes.art.portraits import Mood, portrait
 from scenes.art.vector import picture
 from scenes.system.paths import ASSETS
 
@@ -80,6 +81,13 @@ def test_every_bot_has_a_round_face_of_its_own():
     for face in faces:
         assert face.size == (40, 40)
         assert pygame.mask.from_surface(face).count() == pytest.approx(3.1416 * 20**2, rel=0.03)
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_every_mood_changes_a_characters_eyes_and_mouth(name):
+    faces = [portrait(name, 100, mood) for mood in get_args(Mood)]
+    for feature in ((36, 44, 28, 10), (42, 64, 16, 10)):
+        assert len({pygame.image.tobytes(face.subsurface(feature), "RGB") for face in faces}) == 5
 
 
 def test_the_cache_drops_the_least_recently_used():

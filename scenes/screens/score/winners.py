@@ -50,7 +50,7 @@ def draw_winners(
     for seat, face in zip(winners, abreast(faces, len(winners), _FACE), strict=True):
         ring = inset(centred(face, height=face.width), -4)
         ui.outline(ring, GOLD, ring.width / 2, 2.5)
-        avatar(ui, seats, seat, face.center, face.width)
+        avatar(ui, seats, seat, face.center, face.width, "triumphant")
     # A name is never parted across two lines.
     listed = (
         "\n".join(name_of(seats, seat) for seat in winners) if len(winners) < 3 else names_of(seats, winners)
