@@ -5,7 +5,8 @@ from game.carioca.options import Options
 from game.carioca.view import View
 from scenes.games.carioca import habits, reasons, refusals, rulebook, score, sentences, summaries
 from scenes.games.carioca.board import CariocaBoard
-from scenes.games.carioca.handling import CariocaHandling, keys
+from scenes.games.carioca.gestures import keys
+from scenes.games.carioca.handling import CariocaHandling
 from scenes.games.carioca.honours import HONOURS
 from scenes.games.carioca.house_rules import RULE_WORDS
 from scenes.games.carioca.occasions import OCCASIONS

@@ -1,0 +1,124 @@
+"""What each click, drag and key does with a card at Carioca's table."""
+
+import pygame
+
+from game.carioca.options import ESCALERA
+from game.events import NOBODY
+from game.moves import Move
+from scenes.games.carioca.board import DISCARD, CariocaBoard, tray
+from scenes.games.carioca.turn import Turn
+from scenes.system.language import _
+from scenes.table.handling import Handling
+from scenes.table.sprite import Sprite
+from scenes.table.stage import Zone
+from scenes.ui.controls import Control, Point
+
+_NUDGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_SHIFTED_NUDGES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+
+
+def keys() -> list[tuple[str, str]]:
+    return [
+        ("D", _("Draw from the stock")),
+        ("T", _("Take the discard")),
+        ("1 – 4", _("Put the card in that slot")),
+        ("X", _("Discard the card")),
+        (_("Shift + arrows"), _("Move the card along")),
+        ("A", _("Arrange for me")),
+        ("O", _("Open, or lay down")),
+        ("R, S", _("Sort by rank, by suit")),
+        (_("Right click"), _("To the tray and back")),
+    ]
+
+
+class Gestures:
+    """A card is chosen and then sent somewhere, or dragged there."""
+
+    def __init__(self, handling: Handling[CariocaBoard], turn: Turn) -> None:
+        self.handling, self.turn, self.arranger = handling, turn, turn.arranger
+        self.board, self.stage, self.controls = handling.board, handling.stage, handling.shell.controls
+
+    def active(self) -> Sprite | None:
+        """The card whose places are shown: the one held, chosen or pointed at."""
+        handling = self.handling
+        pointed = handling.pointed_in(self.arranger.hand) if handling.shell.settings.previews else None
+        active = self.stage.held or handling.chosen or pointed
+        return active if active and self.arranger.holds(active) else None
+
+    def key(self, key: int, shift: bool) -> bool:
+        sprite = self.handling.chosen or self._pointed()
+        step = (_SHIFTED_NUDGES if shift else _NUDGES).get(key)
+        if sprite is None or self.board.dealing:
+            return False
+        if step:
+            self.arranger.nudge(sprite, step)
+        elif 0 <= key - pygame.K_1 < len(self.board.slots):
+            self.send(sprite, tray(key - pygame.K_1))
+        elif key == pygame.K_x:
+            self.send(sprite, DISCARD)
+        else:
+            return False
+        return True
+
+    def _pointed(self) -> Sprite | None:
+        pointed = (each for each in self.stage if each.key == self.controls.pointed)
+        return next(filter(self.arranger.holds, pointed), None)
+
+    def choose(self, sprite: Sprite) -> None:
+        self.handling.chosen = None if sprite is self.handling.chosen else sprite
+
+    def shuttle(self, sprite: Sprite) -> None:
+        self.handling.cancel()
+        self.arranger.shuttle(sprite)
+
+    def send_chosen(self, zone: Zone) -> None:
+        if self.handling.chosen:
+            self.send(self.handling.chosen, zone)
+        else:
+            self.handling.referee.refuse(_("First choose a card from your hand."))
+
+    def send(self, sprite: Sprite, zone: Zone, place: int | None = None) -> None:
+        self.handling.cancel()
+        if not self.arranger.holds(sprite):
+            return
+        self._focus_beside(sprite)
+        if zone == DISCARD:
+            self.turn.discard(sprite)
+        elif zone.kind == "meld":
+            self.turn.add(sprite, zone.number)
+        else:
+            self.arranger.put(sprite, zone, place)
+
+    def _focus_beside(self, sprite: Sprite) -> None:
+        """The keyboard goes on from where the card was."""
+        cards = self.stage.zones[self.arranger.hand]
+        others = [each for each in cards if each is not sprite]
+        if sprite in cards and others:
+            self.controls.focus = others[min(cards.index(sprite), len(others) - 1)].key
+
+    def drag(self, sprite: Sprite, point: Point) -> None:
+        self.handling.cancel()
+        self.stage.hold(sprite, point)
+        if self.stage.zone_of(sprite) == self.arranger.hand and self.controls.pointed == "hand":
+            self.stage.move(sprite, self.arranger.hand, self.arranger.place_at(sprite, sprite.pose.x))
+
+    def drop(self, sprite: Sprite, target: Control | None) -> None:
+        kind, _colon, number = target.key.partition(":") if target else ("", "", "")
+        if kind == "hand":
+            self.send(sprite, self.arranger.hand, self.arranger.place_at(sprite, sprite.pose.x))
+        elif kind == "tray":
+            slot = self.board.slots[int(number)]
+            low_end = slot.kind == ESCALERA and sprite.pose.x < slot.poses[0].x
+            self.send(sprite, tray(int(number)), 0 if low_end else None)
+        elif kind in ("meld", "discard"):
+            self.send(sprite, Zone(kind, int(number or 0)))
+        if self.board.view.seat == self.board.sight.viewer != NOBODY and not self.board.dealing:
+            self.arranger.restore()
+
+    def drop_drawn(self, move: Move, sprite: Sprite, target: Control | None) -> None:
+        """A card dragged from a pile goes where it is dropped."""
+        x = sprite.pose.x
+        if target and target.key != "discard":
+            self.stage.touched = sprite
+            if (fresh := self.turn.draw(move)) and target.key == "hand":
+                self.arranger.put(fresh, self.arranger.hand, self.arranger.place_at(fresh, x))
