@@ -149,7 +149,7 @@ class Board(ABC, Generic[V]):
 
     def draw_plate(self, ui: Canvas, seat: int, status: str, side: Side | None = None) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing
-        plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer, side)
+        plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer, side=side)
 
     def draw_spot(self, ui: Canvas, name: str, label: str) -> None:
         """The outline of a pile, with a label beneath."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from scenes.art.portraits import portrait
+from scenes.art.portraits import Mood, portrait
 from scenes.art.theme import CREAM, GOLD, INK, MUTED, PANEL, SEAT_COLOURS, Colour, TextStyle
 from scenes.system.household import Member
 from scenes.system.language import _
@@ -37,7 +37,7 @@ def person_face(ui: Canvas, member: Member, centre: Point, size: float = 42) -> 
     ui.put(portrait(f"people/{member.face}", ui.pixels(size)), centre)
 
 
-def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42) -> None:
+def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42, mood: Mood = "calm") -> None:
     if member := member_at(seats, seat):
         person_face(ui, member, centre, size)
     elif seats[seat].human:
@@ -46,7 +46,7 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42)
         initial = fit_name(seats[seat].name)[:1].upper() or str(ordinal(seats, seat) + 1)
         ui.text(initial, box, size / 2, "serif", align="centre")
     else:
-        ui.put(portrait(face_of(seats, seat), ui.pixels(size)), centre)
+        ui.put(portrait(face_of(seats, seat), ui.pixels(size), mood), centre)
 
 
 def face_in(box: FRect) -> FRect:
@@ -84,6 +84,7 @@ def plate(
     status: str,
     turn: bool,
     dealer: bool,
+    mood: Mood = "calm",
     side: Side | None = None,
 ) -> None:
     """As large as its box. On its turn the tag is lit, with dark words."""
@@ -96,7 +97,7 @@ def plate(
         ui.panel(face.inflate(2 * rim + 2, 2 * rim + 2), GOLD, 255, face.width)
     ui.panel(tag, GOLD if turn else PANEL, 255, 18, None if turn else colour)
     ui.panel(face, PANEL if turn else colour, 255, face.width)
-    avatar(ui, seats, seat, face.center, face.width - 2 * rim)
+    avatar(ui, seats, seat, face.center, face.width - 2 * rim, mood)
     if side:
         corner = face.left + face.width * 0.12, face.top + face.width * 0.16
         draw_sign(ui, side, corner, max(26, face.width * 0.28))
