@@ -6,6 +6,7 @@ from scenes.app.unsaved import Alarm
 from scenes.app.window import Window
 from scenes.art.cache import forget_all
 from scenes.art.deck import DeckStyle
+from scenes.art.look import Look
 from scenes.art.theme import font
 from scenes.shell.scene import Scene
 from scenes.ui.canvas import Canvas, Rehearsal
@@ -21,7 +22,7 @@ class Display:
     ) -> None:
         self._window, self._navigator, self._controls, self._toast = window, navigator, controls, toast
         self.painter, self.fade, self._pointing = Painter(), Fade(), Pointing(controls)
-        self._alarm, self.style = alarm, DeckStyle()
+        self._alarm, self.style, self.look = alarm, DeckStyle(), Look()
         self.needs_drawing = self._controls_stale = True
         self._secret_drawn = False
 
@@ -49,10 +50,10 @@ class Display:
             self.changed()
 
     def canvas(self) -> Canvas:
-        return Canvas(self._window.surface, self.painter, self._controls, self.style)
+        return Canvas(self._window.surface, self.painter, self._controls, self.style, self.look)
 
     def rehearsal(self) -> Canvas:
-        return Rehearsal(self._window.surface, self.painter, self._controls, self.style)
+        return Rehearsal(self._window.surface, self.painter, self._controls, self.style, self.look)
 
     def pointed_at(self, point: Point) -> Point:
         return self.canvas().in_layout(self._window.in_pixels(point))

@@ -19,6 +19,7 @@ from scenes.app.placement import Placement
 from scenes.app.unsaved import Alarm, Unsaved
 from scenes.app.window import Window
 from scenes.art.deck import DeckStyle
+from scenes.art.look import Look
 from scenes.play.slot import Slot
 from scenes.play.storage import Storage
 from scenes.screens.menu import Menu
@@ -154,7 +155,10 @@ class App:
         self._speak()
         self.audio.volume = settings.volume / 100
         self.window.fill_screen(settings.full_screen)
-        self.display.style = DeckStyle(settings.four_colours, settings.large_indices)
+        self.display.style = DeckStyle(
+            settings.four_colours, settings.large_indices, settings.card_back, settings.high_contrast
+        )
+        self.display.look = Look(settings.cloth, settings.high_contrast, settings.type_size / 100)
         self.display.changed()
 
     def _speak(self) -> None:

@@ -1,8 +1,10 @@
-"""The cloth: the tile layers of a map in assets/tables. A row of tiles is drawn only if it is full."""
+"""The cloth: the tile layers of a Tiled map. Each game has its own, and assets/cloths holds the others.
+
+The layer "cloth" repeats in both directions, and "trim" along the top. A row is drawn only if it is full.
+"""
 
 import math
 from functools import cache, lru_cache
-from pathlib import Path
 
 import pygame
 import pytmx
@@ -11,34 +13,58 @@ from pygame import Surface
 from scenes.art.vector import render
 from scenes.system.paths import ASSETS
 
+OWN, PLAIN = "felt", "plain"  # Each game's own cloth, and that of the high-contrast table.
+
+
+def tiled_map(game: str) -> pytmx.TiledMap:
+    return _map(f"tables/{game}")
+
 
 @cache
-def tiled_map(game: str) -> pytmx.TiledMap:
-    return pytmx.TiledMap(str(ASSETS / "tables" / f"{game}.tmx"))
+def _map(name: str) -> pytmx.TiledMap:
+    return pytmx.TiledMap(str(ASSETS / f"{name}.tmx"))
+
+
+def cloth(game: str, name: str, size: tuple[int, int], scale: float) -> Surface:
+    """For the whole window. Only one is kept, since it may take 33 MB."""
+    return _spread(_map_of(game, name), size, scale)
+
+
+def woven(game: str, name: str, size: tuple[int, int], scale: float) -> Surface:
+    """As `cloth`, but a new surface each time."""
+    return _weave(_map_of(game, name), size, scale)
+
+
+def _map_of(game: str, name: str) -> pytmx.TiledMap:
+    return tiled_map(game) if name == OWN else _map(f"cloths/{name}")
 
 
 @lru_cache(maxsize=1)
-def cloth(game: str, size: tuple[int, int], scale: float) -> Surface:
-    tiled, surface = tiled_map(game), Surface(size)
+def _spread(tiled: pytmx.TiledMap, size: tuple[int, int], scale: float) -> Surface:
+    return _weave(tiled, size, scale)
+
+
+def _weave(tiled: pytmx.TiledMap, size: tuple[int, int], scale: float) -> Surface:
     tileset, side = tiled.tilesets[0], math.ceil(tiled.tilewidth * scale - 0.3)
-    sheet = Surface((side * tileset.columns, side))
-    sheet.blit(render(Path(tileset.source).stem, sheet.size))
+    sheet = Surface((side * tileset.columns, side * tileset.tilecount // tileset.columns))
+    sheet.blit(render(tileset.source.removeprefix("../art/").removesuffix(".svg"), sheet.size))
 
     @cache
     def strip(tiles: tuple[int, ...]) -> Surface:
         band = Surface((size[0], side))
         for column in range(size[0] // side + 1):
-            tile = tiled.tiledgidmap[tiles[column % tiled.width]] - tileset.firstgid
-            band.blit(sheet, (column * side, 0), (tile * side, 0, side, side))
+            y, x = divmod(tiled.tiledgidmap[tiles[column % tiled.width]] - tileset.firstgid, tileset.columns)
+            band.blit(sheet, (column * side, 0), (x * side, y * side, side, side))
         return band
 
+    surface = Surface(size)
     light = pygame.transform.smoothscale(_lamplight(), (size[0] // 4, size[1] // 4))
     pygame.transform.scale(light, size, surface)
-    for layer, blend in (("cloth", pygame.BLEND_RGB_MULT), ("trim", 0)):
+    layers = ("cloth", size[1] // side + 1, pygame.BLEND_RGB_MULT), ("trim", tiled.height, 0)
+    for layer, count, blend in layers:
         rows = tiled.get_layer_by_name(layer).data
-        for row in range(size[1] // side + 1):
-            # Beyond the map, its columns come round again and its last row goes on.
-            if all(tiles := tuple(rows[min(row, tiled.height - 1)])):
+        for row in range(count):
+            if all(tiles := tuple(rows[row % tiled.height])):
                 surface.blit(strip(tiles), (0, row * side), special_flags=blend)
     return surface
 

@@ -22,6 +22,8 @@ class DeckStyle(NamedTuple):
 
     four_colours: bool = False
     large_indices: bool = False
+    back: str = "chakana"  # In assets/art/backs.
+    high_contrast: bool = False
 
 
 class _Index(NamedTuple):
@@ -74,15 +76,14 @@ def pip(suit: str, size: int, style: DeckStyle) -> Surface:
     return picture(f"pips/{_SUIT_NAMES[suit]}", (size, size), ((_hex(INK), _hex(suit_colour(suit, style))),))
 
 
-@_cards
-def back(width: int) -> Surface:
-    return render("back", _size(width))
+def back(width: int, style: DeckStyle) -> Surface:
+    return _stock(f"backs/{style.back}", width, style)
 
 
 @_cards
 def face(card: Card, width: int, style: DeckStyle, plain: bool = False) -> Surface:
     """A card's face. A `plain` one, for small cards, has one large index and no figure."""
-    surface = _stock("blank", width).copy()
+    surface = _stock("blank", width, style).copy()
     if plain:
         _draw_index(surface, card, _PLAIN, style)
         _draw_plain_corner(surface, card, style)
@@ -96,14 +97,17 @@ def face(card: Card, width: int, style: DeckStyle, plain: bool = False) -> Surfa
 @_cards
 def stand_in(card: Card, width: int, style: DeckStyle) -> Surface:
     """A small joker, purple and starred, that shows the index of the card it stands for."""
-    surface = _stock("stand-in", width).copy()
+    surface = _stock("stand-in", width, style).copy()
     _draw_index(surface, card, _PLAIN, style)
     return surface
 
 
 @_cards
-def _stock(name: str, width: int) -> Surface:
-    return render(name, _size(width))
+def _stock(name: str, width: int, style: DeckStyle) -> Surface:
+    surface = render(name, _size(width))
+    if style.high_contrast:  # A black edge tells it from the card that it overlaps.
+        surface.blit(render("card-edge", surface.size))
+    return surface
 
 
 def _size(width: int) -> tuple[int, int]:

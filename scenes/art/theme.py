@@ -24,6 +24,7 @@ MINT = (143, 224, 176)
 BRICK = (166, 58, 38)  # Clay, dark enough to carry cream text.
 ROSE = (255, 170, 156)
 BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
 SEAT_COLOURS = (INDIGO, BRICK, TEAL, (110, 56, 146), (128, 92, 20), (150, 44, 98))
 
 Face = Literal["regular", "semibold", "bold", "serif", "black"]

@@ -1,12 +1,13 @@
 """The settings, in sections. Each applies at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.cards import read_cards
+from scenes.art import deck
 from scenes.art.theme import SUBHEADING
 from scenes.games import FRONT_ENDS
 from scenes.screens.keys import Keys
@@ -15,12 +16,13 @@ from scenes.shell.scene import Shell
 from scenes.system.language import LANGUAGES, _
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import full_screen_name
-from scenes.ui.form import Form, Item, option
+from scenes.ui.form import Form, Item, gallery, option
 from scenes.ui.layout import BUTTON, FILL, GAP, MAIN_BUTTON, TIGHT, WIDE, columns, inset, rows
+from scenes.ui.shapes import swatch
 from scenes.ui.widgets import button, list_row, pane
 
 _SAMPLE = (None, *read_cards("10S QH 7C AD"))
-_SIDE_WIDTH, _SAMPLE_WIDTH = 320, 120
+_SIDE_WIDTH, _SAMPLE_WIDTH, _SWATCH_SCALE = 320, 120, 0.75
 
 
 class Setting(NamedTuple):
@@ -30,6 +32,7 @@ class Setting(NamedTuple):
     name: str
     line: str
     labels: Mapping[Any, str] | None = None  # Of its values, unless it is on or off.
+    picture: Callable[[Canvas, FRect, Any], object] | None = None  # Of a value, if it is chosen by sight.
 
 
 def _general() -> list[Setting]:
@@ -67,8 +70,40 @@ def _play() -> list[Setting]:
     ]
 
 
+def _looks() -> list[Setting]:
+    cloths = {"felt": _("Felt"), "aguayo": _("Aguayo"), "poncho": _("Poncho"), "alpaca": _("Alpaca")}
+    backs = {
+        "chakana": _("Chakana"),
+        "volcano": _("Volcano"),
+        "hummingbird": _("Hummingbird"),
+        "tocapu": _("Tocapu"),
+    }
+    return [
+        Setting(
+            "cloth",
+            _("Cloth"),
+            _("On every table. Each game has felt of its own colour."),
+            cloths,
+            _draw_cloth,
+        ),
+        Setting("card_back", _("Card back"), _("For both games."), backs, _draw_back),
+    ]
+
+
+def _draw_cloth(ui: Canvas, box: FRect, name: str) -> None:
+    if ui.paints:
+        size = ui.pixels(box.width), ui.pixels(box.height)
+        ui.put(swatch(Page.cloth, name, size, ui.scale * _SWATCH_SCALE, ui.pixels(TIGHT)), box.center)
+
+
+def _draw_back(ui: Canvas, box: FRect, name: str) -> None:
+    if ui.paints:
+        ui.put(deck.back(ui.pixels(box.height / 1.4), ui.style._replace(back=name)), box.center)
+
+
 def _access() -> list[Setting]:
     return [
+        Setting("high_contrast", _("High contrast"), _("A plain dark cloth, strong edges and bold marks.")),
         Setting("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own.")),
         Setting("large_indices", _("Large indices"), _("Larger ranks and suits in the corners.")),
         Setting("reduced_motion", _("Reduced motion"), _("Cards change place without flying.")),
@@ -80,6 +115,7 @@ def sections() -> dict[str, tuple[str, list[Setting]]]:
     return {
         "general": (_("General"), _general()),
         "play": (_("At the table"), _play()),
+        "looks": (_("Cloth and cards"), _looks()),
         "access": (_("Accessibility"), _access()),
     }
 
@@ -111,15 +147,20 @@ class Preferences(Page):
             ui.text(name, inset(place, GAP + TIGHT, 0), *SUBHEADING)
 
     def _row(self, setting: Setting) -> Item:
-        key, name, line, labels = setting
+        key, name, line, labels, picture = setting
         labels = labels or {True: _("On"), False: _("Off")}
-        return option(key, name, line, labels, getattr(self.shell.settings, key), partial(self._set, key))
+        chosen, choose = getattr(self.shell.settings, key), partial(self._set, key)
+        if picture:
+            return gallery(key, name, line, labels, chosen, choose, picture)
+        return option(key, name, line, labels, chosen, choose)
 
     def _open(self, section: str) -> None:
         self.section, self.form = section, Form()
 
     def _set(self, key: str, value: object) -> None:
         self.shell.change(**{key: value})
+        if key == "cloth" and self.shell.settings.high_contrast:
+            self.shell.notify(_("The cloth stays plain until you turn off High contrast, in Accessibility."))
         if key == "volume":
             self.shell.audio.play("points")
 

@@ -33,6 +33,10 @@ class Settings(OptionSet):
     carioca_tutorial_offered: bool = one_of(False, True)
     confirm_plays: str = one_of("auto", "always", "never")
     cuarenta_expert_table: bool = one_of(False, True)
+    cloth: str = one_of("felt", "aguayo", "poncho", "alpaca")
+    card_back: str = one_of("chakana", "volcano", "hummingbird", "tocapu")
+    high_contrast: bool = one_of(False, True)
+    type_size: int = one_of(100, 125, 150)
 
 
 class SettingsFile:

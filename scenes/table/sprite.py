@@ -175,10 +175,10 @@ def _lying(
     face = card_image(card, pixels, style, plain, means)
     image = (shapes.halo(pixels, glow, 255) if glow else shapes.halo(pixels, BLACK, 100)).copy()
     box = face.get_rect(center=image.get_rect().center)
-    unit = max(2, pixels // 36)
-    rims = [(CREAM, 3 * unit), (INK, 2 * unit)] if focused else []
+    unit, bold = max(2, pixels // 36), style.high_contrast
+    rims = [(CREAM, (3 + bold) * unit), (INK, (2 + bold) * unit)] if focused else []
     if glow:
-        rims.append((glow, unit))
+        rims += [(glow, 2 * unit), (BLACK, unit // 2)] if bold else [(glow, unit)]
     for colour, reach in rims:
         rim = box.inflate(2 * reach, 2 * reach)
         image.blit(shapes.rounded(rim.size, pixels // 16 + reach, colour, 255, None, 1), rim)

@@ -12,6 +12,7 @@ from pygame.typing import RectLike
 from game.cards import Card
 from scenes.art import deck
 from scenes.art.cloth import cloth
+from scenes.art.look import Look, strengthened
 from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face, TextStyle
 from scenes.art.vector import Recolour, picture
 from scenes.ui import shapes, text
@@ -34,6 +35,8 @@ class Written:
     colour: Colour
     behind: Colour
     fits: bool
+    size: float
+    asked: float  # The size that it would have had, with room enough.
 
 
 class Canvas:
@@ -41,8 +44,11 @@ class Canvas:
 
     paints = True
 
-    def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
-        self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
+    def __init__(
+        self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle, look: Look
+    ) -> None:
+        self._surface, self._painter, self.controls = surface, painter, controls
+        self.style, self.look = style, look
         self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
         self._direct = self._hidden = False
         self.size = surface.size
@@ -83,7 +89,7 @@ class Canvas:
         self._hidden = False
 
     def cloth(self, game: str) -> None:
-        self.backdrop(cloth(game, self.size, self.scale))
+        self.backdrop(cloth(game, self.look.cloth, self.size, self.scale))
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -110,6 +116,8 @@ class Canvas:
         line: float = 1.5,
     ) -> None:
         box = FRect(box)
+        if self.look.high_contrast:
+            fill, alpha, edge, line = strengthened(fill, alpha, edge, line)
         size = self.pixels(box.width), self.pixels(box.height)
         shape = shapes.rounded(size, self.pixels(radius), fill, alpha, edge, self.pixels(line))
         self._strokes.append((shape, self.on_window(box.topleft), None))
@@ -139,18 +147,25 @@ class Canvas:
         self.put(shapes.halo(pixels, BLACK, 90), (centre[0], centre[1] + width / 40))
         self.put(card_image(card, pixels, self.style, width < PLAIN_BELOW, means), centre)
 
+    def grown(self, length: float) -> float:
+        """The room for words, when that much holds them in the usual type."""
+        return length * self.look.type_scale
+
     def measure(self, words: str, size: float = 16, face: Face = "regular") -> float:
-        return text.width(words, face, self.pixels(size)) / self.scale
+        return text.width(words, face, self.pixels(self.look.type_size(size))) / self.scale
 
     def height_of(self, words: str, width: float, size: float = 16, face: Face = "regular") -> float:
+        size = self.look.type_size(size)
         return len(text.wrapped(words, face, self.pixels(size), self.pixels(width))) * size * LEADING
 
     def line(self, style: TextStyle) -> float:
         """The height of one."""
-        return style.size * LEADING
+        return self.look.type_size(style.size) * LEADING
 
     def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
-        return text.wrapped(words, style.face, self.pixels(style.size), self.pixels(width))
+        return text.wrapped(
+            words, style.face, self.pixels(self.look.type_size(style.size)), self.pixels(width)
+        )
 
     def text(
         self,
@@ -166,14 +181,16 @@ class Canvas:
         if self._hidden:
             return
         box = FRect(box)
-        room = self.pixels(box.width)
+        room, colour = self.pixels(box.width), self.look.ink(colour)
+        asked = size = self.look.type_size(size)
+        smallest = self.look.type_size(SMALLEST_TYPE)
         while True:
             pixels = self.pixels(size)
             lines = text.wrapped(words, face, pixels, room)
             most = max(1, int(box.height / (size * LEADING) + 0.2))
-            if len(lines) <= most or size <= SMALLEST_TYPE:
+            if len(lines) <= most or size <= smallest:
                 break
-            size = max(SMALLEST_TYPE, size - max(1, size // 12))
+            size = max(smallest, size - max(1, size // 12))
         fits = len(lines) <= most
         if not fits:
             lines = (*lines[: most - 1], text.shortened(" ".join(lines[most - 1 :]), face, pixels, room))
@@ -185,7 +202,9 @@ class Canvas:
             centre = x, y + step * row
             if self.written is not None and each:
                 letters = FRect(0, 0, wide, size * 0.8).move_to(center=centre)
-                self.written.append(Written(each, letters, colour, self._colour_of(letters), fits))
+                self.written.append(
+                    Written(each, letters, colour, self._colour_of(letters), fits, size, asked)
+                )
             if self.paints:
                 self.put(text.line(each, face, pixels, colour), centre)
 
@@ -221,5 +240,5 @@ def card_image(
     card: Card | None, pixels: int, style: deck.DeckStyle, plain: bool, means: Card | None
 ) -> Surface:
     if card is None:
-        return deck.back(pixels)
+        return deck.back(pixels, style)
     return deck.stand_in(means, pixels, style) if means else deck.face(card, pixels, style, plain)

@@ -6,14 +6,15 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
-from scenes.art.theme import BODY, EDGE, GOLD, HEADING, LABEL, NOTE, TextStyle
+from scenes.art.theme import BODY, EDGE, GOLD, HEADING, LABEL, NOTE, TEAL, TextStyle
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, rows
+from scenes.ui.controls import Control
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
 from scenes.ui.scroller import BAR, Scroller
 from scenes.ui.widgets import choice, choice_width
 
 T = TypeVar("T")
-_NARROWEST_CHOICE, _MARK = 230, 10
+_NARROWEST_CHOICE, _MARK, _PICTURE_HEIGHT = 230, 10, 154
 
 
 class Item(NamedTuple):
@@ -78,6 +79,35 @@ def option(
         choice(ui, key, values, labels, chosen, choose, name)
 
     return stacked(fixed(CHOICE, draw), paragraph(line, NOTE), gap=TIGHT / 2)
+
+
+def gallery(
+    key: str,
+    name: str,
+    line: str,
+    labels: Mapping[T, str],
+    chosen: object,
+    choose: Callable[[T], object],
+    picture: Callable[[Canvas, FRect, T], object],
+) -> Item:
+    """As `option`, but each value is shown by a picture over its label."""
+
+    def height(ui: Canvas, width: float) -> float:
+        return _PICTURE_HEIGHT + ui.line(LABEL) + 2 * GAP + TIGHT
+
+    def draw(ui: Canvas, box: FRect) -> None:
+        for (value, label), tile in zip(labels.items(), columns(box, *[FILL] * len(labels)), strict=True):
+            lit = value == chosen
+            control = Control(
+                f"{key}:{value}", "radio", label, tile, partial(choose, value), lit, name, radius=14
+            )
+            if ui.controls.add(control) or lit:
+                ui.panel(tile, TEAL, 70 if lit else 30, 14, GOLD if lit else EDGE, 2.5 if lit else 1)
+            above, below = rows(inset(tile, GAP), _PICTURE_HEIGHT, FILL, gap=TIGHT)
+            picture(ui, above, value)
+            ui.text(label, below, *(LABEL._replace(colour=GOLD) if lit else BODY), "centre")
+
+    return stacked(stacked(paragraph(name, LABEL), paragraph(line, NOTE)), Item(height, draw), gap=GAP)
 
 
 def marked(item: Item) -> Item:

@@ -5,10 +5,12 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from scenes.art.cache import SurfaceCache
-from scenes.art.theme import Colour
+from scenes.art.cloth import woven
+from scenes.art.theme import WHITE, Colour
 from scenes.art.vector import render
 
 _FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
+_TITLE_BAR = 48  # The top of a cloth, which its swatch leaves out.
 _shapes = SurfaceCache(megabytes=24)
 
 
@@ -85,6 +87,18 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
 @_shapes
 def framed(name: str, size: tuple[int, int], radius: int) -> Surface:
     """A picture with its corners cut round, which the SVG renderer cannot do."""
-    surface = render(name, size)
-    surface.blit(rounded(size, radius, (255, 255, 255), 255, None, 1), special_flags=pygame.BLEND_RGBA_MULT)
+    return _cut_round(render(name, size), radius)
+
+
+@_shapes
+def swatch(game: str, name: str, size: tuple[int, int], scale: float, radius: int) -> Surface:
+    """A piece of a cloth, from its trim down."""
+    bar = round(_TITLE_BAR * scale)
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.blit(woven(game, name, (size[0], size[1] + bar), scale), (0, -bar))
+    return _cut_round(surface, radius)
+
+
+def _cut_round(surface: Surface, radius: int) -> Surface:
+    surface.blit(rounded(surface.size, radius, WHITE, 255, None, 1), special_flags=pygame.BLEND_RGBA_MULT)
     return surface

@@ -41,14 +41,14 @@ def contrast(light, dark):
 
 @pytest.mark.parametrize("width", [1, 5, 28, 61, 97, 333])
 def test_cards_have_the_size_asked(width):
-    drawn = [back(width), stand_in(Card(10, "S"), width, USUAL)]
+    drawn = [back(width, USUAL), stand_in(Card(10, "S"), width, USUAL)]
     for card in (Card(1, "C"), Card(10, "D"), Card(12, "H"), JOKER):
         drawn += [face(card, width, USUAL), face(card, width, LARGE), face(card, width, USUAL, plain=True)]
     assert {surface.size for surface in drawn} == {(width, round(width * 1.4))}
 
 
 def test_cards_are_opaque_with_rounded_corners():
-    for surface in (back(120), face(Card(13, "S"), 120, USUAL), stand_in(Card(2, "H"), 120, USUAL)):
+    for surface in (back(120, USUAL), face(Card(13, "S"), 120, USUAL), stand_in(Card(2, "H"), 120, USUAL)):
         assert surface.get_at((0, 0)).a == surface.get_at((119, 167)).a == 0
         assert pygame.mask.from_surface(surface.subsurface(6, 6, 108, 156), 250).count() == 108 * 156
 

@@ -91,7 +91,10 @@ def test_every_setting_has_a_row_in_some_section_that_sets_it(driver):
             driver.click([name for name, each in radios if name.startswith(f"{key}:") and not each.value][-1])
             assert getattr(driver.app.settings, key) != before
             offered.add(key)
-    unlisted = {key for key in Settings().as_data() if key.endswith("_offered")} | {"full_screen"}
+    unlisted = {key for key in Settings().as_data() if key.endswith("_offered")} | {
+        "full_screen",
+        "type_size",
+    }
     assert offered == Settings().as_data().keys() - unlisted
 
 

@@ -105,7 +105,7 @@ def test_f11_fills_the_screen_and_leaves_it_again(driver):
     assert native.size == windowed
 
 
-@pytest.mark.parametrize("setting", DeckStyle._fields)
+@pytest.mark.parametrize("setting", ["four_colours", "large_indices", "high_contrast"])
 def test_each_setting_of_the_deck_changes_what_it_names(driver, setting):
     driver.click("settings")
     driver.click("section:access")
