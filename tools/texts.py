@@ -1,8 +1,10 @@
 """`python -m tools.texts` prints what is wrong in the catalogues, and the entries that Spanish lacks."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 from pathlib import Path
 from string import Formatter
 
@@ -13,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 from game.catalog import GAMES
 from scenes.system.language import LOCALES
 from scenes.table.course import texts_of
+from scenes.words.agreement import TRAITS, cases
 
 SCENES = Path(__file__).resolve().parents[1] / "scenes"
 
@@ -50,6 +53,24 @@ def _blanks(text: str) -> set[str]:
     return {name for _before, name, _form, _conversion in Formatter().parse(text) if name}
 
 
+def disagreements(text: str) -> Iterator[str]:
+    """What is wrong in the way that a text chooses its words for a person."""
+    if re.search(r"(?<=\w)(os?/as?|os?\(as?\)|@s?)(?!\w)", text):
+        yield "it says o/a: give the cases, and neutral words for the last"
+    for _before, _name, form, _conversion in Formatter().parse(text):
+        if not form or not re.search("[=|{]", form):
+            continue
+        *chosen, last = cases(form)
+        if "{" in form:
+            yield "a case holds a blank: write # for the name, and keep other blanks outside"
+        if unknown := {trait for case in chosen for trait in case.traits} - set(TRAITS):
+            yield f"no person has the trait {min(unknown)!r}"
+        if last.traits:
+            yield "its last case must suit anybody"
+        if any(earlier.traits <= later.traits for earlier, later in combinations([*chosen, last], 2)):
+            yield "a case is hidden by one before it"
+
+
 def lacking(texts: Catalog, folder: Path) -> Catalog:
     translated = {_key(message) for message, _catalog in messages(folder)}
     missing = Catalog()
@@ -73,6 +94,7 @@ def faults(texts: Catalog, folder: Path) -> Iterator[str]:
             problems.append("its translation is empty")
         elif list(map(_blanks, _forms(message.id))) != list(map(_blanks, _forms(message.string))):
             problems.append("its blanks differ from the original's")
+        problems += [problem for form in _forms(message.string) for problem in disagreements(form)]
         yield from (f"{folder.name}: {message.id!r}: {problem}" for problem in problems)
 
 

@@ -16,6 +16,7 @@ from scenes.app.input import Input
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Toast
 from scenes.app.placement import Placement
+from scenes.app.speech import Speech
 from scenes.app.unsaved import Alarm, Unsaved
 from scenes.app.window import Window
 from scenes.art.deck import DeckStyle
@@ -25,7 +26,7 @@ from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
 from scenes.shell.dialog import Dialog
 from scenes.shell.scene import Answer, Scene
-from scenes.system import language, log
+from scenes.system import log
 from scenes.system.audio import Audio
 from scenes.system.language import _
 from scenes.ui.controls import Action, Controls
@@ -150,7 +151,7 @@ class App:
 
     def apply_settings(self) -> None:
         settings = self.settings
-        self._language = language.system_language() if settings.language == "system" else settings.language
+        self._speech = Speech(settings, self.storage.settings_file)
         self._speak()
         self.audio.volume = settings.volume / 100
         self.window.fill_screen(settings.full_screen)
@@ -158,7 +159,7 @@ class App:
         self.display.changed()
 
     def _speak(self) -> None:
-        language.speak(self._language, self.navigator.region)
+        self._speech.follow(self.navigator.region)
 
     def quit(self) -> None:
         trouble = self.storage.catch_up()

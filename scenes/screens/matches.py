@@ -22,9 +22,15 @@ from scenes.ui.scroller import Scroller
 from scenes.ui.text import printable
 from scenes.ui.widgets import button, choice, pane
 from scenes.words import troubles
+from scenes.words.lists import against
 from scenes.words.names import names_of
 
 ROWS, _WIDTH, _SHELVES_WIDTH = 6, 1130, 400
+
+
+def _rivals(match: Match) -> str:
+    sides = len(match.public_view().scores)
+    return against(names_of(match.seats, range(side, match.players, sides)) for side in range(sides))
 
 
 def _standing(match: Match) -> str:
@@ -104,7 +110,7 @@ class Matches(Page):
         if isinstance(read, Match):
             ui.text(FRONT_ENDS[read.game].title, title, *HEADING)
             ui.text(_date(read, entry), date, *NOTE)
-            ui.text(names_of(read.seats, range(read.players)), upper, *LABEL)
+            ui.text(_rivals(read), upper, *LABEL)
             ui.text(_standing(read), lower, *NOTE)
             label = _("View") if read.outcome else _("Resume")
             press = partial(self.shell.resume, self.library.path(entry))

@@ -34,9 +34,12 @@ class Setting(NamedTuple):
 
 def _general() -> list[Setting]:
     languages = {"system": _("System"), **LANGUAGES}
+    countries = {"EC": _("Ecuador"), "CL": _("Chile"), "AR": _("Argentina")}
+    regions = {"auto": _("Auto"), "neutral": _("Neutral"), **countries}
     volumes = {0: _("Mute"), 25: "25", 50: "50", 75: "75", 100: "100"}
     return [
         Setting("language", _("Language"), _("For menus, rules and messages."), languages),
+        Setting("region", _("Local Spanish"), _("Auto follows the rules chosen."), regions),
         Setting("volume", _("Volume"), _("Cards, points and fanfares."), volumes),
         Setting("full_screen", _("Full screen"), _("{key} switches it at any time.", key=full_screen_name())),
     ]

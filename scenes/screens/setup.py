@@ -163,7 +163,11 @@ class Setup(Page):
     def _draw_presets(self, ui: Canvas, box: FRect) -> None:
         names = {name: _(preset.name) for name, preset in self.front.words.rules.presets.items()}
         chosen = None if self._ours and self.plan.options != self.plan.usual else self.plan.preset
-        choice(ui, "preset", box, names, chosen, self.plan.choose_preset, _("Rules"))
+        choice(ui, "preset", box, names, chosen, self._choose_preset, _("Rules"))
+
+    def _choose_preset(self, preset: str) -> None:
+        self.plan.choose_preset(preset)
+        self._store()  # At once, since the menus' Spanish follows it.
 
     def _draw_ours(self, number: int, rules: OurRules, ui: Canvas, box: FRect) -> None:
         chosen = number if self.plan.follows(rules) else None

@@ -16,6 +16,7 @@ import pygame
 from scenes.system.paths import ASSETS
 
 LANGUAGES = {"es": "Español", "en": "English"}
+REGIONS = ("AR", "CL", "EC")  # Each has a catalogue. The further from the general one, the earlier.
 LOCALES = ASSETS / "locale"
 _language, _catalogue = "en", gettext.NullTranslations()
 

@@ -20,6 +20,7 @@ class Settings(OptionSet):
     """Each setting, with its default first."""
 
     language: str = one_of("system", "es", "en")
+    region: str = one_of("auto", "neutral", "EC", "CL", "AR")
     speed: str = one_of("normal", "slow", "fast", "instant")
     volume: int = read_by(data.number(0, 100), 75)
     full_screen: bool = one_of(False, True)
@@ -56,6 +57,10 @@ class SettingsFile:
     def recall(self, key: str) -> Any:
         with contextlib.suppress(OSError):
             self._read()
+        return self.last_read(key)
+
+    def last_read(self, key: str) -> Any:
+        """With no look at the file."""
         entries = {name.strip().lower(): value for name, value in self._entries.items()}
         return (entries | self.unsaved).get(key)
 

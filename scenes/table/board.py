@@ -19,6 +19,7 @@ from scenes.table.sight import Sight
 from scenes.table.sprite import FLY, SHIFT, Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
 from scenes.ui.canvas import Canvas
+from scenes.words.agreement import Name
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
@@ -157,8 +158,8 @@ class Board(ABC, Generic[V]):
         ui.outline(box.inflate(-4, -4), EDGE, 8, 1.5)
         ui.text(label, (box.centerx - 56, box.bottom + 6, 112, 20), 15, align="centre")
 
-    def name(self, seat: int) -> str:
-        return name_of(self.seats, seat)
+    def name(self, seat: int) -> Name:
+        return name_of(self.seats, seat, self.sight.viewer)
 
     def say(self, seat: int, words: str, beside: bool = False) -> None:
         if self.shell.settings.table_talk:

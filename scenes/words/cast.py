@@ -21,6 +21,7 @@ NAMES = {
     "chela": "Doña Chela",
     "ramon": "Don Ramón",
 }
+WOMEN = {"vale", "cami", "rosa", "ines", "carmen", "chela"}
 _BY_NAME = {name: character for character, name in NAMES.items()}
 
 
@@ -47,6 +48,14 @@ def bot_name(seats: Seats, seat: int) -> str:
     face = face_of(seats, seat)
     doubles = sum(not seats[other].human and face_of(seats, other) == face for other in range(seat))
     return f"{NAMES[face]} {('II', 'III', 'IV', 'V', 'VI')[doubles - 1]}" if doubles else NAMES[face]
+
+
+def bot_address(seats: Seats, seat: int) -> str:
+    """Nothing is known of one that a record has given a name of its own."""
+    face, name = face_of(seats, seat), seats[seat].name
+    if name and not name.startswith(NAMES[face]):
+        return "neutral"
+    return "feminine" if face in WOMEN else "masculine"
 
 
 def named(seats: Seats) -> list[Seat]:

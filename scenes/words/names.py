@@ -1,29 +1,34 @@
 """What those at the table are called on the screen."""
 
-import re
 from collections.abc import Sequence
 
+from game.events import NOBODY
 from game.names import twins
 from game.record import HUMAN
-from scenes.system.language import N_, _, pgettext
+from scenes.system.language import N_, _
 from scenes.ui.text import fit_name
+from scenes.words.agreement import Name, group, person
 from scenes.words.cast import Seats, bot_name, ordinal
-from scenes.words.people import member_at, up_to_date
+from scenes.words.lists import all_of
+from scenes.words.people import address_of, member_at, up_to_date
 
 LEVEL_NAMES = {HUMAN: N_("Person"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 
 
-def name_of(seats: Seats, seat: int) -> str:
+def name_of(seats: Seats, seat: int, viewer: int = NOBODY) -> Name:
+    """Given the viewer, a text can speak to them in the second person."""
+    return person(_called(seats, seat), address_of(seats, seat), you=seat == viewer)
+
+
+def _called(seats: Seats, seat: int) -> str:
     if name := fit_name((member_at(seats, seat) or seats[seat]).name):
         return name
     return _("Player {n}", n=ordinal(seats, seat) + 1) if seats[seat].human else bot_name(seats, seat)
 
 
-def names_of(seats: Seats, some: Sequence[int]) -> str:
-    *others, last = (name_of(seats, seat) for seat in some)
-    if others and re.match("h?[ií](?![aeo])", last.lower()):  # Spanish says "Lucho e Inés".
-        return pgettext("before an i", "{first} and {last}", first=", ".join(others), last=last)
-    return _("{first} and {last}", first=", ".join(others), last=last) if others else last
+def names_of(seats: Seats, some: Sequence[int], viewer: int = NOBODY) -> Name:
+    names = [name_of(seats, seat, viewer) for seat in some]
+    return group(all_of(names), names)
 
 
 def same_names(seats: Seats) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from scenes.system.household import ADDRESSES, Household, Member
-from scenes.words.cast import Seats
+from scenes.words.cast import Seats, bot_address
 
 _household: Callable[[], Household] = Household
 
@@ -30,5 +30,7 @@ def member_at(seats: Seats, seat: int) -> Member | None:
 
 def address_of(seats: Seats, seat: int) -> str:
     """One of ADDRESSES. A guest's is neutral."""
+    if not seats[seat].human:
+        return bot_address(seats, seat)
     member = member_at(seats, seat)
     return member.address if member else ADDRESSES[0]

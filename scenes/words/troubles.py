@@ -9,6 +9,7 @@ from game.data import BadValue
 from game.record import BadRecord
 from scenes.system.language import N_, _, ngettext
 from scenes.ui.text import printable
+from scenes.words.lists import any_of
 
 _BAD_RECORD = {
     "too_large": N_("It is larger than 2 MB."),
@@ -43,8 +44,7 @@ _BAD_VALUE = {
 
 def _either(choices: Sequence[object]) -> str:
     """As they would be typed in the file."""
-    *others, last = (each if isinstance(each, str) else json.dumps(each) for each in choices)
-    return _("{first} or {last}", first=", ".join(others), last=last) if others else last
+    return any_of(each if isinstance(each, str) else json.dumps(each) for each in choices)
 
 
 def _place(path: Sequence[str | int]) -> str:

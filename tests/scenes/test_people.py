@@ -35,7 +35,7 @@ def test_somebody_new_gets_a_seat_and_is_two_clicks_from_a_card_next_time(tmp_pa
         assert driver.app.storage.household.member_in(driver.match.seats[0]) == Member(
             "Ana", "owl", "feminine"
         )
-        assert [address_of(driver.match.seats, seat) for seat in (0, 1)] == ["feminine", "neutral"]
+        assert [address_of(driver.match.seats, seat) for seat in (0, 1)] == ["feminine", "masculine"]
 
 
 def test_a_newcomer_can_type_at_once_and_press_enter(driver):

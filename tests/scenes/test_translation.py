@@ -8,6 +8,7 @@ from scenes.system.language import LOCALES, _, ngettext, speak
 from scenes.words.cards import card_name
 from tests.support.scenes import seats, sit
 from tools import texts
+from tools.driver import Driver
 
 HEADER = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'
 
@@ -37,6 +38,11 @@ def test_no_catalogue_has_a_fault(template):
     [
         ('msgid "Not in the game"\nmsgstr "No"', "no text of the game"),
         ('msgid "{name} deals"\nmsgstr "Reparte {nombre}"', "blanks differ"),
+        ('msgid "Ready"\nmsgstr "Listo/a"', "o/a"),
+        ('msgid "{name} deals"\nmsgstr "{name:m=Él|f=Ella} reparte"', "must suit anybody"),
+        ('msgid "{name} deals"\nmsgstr "{name:she=Ella|#} reparte"', "no person has the trait 'she'"),
+        ('msgid "{name} deals"\nmsgstr "{name:f=Ella|f pl=Ellas|#} reparte"', "hidden"),
+        ('msgid "{name} deals"\nmsgstr "{name:you=Repartes|Reparte {name}}"', "write #"),
         ('msgid "Play"\nmsgstr ""', "empty"),
     ],
 )
@@ -74,3 +80,32 @@ def test_chiles_rules_bring_chiles_words_and_take_them_away_again(driver):
     for key, suit in (("carioca", "Palo"), ("preset:chile", "Pinta"), ("preset:argentina", "Palo")):
         driver.click(key)
         assert _("Suit") == suit
+
+
+def test_the_menus_keep_the_words_of_the_rules_left_chosen(driver, tmp_path):
+    driver.app.change(language="es")
+    for key in ("carioca", "preset:chile", "back", "cuarenta"):
+        driver.click(key)
+    assert _("Suit") == "Pinta"
+    with Driver(tmp_path, painting=False, language="es") as again:
+        assert _("Suit") == "Pinta"
+        for key in ("carioca", "preset:classic"):
+            again.click(key)
+        assert _("Suit") == "Palo"
+
+
+def test_the_menus_speak_as_the_systems_country_does(driver, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "es_CL")
+    driver.app.change(language="system")
+    assert _("Suit") == "Pinta"
+
+
+@pytest.mark.parametrize(
+    ("picked", "preset", "suit"), [("CL", "argentina", "Pinta"), ("neutral", "chile", "Palo")]
+)
+def test_a_country_picked_in_the_settings_holds_under_any_rules(driver, picked, preset, suit):
+    driver.app.change(language="es")
+    for key in ("settings", f"region:{picked}"):
+        driver.click(key)
+    sit(driver, Match.new("carioca", preset=preset, seed=1, seats=seats("Ana", "easy")))
+    assert _("Suit") == suit

@@ -13,6 +13,7 @@ from game.carioca.view import View, placings
 from scenes.games.carioca.refusals import refusal
 from scenes.system.language import N_, _, ngettext
 from scenes.words.cards import SIGNS, card_name
+from scenes.words.lists import any_of
 
 _KINDS = {
     TRIO: N_("Trio"),
@@ -70,7 +71,7 @@ def _long_label(name: str, lacking: list[str], missing: int) -> str:
         return ngettext("{meld}: lacks the {ranks}", "{meld}: lacks {ranks}", missing, meld=name, ranks=ranks)
     # The joker will stand for whichever is left.
     if missing == 1:
-        return _("{meld}: needs one more, {ranks}", meld=name, ranks=_(" or ").join(lacking))
+        return _("{meld}: needs one more, {ranks}", meld=name, ranks=any_of(lacking))
     return _("{meld}: needs any {n} of {ranks}", meld=name, n=missing, ranks=", ".join(lacking))
 
 
@@ -88,7 +89,7 @@ def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
     if kind in LONG and cards:
         return _long_label(name, [gap_name(gap) for gap in gaps(kind, cards)], progress.missing)
     if progress.missing == 1 and 0 < len(progress.wanted) <= 3:
-        return _("{meld}: needs {cards}", meld=name, cards=_(" or ").join(map(card_name, progress.wanted)))
+        return _("{meld}: needs {cards}", meld=name, cards=any_of(map(card_name, progress.wanted)))
     return (
         ngettext("{meld}: needs one more", "{meld}: needs {n} more", progress.missing, meld=name)
         if cards

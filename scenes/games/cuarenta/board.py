@@ -131,7 +131,7 @@ class CuarentaBoard(Board[View]):
         for side in (0, 1):
             draw_score(ui, self._score_box(side), self.seats, side, view)
             box = self.places[f"pile {self._near(side)}"]
-            lines = [name_of(self.seats, seat) for seat in side_of(self.seats, side)]
+            lines: list[str] = [name_of(self.seats, seat) for seat in side_of(self.seats, side)]
             if not self.for_experts or view.phase != "play":
                 lines.append(ngettext("{n} card", "{n} cards", len(zones[pile(side)])))
             ui.outline(FRect(0, 0, box.height - 6, box.width - 6).move_to(center=box.center), MUTED, 8, 1)
@@ -150,7 +150,7 @@ class CuarentaBoard(Board[View]):
         if self.view.announced[seat] and not self.dealing:
             parts.append(_("Ronda"))
         if len(self.seats) == 4 and self._chair(seat) == 2:
-            parts.append(_("Partner"))
+            parts.append(_("{who:Partner}", who=self.name(seat)))
         return " · ".join(parts[-2:])
 
     def _draw_recent(self, ui: Canvas) -> None:
@@ -219,8 +219,8 @@ class CuarentaBoard(Board[View]):
             case ChicaWon(side, zapatero, by="points"):
                 losers = words.side_names(self.seats, 1 - side)
                 if zapatero:
-                    self.announce("¡Zapatero!", _("Under 10 points: {names}", names=losers))
-                    self.say(side, "¡Zapatero!")
+                    self.announce(words.zapatero_cry(losers), _("Under 10 points: {names}", names=losers))
+                    self.say(side, words.zapatero_cry(losers))
                 else:
                     self.announce("¡Cuarenta!", words.side_names(self.seats, side))
                 yield Beat(1.4, "fanfare")
@@ -252,7 +252,8 @@ class CuarentaBoard(Board[View]):
         stage.arrange({CATCH: (), pile(seat % 2): piles[pile(seat % 2)]})
         yield Beat(0.34, "sweep")
         if played.overlooked:
-            self.announce(_("Overlooked!"), _("The rest of the run goes to the other side"), quiet=True)
+            missed = _("{who:Overlooked!}", who=self.name(seat))
+            self.announce(missed, _("The rest of the run goes to the other side"), quiet=True)
             yield Beat(0.6)
             stage.arrange({TABLE: [card for card in table if card not in played.overlooked], **piles})
             yield Beat(0.6, "sweep")

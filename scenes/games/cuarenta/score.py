@@ -9,7 +9,7 @@ from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
 from game.cuarenta.view import View
 from scenes.art.theme import BODY, CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TITLE
 from scenes.games.cuarenta.sentences import sentence
-from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line
+from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line, zapatero_cry
 from scenes.system.language import _, ngettext
 from scenes.table.front_end import ScoreSheet
 from scenes.table.seats import avatar
@@ -99,7 +99,8 @@ def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> N
         for card, pose in zip(view.four.cards, poses, strict=True):
             draw_lying(ui, card, pose)
     divider(ui, foot, 255)
-    ui.text("¡Zapatero!" if zapatero else _("Total"), foot, 24, "serif", ROSE if zapatero else CREAM)
+    total = zapatero_cry(side_names(seats, side)) if zapatero else _("Total")
+    ui.text(total, foot, 24, "serif", ROSE if zapatero else CREAM)
     colour = CREAM if view.winner == 1 - side else GOLD
     ui.text(str(view.scores[side]), foot.move_to(width=foot.width - 48), 52, "black", colour, "right")
     ui.text(f"/ {GOAL}", foot.move(0, 10), 20, "serif", MUTED, "right")

@@ -7,6 +7,7 @@ from game.cuarenta.events import Award, Played
 from game.cuarenta.moves import Play
 from game.cuarenta.view import View, preview, wins_by
 from scenes.system.language import N_, _
+from scenes.words.agreement import Name
 from scenes.words.cards import card_name, card_names
 from scenes.words.cast import Seats
 from scenes.words.names import names_of
@@ -37,13 +38,17 @@ def side_of(seats: Seats, side: int) -> range:
     return range(side, len(seats), 2)
 
 
-def side_names(seats: Seats, side: int) -> str:
+def side_names(seats: Seats, side: int) -> Name:
     return names_of(seats, side_of(seats, side))
 
 
-def earners(seats: Seats, award: Award) -> str:
+def earners(seats: Seats, award: Award) -> Name:
     """The piles are a side's, and all else is one player's doing."""
     return names_of(seats, side_of(seats, award.side) if award.kind in ("count", "falla") else [award.seat])
+
+
+def zapatero_cry(losers: Name) -> str:
+    return f"¡{losers:f pl=Zapateras|m pl=Zapateros|f=Zapatera|m=Zapatero|Zapatería}!"
 
 
 def award_name(award: Award) -> str:

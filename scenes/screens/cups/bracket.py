@@ -26,6 +26,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, MAIN_BUTTON, TIGHT, abreast, columns, rows
 from scenes.ui.widgets import button, pane
 from scenes.words import troubles
+from scenes.words.lists import against
 from scenes.words.names import names_of
 
 _FACE = 72
@@ -143,10 +144,7 @@ class BracketPage(Page):
         players = [seat for team in teams for seat in team]
         for number, place in enumerate(abreast(faces, len(players), faces.height)):
             avatar(ui, players, number, place.center, faces.height)
-        sides = [names_of(team, range(len(team))) for team in teams]
-        who = names_of(players, range(len(players)))
-        if len(sides) == 2:
-            who = _("{first} against {second}", first=sides[0], second=sides[1])
+        who = against(names_of(team, range(len(team))) for team in teams)
         ui.text(who, names, *SMALL, "centre")
         label = _("Continue") if fixture.name in self._begun else _("Play")
         button(ui, "play", play, label, partial(self._open, fixture), True, 24)

@@ -13,7 +13,7 @@ from scenes.art.theme import GOLD, LABEL, MUTED, NOTE, ROSE, SUBHEADING
 from scenes.shell.dialog import sheet
 from scenes.shell.scene import Scene, Shell
 from scenes.system.household import FACES, Household, Member
-from scenes.system.language import N_, _, pgettext
+from scenes.system.language import N_, _
 from scenes.table.seats import person_face
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
@@ -33,6 +33,7 @@ from scenes.ui.layout import (
 )
 from scenes.ui.text import LONGEST_NAME, fit_name, printable
 from scenes.ui.widgets import button, choice, name_field
+from scenes.words.agreement import person
 
 _SIZE, _PORTRAIT, _SIDE, _BUTTON_WIDTH = (800, 440), 176, 230, 224
 _ADDRESSES = {"feminine": N_("She"), "masculine": N_("He"), "neutral": N_("Neither")}
@@ -50,14 +51,6 @@ _FACES = {
     "frog": N_("Frog"),
     "monkey": N_("Monkey"),
 }
-
-
-def _welcome(address: str) -> str:
-    return {
-        "feminine": pgettext("feminine", "Welcome to the table!"),
-        "masculine": pgettext("masculine", "Welcome to the table!"),
-        "neutral": pgettext("neutral", "Welcome to the table!"),
-    }[address]
 
 
 class EditPerson(Scene):
@@ -101,7 +94,8 @@ class EditPerson(Scene):
         )
         person_face(ui, draft, portrait.center, _PORTRAIT)
         ui.text(fit_name(draft.name) or _(_FACES[draft.face]), called, 26, "black", GOLD, "centre")
-        ui.text(_welcome(draft.address), welcome, *SUBHEADING, "centre", top=True)
+        greeting = _("{who:Welcome to the table!}", who=person(draft.name, draft.address))
+        ui.text(greeting, welcome, *SUBHEADING, "centre", top=True)
         line = ui.line(NOTE)
         name, why, faces, address, explanation = rows(fields, BUTTON, line, FILL, CHOICE, line, gap=TIGHT)
         name_field(ui, "name", name, draft.name, _("Name"), partial(self._change, "name"), self.shell.notify)

@@ -1,0 +1,99 @@
+"""Words agree with the person, and lists with the word that follows."""
+
+import pytest
+
+from game import Match
+from game.record import Seat
+from scenes.games.cuarenta.words import zapatero_cry
+from scenes.system.household import Household, Member
+from scenes.system.language import _, speak
+from scenes.words.cast import NAMES, WOMEN, seat_for
+from scenes.words.lists import against, all_of, any_of
+from scenes.words.names import name_of, names_of
+from scenes.words.people import introduce
+from tests.support.scenes import sit
+
+HOUSE = Household((Member("Ana", address="feminine"), Member("Luis", address="masculine"), Member("Alex")))
+
+
+@pytest.fixture(autouse=True)
+def spanish_house():
+    speak("es")
+    introduce(lambda: HOUSE)
+    yield
+    introduce()
+    speak("en")
+
+
+def table(*who):
+    return [seat_for(each) if each in NAMES else Seat(each) for each in who]
+
+
+@pytest.mark.parametrize(
+    ("who", "cry"),
+    [
+        ("carmen", "¡Zapatera!"),
+        ("pancho", "¡Zapatero!"),
+        ("Ana", "¡Zapatera!"),
+        ("Luis", "¡Zapatero!"),
+        ("Alex", "¡Zapatería!"),
+        ("Guest", "¡Zapatería!"),
+        ("Ana ines", "¡Zapateras!"),
+        ("Ana pancho", "¡Zapateros!"),
+        ("Alex Luis", "¡Zapateros!"),
+        ("Alex Ana", "¡Zapatería!"),
+    ],
+)
+def test_a_word_takes_the_gender_and_number_of_those_it_is_said_of(who, cry):
+    seats = table(*who.split())
+    assert zapatero_cry(names_of(seats, range(len(seats)))) == cry
+
+
+def test_the_women_are_all_characters():
+    assert NAMES.keys() > WOMEN
+
+
+def test_a_bot_with_a_name_of_its_own_has_no_known_gender():
+    assert zapatero_cry(name_of([Seat("Robot", "easy")], 0)) == "¡Zapatería!"
+
+
+def test_the_viewer_is_spoken_to():
+    seats = table("Ana", "rosa")
+    said = [_("{who:Overlooked!}", who=name_of(seats, seat, viewer=0)) for seat in (0, 1)]
+    assert said == ["¡Se te pasó!", "¡Se le pasó!"]
+
+
+def test_english_has_one_form():
+    speak("en")
+    assert _("{who:Partner}", who=name_of(table("rosa"), 0)) == "Partner"
+
+
+def test_a_name_is_never_read_as_cases():
+    assert f"{name_of(table('a|f=b #{n}'), 0):you=Repartes|Reparte #}" == "Reparte a|f=b #{n}"
+
+
+@pytest.mark.parametrize(
+    ("join", "items", "said"),
+    [
+        (all_of, "Ana", "Ana"),
+        (all_of, "Rosa Pancho Inés", "Rosa, Pancho e Inés"),
+        (all_of, "Ana Hilda", "Ana e Hilda"),
+        (all_of, "Ana Ian", "Ana y Ian"),
+        (any_of, "Ana Olga", "Ana u Olga"),
+        (any_of, "Ana Óscar", "Ana u Óscar"),
+        (any_of, "3♠ 8♠", "3♠ u 8♠"),
+        (any_of, "6 7 10", "6, 7 o 10"),
+        (against, "Ana Pancho Inés", "Ana contra Pancho e Inés"),
+    ],
+)
+def test_a_list_is_joined_by_ear(join, items, said):
+    assert join(items.split()) == said
+
+
+def test_the_list_of_matches_sets_one_side_against_the_other(driver):
+    driver.app.change(language="es")
+    sit(driver, Match.new("cuarenta", 4, seed=1, seats=table("Ana", "pancho", "rosa", "ines")))
+    driver.app.home()
+    driver.click("matches")
+    driver.wait(0.2)
+    assert driver.says("Ana y Rosa contra Pancho e Inés")
