@@ -16,16 +16,18 @@ from scenes.app.input import Input
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Toast
 from scenes.app.placement import Placement
+from scenes.app.speech import Speech
 from scenes.app.unsaved import Alarm, Unsaved
 from scenes.app.window import Window
 from scenes.art.deck import DeckStyle
+from scenes.art.look import Look
 from scenes.play.slot import Slot
 from scenes.play.storage import Storage
 from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
 from scenes.shell.dialog import Dialog
 from scenes.shell.scene import Answer, Scene
-from scenes.system import language, log
+from scenes.system import log
 from scenes.system.audio import Audio
 from scenes.system.language import _
 from scenes.ui.controls import Action, Controls
@@ -150,15 +152,18 @@ class App:
 
     def apply_settings(self) -> None:
         settings = self.settings
-        self._language = language.system_language() if settings.language == "system" else settings.language
+        self._speech = Speech(settings, self.storage.settings_file)
         self._speak()
         self.audio.volume = settings.volume / 100
         self.window.fill_screen(settings.full_screen)
-        self.display.style = DeckStyle(settings.four_colours, settings.large_indices)
+        self.display.style = DeckStyle(
+            settings.four_colours, settings.large_indices, settings.card_back, settings.high_contrast
+        )
+        self.display.look = Look(settings.cloth, settings.high_contrast, settings.type_size / 100)
         self.display.changed()
 
     def _speak(self) -> None:
-        language.speak(self._language, self.navigator.region)
+        self._speech.follow(self.navigator.region)
 
     def quit(self) -> None:
         trouble = self.storage.catch_up()
