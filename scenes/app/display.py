@@ -1,5 +1,7 @@
 """Puts the scenes on the window, and only when something has changed."""
 
+from scenes.access.transcript import Transcript
+from scenes.access.tree import Node
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Fade, Pointing, Toast
 from scenes.app.unsaved import Alarm
@@ -66,6 +68,17 @@ class Display:
         _draw_scene(self.rehearsal(), self._navigator.scene)
         self._controls.settle()
         self._controls_stale = False
+
+    def transcribe(self) -> tuple[Node, ...]:
+        """The scene on top in words. The controls that it declares meanwhile are thrown away."""
+        self.refresh_controls()
+        controls = self._controls
+        ui = Transcript(self._window.surface, self.painter, controls, self.style, self.look)
+        declared, controls.all = controls.all, {}
+        self._navigator.scene.draw(ui)
+        self._alarm.draw(ui)
+        nodes, controls.all = ui.nodes(), declared
+        return nodes
 
     def draw(self, ui: Canvas) -> None:
         controls, scene = self._controls, self._navigator.scene

@@ -1,5 +1,7 @@
 """Takes each event of mouse, touch, keyboard and controller to the control or scene that it is for."""
 
+from collections.abc import Callable
+
 import pygame
 
 from scenes.app.display import Display
@@ -20,6 +22,7 @@ class Input:
     def __init__(self, shell: Shell, navigator: Navigator, display: Display) -> None:
         self.shell, self.navigator, self.display, self.controls = shell, navigator, display, shell.controls
         self.gamepads, self._repeater = Gamepads(), Repeater()
+        self.first_look: Callable[[Chord], bool] = lambda chord: False  # True if it used the key.
         self._guard = 0.0  # Seconds left of the scene's.
         self._echoing = False  # The press under way only repeats the one before.
 
@@ -54,6 +57,13 @@ class Input:
         self.controls.echo.advance(seconds)
         if chord := self._repeater.advance(seconds):
             self._key(chord)
+
+    def activate(self, control: Control) -> None:
+        """A press that came by neither pointer nor key, and is no echo of one."""
+        self._echoing = self.controls.by_touch = False
+        self.navigator.scene.before_input()
+        self._press(control)
+        self.display.changed()
 
     def _look_away(self) -> None:
         self.controls.let_go()
@@ -115,7 +125,8 @@ class Input:
             self._echoing = controls.echo.hears(pygame.K_RETURN if chord.key in CONFIRM else chord.key)
             if not self._echoing:
                 self.navigator.scene.before_input()
-            self._obey(chord)
+            if not self.first_look(chord):
+                self._obey(chord)
         elif chord.key == pygame.K_ESCAPE:  # It puts the card back. Other keys wait for the drop.
             controls.let_go()
         self.display.changed()

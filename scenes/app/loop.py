@@ -11,11 +11,13 @@ import pygame
 
 from game import Match
 from game.record import BadRecord
+from scenes.access.bridge import BEFORE_SHOWING, Bridge
 from scenes.app.display import Display
 from scenes.app.input import Input
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Toast
 from scenes.app.placement import Placement
+from scenes.app.reader import Reader
 from scenes.app.speech import Speech
 from scenes.app.unsaved import Alarm, Unsaved
 from scenes.app.window import Window
@@ -28,6 +30,7 @@ from scenes.screens.playing import Playing
 from scenes.shell.dialog import Dialog
 from scenes.shell.scene import Answer, Scene
 from scenes.system import log
+from scenes.system.announcer import Announcer
 from scenes.system.audio import Audio
 from scenes.system.language import _
 from scenes.ui.controls import Action, Controls
@@ -45,11 +48,14 @@ class App:
         self.storage = Storage(folder)
         people.introduce(lambda: self.storage.household)
         self.settings = self.storage.settings_file.settings.changed({"language": spoken} if spoken else {})
-        self.window = Window(size, Placement.read(self.storage.recall("window")))
+        self.announcer, self.bridge = Announcer(), Bridge(partial(log.report, folder))
+        left_as = Placement.read(self.storage.recall("window"))
+        self.window = Window(size, left_as, self.bridge.open if BEFORE_SHOWING else None)
         self.audio, self.controls, self.toast = Audio(), Controls(), Toast()
         self.navigator = Navigator(self.controls, self._start_fade)
         self.display = Display(self.window, self.navigator, self.controls, self.toast, Alarm(self.storage))
         self.input = Input(self, self.navigator, self.display)
+        self.reader = Reader(self, self.navigator, self.display, self.window, self.input, self.bridge)
         self.running = True
         self.navigator.reset(Menu(self))
         self.apply_settings()
@@ -120,6 +126,7 @@ class App:
 
     def notify(self, notice: str) -> None:
         self.toast.show(notice)
+        self.announcer.say(notice)
         self.display.changed()
 
     def sit(self, match: Match) -> None:
@@ -193,6 +200,7 @@ class App:
                 failed_last = True
                 self._recover(error)
             self.input.gamepads.start()  # Looking for them is slow, so the first frame comes first.
+            self.bridge.open()
             seconds = min(LONGEST_STEP, clock.tick(FRAMES_A_SECOND) / 1000)
         self.close()
 
@@ -201,6 +209,7 @@ class App:
         self.navigator.close()
         self.storage.leave()
         people.introduce()
+        self.bridge.close()
         self.window.native.destroy()
 
     def report(self, error: Exception) -> Path | None:
@@ -229,6 +238,7 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         self.window.notice(event)
+        self.reader.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
@@ -250,6 +260,7 @@ class App:
             self.display.changed()
         self.storage.advance(seconds, still=not self.needs_drawing)
         self.display.advance(seconds)
+        self.reader.advance(seconds)
         focused = self.controls.focused
         self.window.take_text(bool(focused and focused.typed))
 

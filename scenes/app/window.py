@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 import pygame
 from pygame import Surface
@@ -27,14 +28,29 @@ def start_display() -> None:
 class Window:
     """The system's window."""
 
-    def __init__(self, size: Size | None, left_as: Placement | None) -> None:
-        """A `size` that was asked for comes before how it was left."""
+    def __init__(
+        self,
+        size: Size | None,
+        left_as: Placement | None,
+        before_showing: Callable[[int], object] | None = None,
+    ) -> None:
+        """A `size` that was asked for comes before how it was left. `before_showing` gets its handle."""
         desktop = pygame.display.get_desktop_sizes()[0]
         placement = Placement(size or first_size(desktop))
         if left_as and not size:
             placement = left_as.fitted(desktop)
         corner = placement.corner or pygame.WINDOWPOS_CENTERED
-        self.native = pygame.Window("Sobremesa", placement.size, corner, resizable=True, allow_high_dpi=True)
+        self.native = pygame.Window(
+            "Sobremesa",
+            placement.size,
+            corner,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=bool(before_showing),
+        )
+        if before_showing:
+            before_showing(self.native.handle)
+            self.native.show()
         self.native.minimum_size = smallest_on(desktop)
         if not (sys.platform == "darwin" and hasattr(sys, "frozen")):  # The bundle's own icon is sharper.
             self.native.set_icon(picture("icon", (512, 512) if sys.platform == "darwin" else (128, 128)))

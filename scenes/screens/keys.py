@@ -9,6 +9,7 @@ from scenes.games import FRONT_ENDS
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
+from scenes.table import reading
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import command_name, full_screen_name
 from scenes.ui.form import Form, Item, in_columns, paragraph
@@ -49,8 +50,13 @@ def _columns() -> list[list[Section]]:
         (_("Space"), _("Play or pause")),
         (_("PgUp, PgDn"), _("One hand or round back or on")),
     ]
+    listening = [
+        (f"{command_name()}+{_('Up, Down')}", _("Read line by line")),
+        ("F2", _("Read the whole screen")),
+        *reading.keys(),
+    ]
     return [
-        [(_("Everywhere"), everywhere), (_("At the table"), table)],
+        [(_("Everywhere"), everywhere), (_("At the table"), table), (_("With a screen reader"), listening)],
         [(front.title, front.words.keys()) for front in FRONT_ENDS.values()],
         [(_("Controller"), controller), (_("Replay"), replay)],
     ]
@@ -83,6 +89,8 @@ class Keys(Page):
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         side_by_side = list(map(_items, _columns()))
+        if ui.reads:  # Column by column.
+            side_by_side = [[item for column in side_by_side for item in column]]
         lines = zip_longest(*side_by_side, fillvalue=paragraph(""))
         cells = [cell for line in lines for cell in line]
         self.form.draw(ui, pane(ui, room), in_columns(cells, len(side_by_side), WIDE), GAP)

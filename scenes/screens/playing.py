@@ -94,11 +94,16 @@ class Playing(Table):
     def secret(self) -> bool:
         return len(self.sitting.people) > 1
 
+    @property
+    def plays_on(self) -> bool:
+        return self.busy or not self.sitting.viewers_turn
+
     def conceal(self) -> None:
         """The hand is put away, with all that tells of it. It comes back only through the curtain."""
         if self.secret:
             self.skip()
             self.sitting.viewer = NOBODY
+            self.shell.announcer.take()
             self._start_afresh()
             self.show_match()
             self.board.stage.turn_down()
@@ -110,7 +115,7 @@ class Playing(Table):
         private = self.sitting.reveal(seat)
         self.board.catch_up()
         if private:
-            self.director.start(self.board.tell(private))
+            self.tell(private)
 
     def _with_warning(self, title: str, label: str, aid: Action) -> None:
         """Asks first, if the aid would keep the match from being rated."""
@@ -145,6 +150,7 @@ class Playing(Table):
         self.skip()
         if undo := self.sitting.undo:
             self.sitting.take_back(undo)
+            self.shell.announcer.say(_("Taken back"))
             self._start_afresh()
             self.show_match(glide=True)
             if undo.free and (further := self.sitting.undo) and not further.free:
@@ -153,6 +159,7 @@ class Playing(Table):
     def _redo(self) -> None:
         self.skip()
         self.sitting.redo()
+        self.shell.announcer.say(*self.aloud.plays())
         self._start_afresh()
         self.show_match(glide=True)
 

@@ -105,11 +105,18 @@ def _draw_back(ui: Canvas, box: FRect, name: str) -> None:
 
 
 def _access() -> list[Setting]:
+    paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("No wait")}
     return [
         Setting("high_contrast", _("High contrast"), _("A plain dark cloth, strong edges and bold marks.")),
         Setting("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own.")),
         Setting("large_indices", _("Large indices"), _("Larger ranks and suits in the corners.")),
         Setting("reduced_motion", _("Reduced motion"), _("Cards change place without flying.")),
+        Setting(
+            "reading_pace",
+            _("Screen reader's pace"),
+            _("The game waits until each play has been said."),
+            paces,
+        ),
     ]
 
 

@@ -1,12 +1,13 @@
 """The table of either game. Matches, lessons and replays are each a kind of it."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import FRect
 
 from game import IllegalMove
-from game.events import NOBODY
+from game.events import NOBODY, Event
 from game.moves import DEAL, Move
 from scenes.art.theme import BRICK, CREAM, INK, Colour
 from scenes.games import FRONT_ENDS
@@ -19,6 +20,7 @@ from scenes.table.board import Board
 from scenes.table.director import Director
 from scenes.table.layout import places
 from scenes.ui.canvas import Canvas
+from scenes.ui.chords import Chord
 from scenes.ui.widgets import pill
 
 REFUSAL_SECONDS = 4
@@ -36,6 +38,7 @@ class Table(Scene):
         self.front = FRONT_ENDS[sitting.game]
         self.handling = self.front.lay_table(shell, sitting, self)
         self.board: Board[Any] = self.handling.board
+        self.aloud = self.front.reading(self.handling, self.front.words.event)
         self.director = Director(shell.audio.play)
         self.refusal, self._refusal_left = "", 0.0
         self.prompt = ""  # The line that says what to do.
@@ -75,7 +78,9 @@ class Table(Scene):
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         box = self.board.places["prompt"]
-        if self.refusal:
+        if ui.reads:  # A plain prompt only retells the table, and a refusal has been announced.
+            ui.describe("" if fill == CREAM else prompt, box)
+        elif self.refusal:
             pill(ui, self.refusal, box.center, box.width, 17, BRICK, CREAM)
         elif prompt and not self.board.effects.announcing:
             long = ui.measure(prompt, 17, "semibold") > box.width - 40
@@ -84,6 +89,9 @@ class Table(Scene):
     def draw(self, ui: Canvas) -> None:
         board = self.board
         corner = title_bar(ui, self.front.name, self.front.title, self.subtitle(), self.corner_buttons)
+        if ui.reads:
+            self._describe(ui, corner)
+            return
         board.draw_under(ui)
         if self._handled:
             self.handling.draw(ui)
@@ -94,6 +102,23 @@ class Table(Scene):
         board.stage.draw_airborne(ui)
         board.effects.draw(ui, self.shell.still)
 
+    def _describe(self, ui: Canvas, corner: list[FRect]) -> None:
+        """The game's own reading stands in for all that lies on the cloth."""
+        self.aloud.describe(ui)
+        if self.prompted:
+            ui.describe(self.aloud.prompt(), self.board.places["prompt"], occasion=self.sitting.length)
+        if self._handled:
+            with ui.unread():
+                self.handling.draw(ui)
+            self.aloud.label_all(ui)
+        self.draw_tools(ui, corner)
+        self.draw_prompt(ui, self.prompt)
+
+    @property
+    def prompted(self) -> bool:
+        """A screen reader is to say what the viewer can do."""
+        return self._handled and self.sitting.viewers_turn and not self.busy
+
     def update(self, seconds: float) -> bool:
         pace = PACES[self.shell.settings.speed]
         paced = pace if pace == float("inf") else seconds * pace
@@ -103,11 +128,19 @@ class Table(Scene):
         self._refusal_left -= seconds
         if self.refusal and self._refusal_left <= 0:
             self.refusal, moving = "", True
-        return (not self.director.busy and self.go_on(paced, moving)) or moving
+        told = not (self.director.busy or self.shell.announcer.busy)
+        return (told and self.go_on(paced, moving)) or moving
 
     @property
     def region(self) -> str:
         return self.front.words.rules.presets[self.sitting.preset].region
+
+    @property
+    def read_on_arrival(self) -> bool:
+        return True
+
+    def read_out(self, chord: Chord) -> list[str]:
+        return self.aloud.read_out(chord)
 
     def before_input(self) -> None:
         self.refusal = ""
@@ -125,6 +158,7 @@ class Table(Scene):
 
     def refuse(self, why: str) -> None:
         self.refusal, self._refusal_left = why, REFUSAL_SECONDS
+        self.shell.announcer.say(why)
         self.board.effects.hush()
 
     def attempt(self, move: Move, note: object = None) -> bool:
@@ -151,10 +185,15 @@ class Table(Scene):
         self.refusal = ""
         if move == DEAL:
             self.handling.cancel()
-        self.director.start(self.board.tell(events))
+        self.tell(events)
 
     def tell_first_deal(self) -> None:
-        self.director.start(self.board.tell(self.sitting.first_deal()))
+        self.tell(self.sitting.first_deal())
+
+    def tell(self, events: Sequence[Event]) -> None:
+        if self.shell.announcer.listening:
+            self.shell.announcer.say(*self.aloud.news(events))
+        self.director.start(self.board.tell(events))
 
     def show_match(self, glide: bool = False) -> None:
         """After the match or the viewer has been changed from outside."""

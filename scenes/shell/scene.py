@@ -7,9 +7,11 @@ from typing import Any, NamedTuple, Protocol
 
 from game import Match
 from scenes.play.storage import Storage
+from scenes.system.announcer import Announcer
 from scenes.system.audio import Audio
 from scenes.system.settings import Settings
 from scenes.ui.canvas import Canvas
+from scenes.ui.chords import Chord
 from scenes.ui.controls import Action, Controls
 
 
@@ -24,6 +26,7 @@ class Answer(NamedTuple):
 class Surroundings(Protocol):
     """As much of the program as a game's table may know: nothing that leads to a match."""
 
+    announcer: Announcer
     audio: Audio
     controls: Controls
     settings: Settings
@@ -105,6 +108,20 @@ class Scene(ABC):
     def busy(self) -> bool:
         """While it is, a click or Enter calls `skip` and does nothing else."""
         return False
+
+    @property
+    def plays_on(self) -> bool:
+        """More is about to happen by itself, so a screen reader's focus had better wait."""
+        return self.busy
+
+    @property
+    def read_on_arrival(self) -> bool:
+        """A screen reader says all of its text when it appears, and not only the title."""
+        return self.overlay
+
+    def read_out(self, chord: Chord) -> list[str]:
+        """What a screen reader is to say for that key, if anything."""
+        return []
 
     @property
     def secret(self) -> bool:

@@ -49,6 +49,7 @@ PACKAGES = {
     "pytmx": Package("pytmx", "PyTMX", "LGPL 3 or later"),
     "polib": Package("polib", "polib", "MIT"),
     "openskill": Package("OpenSkill", "openskill", "MIT"),
+    "accesskit": Package("AccessKit", "accesskit", "MIT or Apache 2.0", "LICENSE-MIT"),
     "font_source_sans_pro": Package("Source Sans Pro", "font-source-sans-pro", "SIL OFL 1.1"),
     "font_source_serif_pro": Package("Source Serif Pro", "font-source-serif-pro", "SIL OFL 1.1"),
 }

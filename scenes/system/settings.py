@@ -38,6 +38,7 @@ class Settings(OptionSet):
     card_back: str = one_of("chakana", "volcano", "hummingbird", "tocapu")
     high_contrast: bool = one_of(False, True)
     type_size: int = one_of(100, 125, 150)
+    reading_pace: str = one_of("normal", "slow", "fast", "instant")
 
 
 class SettingsFile:

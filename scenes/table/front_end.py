@@ -21,6 +21,7 @@ from scenes.table.diagram import Marked
 from scenes.table.handling import Handling, Referee
 from scenes.table.honours import Honours
 from scenes.table.occasions import Occasions
+from scenes.table.reading import Reading
 from scenes.table.sight import Sight
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item
@@ -116,6 +117,7 @@ class FrontEnd(Generic[V, H]):
     narrated: bool  # A turn is several moves, so each one's sentence stays until the next.
     open_puzzles: bool  # In its puzzles every hand is face up.
     lay_table: Callable[[Surroundings, Sight[V], Referee], Handling[Any]]
+    reading: Callable[[Any, Callable[[Event, Seats], str]], Reading[V, Any]]  # Of that handling.
     score_sheet: Callable[[V, Seats], ScoreSheet[V]]
     chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.
     figures: Callable[[Tally], dict[str, int]]  # Its own columns of the statistics.

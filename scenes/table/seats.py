@@ -44,7 +44,8 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42,
         box = FRect(0, 0, size, size).move_to(center=centre)
         ui.panel(box, SEAT_COLOURS[seat % len(SEAT_COLOURS)], 255, size / 2, CREAM)
         initial = fit_name(seats[seat].name)[:1].upper() or str(ordinal(seats, seat) + 1)
-        ui.text(initial, box, size / 2, "serif", align="centre")
+        with ui.unread():
+            ui.text(initial, box, size / 2, "serif", align="centre")
     else:
         ui.put(portrait(face_of(seats, seat), ui.pixels(size), mood), centre)
 

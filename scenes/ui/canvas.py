@@ -1,7 +1,7 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -43,6 +43,7 @@ class Canvas:
     """One frame being drawn: shapes, cards and text, and the controls that are declared with them."""
 
     paints = True
+    reads = False  # It is taking the frame down in words, for a screen reader.
 
     def __init__(
         self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle, look: Look
@@ -87,6 +88,18 @@ class Canvas:
         for control in list(self.controls.all.values())[declared:]:
             control.reveal = reveal
         self._hidden = False
+
+    def describe(self, words: str, box: RectLike, quiet: bool = False, occasion: object = None) -> None:
+        """Lines for screen readers. Unless `quiet`, each is announced when it or its `occasion` is new."""
+
+    def unread(self) -> AbstractContextManager[None]:
+        """Screen readers get none of the texts and cards that are drawn meanwhile, only the controls."""
+        return nullcontext()
+
+    def described(self, words: str, box: RectLike) -> AbstractContextManager[None]:
+        """Screen readers get these lines in place of what is drawn meanwhile."""
+        self.describe(words, box)
+        return self.unread()
 
     def cloth(self, game: str) -> None:
         self.backdrop(cloth(game, self.look.cloth, self.size, self.scale))

@@ -30,7 +30,7 @@ class Control:
     box: FRect
     press: Action
     value: str | bool | None = None  # The text of a field, where a slider stands, or whether it is chosen.
-    group: str = ""  # The name of the choice that a radio button belongs to.
+    group: str = ""  # The name of what it belongs to, such as a radio button's choice.
     why_not: str = ""  # If there is a reason, the control is disabled.
     tip: str = ""
     shortcuts: tuple[Shortcut, ...] = ()
@@ -45,6 +45,7 @@ class Control:
     target: bool = False  # Something can be dropped on it.
     scroll: Callable[[int], object] | None = None  # The wheel, in notches down.
     reveal: Action | None = None  # It is scrolled out of sight, and this brings it in.
+    read: bool = True  # Screen readers get it: not so one that is only there to drop things on.
 
     @property
     def on_cloth(self) -> bool:

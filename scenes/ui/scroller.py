@@ -39,8 +39,9 @@ class Scroller:
     def write(self, ui: Canvas, box: FRect, words: str, style: TextStyle) -> None:
         """A long text, a line to a row."""
         lines = ui.lines(words, box.width - BAR - GAP, style)
-        for number, place in self.places(ui, box, len(lines), ui.line(style) + 2).items():
-            ui.text(lines[number], place, *style)
+        with ui.described(words, box):
+            for number, place in self.places(ui, box, len(lines), ui.line(style) + 2).items():
+                ui.text(lines[number], place, *style)
 
     def draw_bar(self, ui: Canvas, box: FRect, shown: range, count: int, focusable: bool = True) -> None:
         if len(shown) == count:

@@ -12,6 +12,7 @@ from scenes.games.carioca.house_rules import RULE_WORDS
 from scenes.games.carioca.occasions import OCCASIONS
 from scenes.games.carioca.position import draw_position
 from scenes.games.carioca.puzzles import PUZZLE_WORDS
+from scenes.games.carioca.reading import CariocaReading
 from scenes.games.carioca.rounds import rounds_form
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import N_
@@ -49,6 +50,7 @@ FRONT_END = FrontEnd[View, Options](
     narrated=True,
     open_puzzles=False,
     lay_table=lambda shell, sight, referee: CariocaHandling(CariocaBoard(shell, sight), referee),
+    reading=CariocaReading,
     score_sheet=score.CariocaSheet,
     chapters=rulebook.chapters,
     figures=summaries.figures,

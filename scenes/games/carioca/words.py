@@ -51,6 +51,10 @@ def contract_name(contract: str) -> str:
     return _(_CONTRACTS[contract])
 
 
+def kind_name(kind: str) -> str:
+    return _(_KINDS[kind])
+
+
 def ending(code: str) -> str:
     return _(_ENDINGS[code])
 

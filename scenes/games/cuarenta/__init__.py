@@ -11,6 +11,7 @@ from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.games.cuarenta.occasions import OCCASIONS
 from scenes.games.cuarenta.position import draw_ending, draw_position
 from scenes.games.cuarenta.puzzles import PUZZLE_WORDS
+from scenes.games.cuarenta.reading import CuarentaReading
 from scenes.system.language import N_
 from scenes.table.front_end import FrontEnd, Words
 
@@ -47,6 +48,7 @@ FRONT_END = FrontEnd[View, Options](
     narrated=False,
     open_puzzles=True,
     lay_table=lambda shell, sight, referee: CuarentaHandling(CuarentaBoard(shell, sight), referee),
+    reading=CuarentaReading,
     score_sheet=score.CuarentaSheet,
     chapters=rulebook.chapters,
     figures=summaries.figures,

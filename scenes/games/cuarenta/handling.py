@@ -43,7 +43,7 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         return self.board.view.options.runs == "by_hand"
 
     @property
-    def _previewing(self) -> bool:
+    def previewing(self) -> bool:
         return self.shell.settings.previews and not self.board.for_experts
 
     @property
@@ -160,9 +160,9 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             pointed.lift = HOVER * 2
         if self.chosen and self.chosen.card:
             self.chosen.lift, self.chosen.glow = CHOSEN, GOLD
-            return self._picking(self.chosen.card, on_table.card if on_table else None)
+            return self.picking(self.chosen.card, on_table.card if on_table else None)
         pointed = self.stage.held or pointed
-        if mine and pointed and pointed.card in self.board.view.hand and self._previewing:
+        if mine and pointed and pointed.card in self.board.view.hand and self.previewing:
             assert pointed.card
             pointed.glow = GOLD
             return self._preview(pointed.card, self._captures(pointed.card))
@@ -170,9 +170,9 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             return _("Your turn: choose a card, or drag it to the table")
         return _("Your turn: click a card, or drag it to the table") if mine else ""
 
-    def _picking(self, card: Card, pointed: Card | None) -> str:
+    def picking(self, card: Card, pointed: Card | None) -> str:
         possible = self._captures(card, self.picked)
-        if self.ready and self._previewing:
+        if self.ready and self.previewing:
             return self._preview(card, possible)
         if self.ready:
             return _("Press the card again to play it, or choose another")
@@ -185,7 +185,7 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         narrowed = [each for each in possible if pointed in each.base]
         self._glow([card for each in possible for card in each.base], CREAM, 0)
         self._glow(self.picked, GOLD)
-        if len(narrowed) == 1 and self._previewing:
+        if len(narrowed) == 1 and self.previewing:
             return self._preview(card, narrowed)
         return _(
             "Pick on the table what the {card} takes: {ways}", card=card_name(card), ways=words.ways(possible)

@@ -91,6 +91,11 @@ class Lesson(Table):
         return not (self.reading or self.teaching or self._done)
 
     @property
+    def prompted(self) -> bool:
+        """The step's task is prompt enough, until a card is chosen."""
+        return super().prompted and self.handling.chosen is not None
+
+    @property
     def wanted(self) -> list[Move]:
         return [move for move in self.step.moves if move not in self._made and not self._done]
 

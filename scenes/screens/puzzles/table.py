@@ -128,8 +128,8 @@ class PuzzleTable(Table):
             prompt = self.narration
         elif self.hint and not handling.chosen:
             prompt, fill = self.hint, MINT
-        elif self.posed.length == self.start and not (
-            handling.chosen or handling.pointed_in(hand(self.posed.solver))
+        elif self.posed.length == self.start and (
+            ui.reads or not (handling.chosen or handling.pointed_in(hand(self.posed.solver)))
         ):
             prompt, fill = f"{self.goal}. {self.terms}", GOLD
         super().draw_prompt(ui, prompt, fill)

@@ -44,11 +44,16 @@ class Score(Scene):
             shell.audio.play("win" if won else "loss")
             self.confetti = Confetti() if won and not shell.still else None
 
+    @property
+    def read_on_arrival(self) -> bool:
+        return True
+
     def update(self, seconds: float) -> bool:
         self._shown += seconds
         if (
             self.watching
             and not self.sitting.outcome
+            and not self.shell.announcer.busy
             and self._shown >= WATCHING_SECONDS / PACES[self.shell.settings.speed]
         ):
             self._deal()

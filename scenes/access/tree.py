@@ -1,0 +1,37 @@
+"""A screen as a screen reader meets it. Plain data: nothing here knows the library or the system."""
+
+from typing import Literal, NamedTuple
+
+from scenes.ui import controls
+
+Role = Literal[controls.Role, "heading", "text"]
+Pixels = tuple[int, int, int, int]  # Left, top, right and bottom, in the window.
+
+
+class Node(NamedTuple):
+    """A control, or a line to be read."""
+
+    key: str  # The same from frame to frame.
+    role: Role
+    name: str
+    description: str = ""
+    value: str | bool | None = None
+    group: str = ""  # Neighbours that share one are nested under that name.
+    enabled: bool = True
+    quiet: bool = False  # It is there to be looked up, and is not announced when it appears.
+    box: Pixels = (0, 0, 0, 0)
+
+    @property
+    def pressable(self) -> bool:
+        return self.role not in ("heading", "text")
+
+
+class Tree(NamedTuple):
+    """Its nodes are in the order of reading."""
+
+    nodes: tuple[Node, ...] = ()
+    focus: str | None = None
+    announcement: str = ""
+
+    def find(self, key: str | None) -> Node | None:
+        return next((node for node in self.nodes if node.key == key), None)

@@ -1,0 +1,201 @@
+"""Carioca's table in words."""
+
+from collections.abc import Sequence
+
+from game.cards import JOKER, Card, Cards
+from game.carioca.events import Discarded, Drew, Took, TurnedUp
+from game.carioca.melds import Meld
+from game.carioca.moves import Swap
+from game.carioca.options import ESCALERA, LONG, kinds_of
+from game.carioca.solver import can_open
+from game.carioca.tray import arranged, progresses
+from game.carioca.view import View, placings
+from game.events import NOBODY, Event
+from scenes.games.carioca import summaries, words
+from scenes.games.carioca.handling import CariocaHandling
+from scenes.games.carioca.holding import Holding, holding_of
+from scenes.games.carioca.sentences import move_line
+from scenes.system.language import _, ngettext
+from scenes.table.reading import Reading
+from scenes.table.sprite import Sprite
+from scenes.table.stage import Zone
+from scenes.ui.controls import Control
+from scenes.words.aloud import ranks_aloud
+from scenes.words.cards import card_name, card_names
+from scenes.words.lists import all_of
+
+_LONGEST_TURN = 16  # Moves: a draw, every card laid down, and a discard.
+
+
+def meld_in_words(meld: Meld) -> str:
+    """As a player would say it: an escalera by its ends, and a trio by its rank."""
+    kind, jokers = words.kind_name(meld.kind), meld.cards.count(JOKER)
+    if meld.kind in LONG:
+        return kind
+    if meld.kind == ESCALERA:
+        low, *_between, high = map(card_name, meld.meaning)
+        line = _("{meld} from {low:the} {high:to_the}", meld=kind, low=low, high=high)
+        meant = [card for card in meld.stand_ins if card]
+        return _("{meld}, joker as {cards}", meld=line, cards=card_names(meant)) if meant else line
+    line = _("{meld} of {rank}", meld=kind, rank=ranks_aloud(meld.cards[0]))
+    return ngettext("{meld}, with a joker", "{meld}, with {n} jokers", jokers, meld=line) if jokers else line
+
+
+class CariocaReading(Reading[View, CariocaHandling]):
+    """The piles, each seat's melds, the contract, and where each card fits."""
+
+    def _name(self, seat: int) -> str:
+        return self.handling.board.name(seat)
+
+    @property
+    def _holding(self) -> Holding:
+        return holding_of(self.view, self.sight.note)
+
+    def held(self) -> Cards:
+        return self._holding.hand
+
+    def shown_hands(self) -> list[str]:
+        return [] if self.view.shown else super().shown_hands()  # The score sheet has those.
+
+    def layout(self) -> list[str]:
+        slots = enumerate(self.handling.board.slots, 1) if self.sight.viewer != NOBODY else ()
+        return [
+            _("Slot {n}: {cards}", n=number, cards=card_names(slot.cards))
+            + f"  ·  {words.slot_label(slot.kind, slot.cards, slot.progress)}"
+            for number, slot in slots
+            if slot.cards
+        ]
+
+    def table(self) -> list[str]:
+        view = self.view
+        piles = f"{self._discards()}  ·  {_('Stock: {n}', n=view.stock_size)}"
+        return [piles, *filter(None, map(self._seat, range(view.players)))]
+
+    def _discards(self) -> str:
+        pile = self.view.discard
+        return _("Discards: {card}", card=card_name(pile[0])) if pile else _("No discards")
+
+    def _seat(self, seat: int) -> str:
+        view = self.view
+        parts = [f"{self._name(seat)}, {ngettext('{n} card', '{n} cards', view.hand_sizes[seat])}"]
+        parts += [meld_in_words(meld) for meld in view.melds if meld.seat == seat]
+        if not view.opened[seat]:
+            parts.append(_("Not opened yet"))
+        if view.known[seat]:
+            parts.append(_("Took {cards}", cards=card_names(view.known[seat])))
+        return "  ·  ".join(parts)
+
+    def score(self) -> list[str]:
+        view = self.view
+        seats = sorted(range(view.players), key=view.scores.__getitem__)
+        scores = "; ".join(f"{self._name(seat)}, {view.scores[seat]}" for seat in seats)
+        return [_("Points: {scores}", scores=scores)]
+
+    def goal(self) -> list[str]:
+        view = self.view
+        lines = [summaries.progress(view), words.contract_name(view.contract)]
+        if self.sight.viewer == NOBODY or view.phase not in ("draw", "play"):
+            return lines
+        if view.opened[view.seat]:
+            fitting = [card for card in dict.fromkeys(view.hand) if placings(view, card)]
+            fit = _("These fit a meld: {cards}", cards=card_names(fitting))
+            return [*lines, _("You have opened"), fit if fitting else _("None of your cards fits a meld")]
+        kinds, drafts = kinds_of(view.contract), arranged(view.hand, view.contract, view.options)
+        for kind, cards, progress in zip(kinds, drafts, progresses(kinds, drafts, view.options), strict=True):
+            label = words.slot_label(kind, cards, progress)
+            lines.append(
+                _("{meld}. You have {cards}", meld=label, cards=card_names(cards))
+                if cards
+                else _("{meld}: nothing yet", meld=label)
+            )
+        return lines
+
+    def last_plays(self) -> Sequence[Event]:
+        """A turn of the table."""
+        players = self.view.players
+        events = self.sight.public_events(max(0, self.sight.length - players * _LONGEST_TURN))
+        start = max((place for place, each in enumerate(events) if isinstance(each, TurnedUp)), default=0)
+        turns = [place for place in range(start, len(events)) if isinstance(events[place], Drew | Took)]
+        return events[turns[-players] if len(turns) >= players else start :]
+
+    def news(self, events: Sequence[Event]) -> list[str]:
+        view, lines = self.view, []
+        for event in events:
+            match event:
+                case TurnedUp():
+                    lines.append(summaries.round_heading(view.round, view.options))
+                    lines += self.hand() if self.sight.viewer != NOBODY else []
+                    lines.append(self.sentence(event))
+                case Drew(seat, card) if card and seat == self.sight.viewer:
+                    lines.append(_("You draw {card:the}", card=card_name(card)))
+                case Discarded(seat) if view.hand_sizes[seat] == 1:
+                    lines += [self.sentence(event), _("{name} has one card left", name=self._name(seat))]
+                case _:
+                    lines.append(self.sentence(event))
+        return lines
+
+    def prompt(self) -> str:
+        view, chosen = self.view, self.handling.chosen
+        if view.phase == "draw":
+            if view.may_take:
+                return _("Your turn. D draws, T takes {card:the}", card=card_name(view.discard[0]))
+            return _("Your turn. D draws")
+        if chosen and chosen.card:
+            return self._ways_for(chosen.card)
+        if view.opened[view.seat]:
+            fitting = [card for card in dict.fromkeys(view.hand) if view.may_lay and placings(view, card)]
+            if fitting:
+                return _("You can add {cards}", cards=card_names(fitting))
+        elif all(slot.progress.complete for slot in self.handling.board.slots):
+            return _("The contract is ready: O opens")
+        elif can_open(view.hand, view.contract, view.options):
+            return _("You can open! A arranges your cards")
+        return _("X discards a card")
+
+    def _ways_for(self, card: Card) -> str:
+        ways = [_("Chosen: {card}", card=card_name(card))]
+        if self.view.may_lay and placings(self.view, card):
+            ways.append(_("F adds it, or Tab goes to the melds"))
+        if self.handling.board.slots:
+            ways.append(_("A slot's number puts it in the tray"))
+        return "  ·  ".join([*ways, _("X discards it")])
+
+    def label(self, control: Control, zone: Zone | None, sprite: Sprite | None) -> None:
+        view, (kind, _colon, number) = self.view, control.key.partition(":")
+        if kind == "hand":
+            control.read = False
+        elif kind == "stock":
+            control.label = _("Stock: {n}", n=view.stock_size)
+            control.why_not = "" if self.sight.viewers_turn and view.phase == "draw" else _("Not now")
+        elif kind == "discard":
+            control.label, control.tip = self._discards(), self._fits(view.discard[0]) if view.discard else ""
+        elif kind == "tray":
+            control.group = _("Slot {n}", n=int(number) + 1)
+        elif kind == "meld":
+            meld = self.handling.board.view.melds[int(number)]
+            control.label, control.tip = meld_in_words(meld), self._takes(int(number))
+            control.group = _("Melds of {name}", name=self._name(meld.seat))
+        elif kind in ("rank", "suit"):
+            control.group = _("Sort by")
+        elif zone and zone.kind == "tray":
+            control.group = _("Slot {n}", n=zone.number + 1)
+        elif sprite and sprite.card:
+            control.group, control.tip = _("Your hand"), self._fits(sprite.card)
+
+    def _takes(self, meld: int) -> str:
+        view, chosen = self.view, self.handling.chosen
+        if not (chosen and chosen.card and view.may_lay):
+            return ""
+        return "  ·  ".join(move_line(way) for way in placings(view, chosen.card) if way.meld == meld)
+
+    def _fits(self, card: Card) -> str:
+        view = self.view
+        if not (self.handling.shell.settings.previews and view.seat != NOBODY and view.opened[view.seat]):
+            return ""
+        ways = placings(view, card)
+        owners = [self._name(seat) for seat in dict.fromkeys(view.melds[way.meld].seat for way in ways)]
+        if not ways:
+            return ""
+        if all(isinstance(way, Swap) for way in ways):
+            return _("Takes the place of a joker of {names}", names=all_of(owners))
+        return _("Fits a meld of {names}", names=all_of(owners))

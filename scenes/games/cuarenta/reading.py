@@ -1,0 +1,122 @@
+"""Cuarenta's table and score sheet in words. The expert's table tells no more than it shows."""
+
+from collections.abc import Sequence
+
+from game.cards import Card
+from game.cuarenta.captures import captures
+from game.cuarenta.events import Award
+from game.cuarenta.moves import Play
+from game.cuarenta.scoring import GOAL, still_paid
+from game.cuarenta.view import View
+from game.events import NOBODY, Dealt, Event
+from scenes.games.cuarenta import expert, words
+from scenes.games.cuarenta.board import TABLE
+from scenes.games.cuarenta.handling import CuarentaHandling
+from scenes.system.language import _, ngettext
+from scenes.table.reading import Reading
+from scenes.table.sprite import Sprite
+from scenes.table.stage import Zone
+from scenes.ui.controls import Control
+from scenes.words.cards import card_name, card_names
+from scenes.words.lists import all_of
+
+
+class CuarentaReading(Reading[View, CuarentaHandling]):
+    """The cards on the table, the two sides' points, and what each card would take."""
+
+    @property
+    def _unaided(self) -> bool:
+        return self.handling.board.for_experts and self.view.phase == "play"
+
+    def _sides(self) -> list[int]:
+        """The viewer's first."""
+        return [1, 0] if self.sight.anchor % 2 else [0, 1]
+
+    def table(self) -> list[str]:
+        view = self.view
+        cards = sorted(view.table, key=expert.spots_of(view).__getitem__) if self._unaided else view.table
+        lines = [_("On the table: {cards}", cards=card_names(cards)) if cards else _("The table is empty")]
+        if view.last in view.table:
+            assert view.last
+            lines.append(_("Just played: {card}", card=card_name(view.last)))
+        if rondas := [self.handling.board.name(seat) for seat, has in enumerate(view.announced) if has]:
+            lines.append(_("Ronda: {names}", names=all_of(rondas)))
+        return lines
+
+    def score(self) -> list[str]:
+        return list(map(self._score_of, self._sides()))
+
+    def _score_of(self, side: int) -> str:
+        view = self.view
+        parts = [ngettext("{n} point", "{n} points", view.scores[side])]
+        if view.options.length == "mesa":
+            parts.append(ngettext("{n} chica", "{n} chicas", view.chicas[side]))
+        if not self._unaided:
+            parts.append(ngettext("{n} card taken", "{n} cards taken", len(view.piles[side])))
+        parts.append(words.in_a_row(view.caidas_in_a_row[side]))
+        return f"{words.side_names(self.sight.seats, side)}: {', '.join(filter(None, parts))}"
+
+    def goal(self) -> list[str]:
+        view, board = self.view, self.handling.board
+        lines = [board.subtitle(), _("{name} deals", name=board.name(view.dealer))]
+        if self.sight.viewer == NOBODY or view.winner is not None:
+            return lines
+        lacking = GOAL - view.scores[view.side]
+        return [
+            ngettext("You lack {n} point", "You lack {n} points", lacking),
+            self._limit(view.side),
+            *lines,
+        ]
+
+    def _limit(self, side: int) -> str:
+        """Near the goal, some awards stop paying."""
+        options = self.view.options
+        paid = still_paid(options, self.view.scores[side])
+        return words.still_scoring(paid) if set(still_paid(options, 0)) - set(paid) - {"ronda"} else ""
+
+    def last_plays(self) -> Sequence[Event]:
+        """A turn of the table."""
+        events = self.sight.public_events(max(0, self.sight.length - len(self.sight.seats) + 1))
+        return events[self.handling.board.withheld(events).stop :]
+
+    def news(self, events: Sequence[Event]) -> list[str]:
+        lines = super().news(events)
+        paid = {each.side for each in events if isinstance(each, Award) and each.points}
+        if paid and self.view.phase == "play":
+            lines.append(_("{ours} to {theirs}", **self._standing()))
+            lines += [self._limit(side) for side in paid if side == self.view.side]
+        if any(isinstance(event, Dealt) for event in events) and self.sight.viewer != NOBODY:
+            lines += self.hand()
+        return lines
+
+    def _standing(self) -> dict[str, int]:
+        ours, theirs = self._sides()
+        return {"ours": self.view.scores[ours], "theirs": self.view.scores[theirs]}
+
+    def prompt(self) -> str:
+        handling = self.handling
+        if handling.chosen is None or handling.chosen.card is None:
+            return _("Your turn")
+        picked = _("Picked: {cards}", cards=card_names(handling.picked)) if handling.picked else ""
+        return f"{'' if handling.ready else picked}  ·  {handling.picking(handling.chosen.card, None)}"
+
+    def label(self, control: Control, zone: Zone | None, sprite: Sprite | None) -> None:
+        if control.key == "cloth":
+            control.read = False
+        elif zone == TABLE and sprite:
+            control.group, control.value = _("The table"), sprite.card in self.handling.picked
+            control.tip = _("just played") if sprite.card == self.view.last else ""
+        elif sprite and sprite.card:
+            control.group, control.tip = _("Your hand"), self._would_do(sprite.card)
+
+    def _would_do(self, card: Card) -> str:
+        view = self.view
+        if not (self.handling.previewing and self.sight.viewers_turn and card in view.hand):
+            return ""
+        possible = captures(card, view.table, view.options.sums)
+        if len(possible) > 1:
+            return _("{n} ways to capture: {ways}", n=len(possible), ways=words.ways(possible))
+        if not possible:
+            return _("Takes nothing")
+        by_hand = view.options.runs == "by_hand"
+        return words.foreseen(view, Play(card, possible[0].base if by_hand else possible[0].cards))
