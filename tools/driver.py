@@ -18,6 +18,7 @@ from game import Match
 from game.cards import read_card
 from scenes.app.loop import App
 from scenes.app.window import start_display
+from scenes.play.thinker import SLICE
 from scenes.screens.playing import Playing
 from scenes.screens.table import Table
 from scenes.ui.canvas import Canvas, Written
@@ -55,6 +56,7 @@ class Driver:
         for event in pygame.event.get():
             self.app.handle(event)
         self.app.advance(seconds)
+        self.app.scene.use_spare(SLICE)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):

@@ -29,7 +29,7 @@ class Display:
         self.needs_drawing = self._controls_stale = True
 
     def exposed(self) -> None:
-        """The window has lost what was on it."""
+        """What is on the window is lost, or no longer looks right."""
         self.painter.forget()
         self.changed()
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
 import pygame
@@ -32,7 +33,8 @@ from scenes.system.language import _
 from scenes.ui.controls import Action, Controls
 from scenes.words import people, troubles
 
-FRAMES_A_SECOND = 60
+RESTING_RATE = 60  # Frames a second while nothing is drawn. Otherwise they come at the display's own rate.
+USABLE = 0.8  # The share of a frame that may be filled, since slow work overruns by a step.
 LONGEST_STEP = 0.05  # After a stall, motion goes on from where it was.
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE)
 
@@ -49,7 +51,7 @@ class App:
         self.navigator = Navigator(self.controls, self._start_fade)
         self.display = Display(self.window, self.navigator, self.controls, self.toast, Alarm(self.storage))
         self.input = Input(self, self.navigator, self.display)
-        self.running = True
+        self.running, self.rate = True, RESTING_RATE
         self.navigator.reset(Menu(self))
         self.apply_settings()
         file = self.storage.settings_file
@@ -156,7 +158,7 @@ class App:
         self.audio.volume = settings.volume / 100
         self.window.fill_screen(settings.full_screen)
         self.display.style = DeckStyle(settings.four_colours, settings.large_indices)
-        self.display.changed()
+        self.display.exposed()
 
     def _speak(self) -> None:
         self._speech.follow(self.navigator.region)
@@ -189,7 +191,7 @@ class App:
                 failed_last = True
                 self._recover(error)
             self.input.gamepads.start()  # Looking for them is slow, so the first frame comes first.
-            seconds = min(LONGEST_STEP, clock.tick(FRAMES_A_SECOND) / 1000)
+            seconds = min(LONGEST_STEP, clock.tick(self.rate) / 1000)
         self.close()
 
     def close(self) -> None:
@@ -212,12 +214,20 @@ class App:
         self._tell(*troubles.fault(report, saved=not self.storage.unsaved_matches))
 
     def step(self, seconds: float) -> None:
-        """One frame."""
+        """One frame. What is left of its time goes to the scene's slow work."""
+        start = perf_counter()
+        self.rate = self.window.refresh_rate if self.respond(seconds) else RESTING_RATE
+        self.scene.use_spare(USABLE / self.rate - (perf_counter() - start))
+
+    def respond(self, seconds: float) -> bool:
+        """From the input to the picture. True if there was a new one."""
         for event in pygame.event.get():
             self.handle(event)
         self.advance(seconds)
-        if self.needs_drawing and self.running:
+        drawn = self.needs_drawing and self.running
+        if drawn:
             self.paint()
+        return drawn
 
     def paint(self) -> None:
         self.display.draw(self.display.canvas())

@@ -15,6 +15,7 @@ from scenes.art.vector import render
 from scenes.games import FRONT_ENDS
 from scenes.play.library import load
 from scenes.play.ratings import Bout, Ratings
+from scenes.play.thinker import SLICE
 from scenes.screens.about import About
 from scenes.screens.lessons import Lesson
 from scenes.screens.rulebook import Rulebook
@@ -84,6 +85,7 @@ def _play(app: App, game: str) -> str:
     painted = None
     for _ in range(MOST_FRAMES):
         app.advance(0)
+        app.scene.use_spare(SLICE)
         if (moment := (app.scene, match.length // PAINT_EVERY)) != painted:
             painted = moment
             app.paint()

@@ -12,6 +12,7 @@ from scenes.ui.controls import Point
 
 AT_REST = 0.4  # Seconds. The news of one change comes in several events, in any order.
 _LEAST_DRAWN = 480, 270  # A window manager may ignore the smallest size, and type cannot shrink for ever.
+_USUAL_RATE, _FASTEST_RATE = 60, 240
 _CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
@@ -22,6 +23,12 @@ def start_display() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     pygame.display.init()
     pygame.font.init()
+
+
+def _refresh_rate(display: int) -> int:
+    """A display may not say, or may be gone by now."""
+    rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+    return min(rates.get(display) or _USUAL_RATE, _FASTEST_RATE)
 
 
 class Window:
@@ -42,7 +49,7 @@ class Window:
             self.native.position = placement.corner
         if placement.maximised:
             self.native.maximize()
-        self.full = False
+        self.full, self.refresh_rate = False, _refresh_rate(0)
         self._placement, self._maximised = placement, placement.maximised
         self._at_rest_in: float | None = None
         self._stand_in: Surface | None = None
@@ -88,6 +95,8 @@ class Window:
                 self.native.position = self._placement.corner
 
     def notice(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.refresh_rate = _refresh_rate(event.display_index)
         if event.type in _CHANGES:
             self._at_rest_in = AT_REST
             self._resized |= event.type == pygame.WINDOWSIZECHANGED

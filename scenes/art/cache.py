@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
-from weakref import WeakSet
+from weakref import WeakSet, WeakValueDictionary
 
 from pygame import Surface
 
@@ -25,6 +25,7 @@ def _bytes(surface: Surface) -> int:
 class SurfaceCache:
     """Decorates functions that draw. They share one budget, and the least recently used surface goes first.
 
+    One that is still in use, as all on the screen are, is found again even when it has gone from the budget.
     A cached surface is shared between callers: copy it before drawing on it.
     """
 
@@ -32,10 +33,12 @@ class SurfaceCache:
         self.budget = megabytes * 1_000_000
         self.held = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._in_use: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         _all.add(self)
 
     def clear(self) -> None:
         self._surfaces.clear()
+        self._in_use.clear()
         self.held = 0
 
     def __call__(self, draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
@@ -43,7 +46,7 @@ class SurfaceCache:
         def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
             key = (draw, args, *kwargs.items())
             if (surface := self._surfaces.get(key)) is None:
-                self._keep(key, surface := draw(*args, **kwargs))
+                self._keep(key, surface := self._in_use.get(key) or draw(*args, **kwargs))
             else:
                 self._surfaces.move_to_end(key)
             return surface
@@ -54,4 +57,4 @@ class SurfaceCache:
         self.held += _bytes(surface)
         while self.held > self.budget and self._surfaces:
             self.held -= _bytes(self._surfaces.popitem(last=False)[1])
-        self._surfaces[key] = surface
+        self._surfaces[key] = self._in_use[key] = surface

@@ -62,7 +62,7 @@ _PIP_ROWS: dict[int, tuple[int, tuple[int, ...], tuple[int, ...]]] = {
 }
 _PAIR_OFFSET = 35
 
-_cards = SurfaceCache(megabytes=30)
+_cards = SurfaceCache(megabytes=16)
 
 
 def suit_colour(suit: str, style: DeckStyle) -> Colour:

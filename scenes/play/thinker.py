@@ -9,8 +9,7 @@ from game.bots import Hurry, Thinking
 T = TypeVar("T")
 
 # In seconds. Input is read once in each frame of 16.7 ms, so work that ends within the frame never delays it.
-IDLE_SLICE = 0.013  # Of a frame that is not drawn.
-DRAWN_SLICE = 0.004  # Of one that is, once the answer is overdue.
+SLICE = 0.013  # Of a frame that is not drawn.
 PATIENCE = 1.2  # Of waiting, after which it settles for the answer so far.
 LONGEST_GAP = 0.1  # Any longer between two frames, and the person was in a menu, not waiting.
 
@@ -23,15 +22,12 @@ class Thinker(Generic[T]):
         self._waited, self._last_look = 0.0, perf_counter()
         self._thinking = think(lambda: self._waited > PATIENCE)
 
-    def share_frame(self, drawn: bool, overdue: bool = True) -> None:
-        """Takes what one frame can spare."""
-        self._look_at_clock()
-        if not drawn:
-            self.advance(IDLE_SLICE)
-        elif overdue:
-            self.advance(DRAWN_SLICE)
+    def think_ahead(self, seconds: float) -> None:
+        """Nobody waits for the answer yet."""
+        self.advance(seconds)
+        self._waited = 0
 
-    def advance(self, seconds: float = IDLE_SLICE) -> T | None:
+    def advance(self, seconds: float = SLICE) -> T | None:
         """The answer, once there is one."""
         start = self._look_at_clock()
         try:

@@ -51,13 +51,15 @@ class Playing(Table):
         if self.sitting.length == 0:
             self.tell_first_deal()
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         sitting, seat = self.sitting, self.sitting.mover
         self._waited += seconds
         if seat is None:
             self.shell.push(Score(self.shell, sitting, partial(self.play, DEAL)))
         elif seat not in sitting.people:
-            return self._let_bot_think(seat, moving)
+            if self._bot and self._bot.answer and self._waited >= self.front.pondering:
+                self.play(self._bot.answer)
+                return True
         elif seat != sitting.viewer:
             sitting.anchor = seat
             self.show_match()
@@ -67,21 +69,14 @@ class Playing(Table):
             if self.advice:
                 self.handling.prepare(self.advice.move)
                 return True
-            self._think(self._hint, moving)
         return False
 
-    def _let_bot_think(self, seat: int, moving: bool) -> bool:
-        if self._bot is None:
-            self._bot = self.sitting.ask_bot(seat)
-        if self._bot.answer is None:
-            self._think(self._bot, moving)
-        elif self._waited >= self.front.pondering:
-            self.play(self._bot.answer)
-        return self._bot is None
-
-    def _think(self, thinker: Thinker[Any], moving: bool) -> None:
-        drawn = moving or self.shell.needs_drawing
-        thinker.share_frame(drawn, overdue=self._waited >= self.front.pondering)
+    def thinker(self) -> Thinker[Any] | None:
+        seat = self.sitting.mover
+        if seat is None or seat in self.sitting.people:
+            return self._hint
+        self._bot = self._bot or self.sitting.ask_bot(seat)
+        return self._bot
 
     def play(self, move: Move, note: object = None) -> None:
         looking = self.sitting.viewer

@@ -97,7 +97,7 @@ class Replay(Table):
         self._waited += 0 if self.busy else seconds * min(2, PACES[self.shell.settings.speed])
         return super().update(seconds)
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         pause = LONG_PAUSE if self.rerun.mover is None else PAUSE
         if not self.running or self._waited < pause:
             return False

@@ -1,6 +1,8 @@
 """The table of either game. Matches, lessons and replays are each a kind of it."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
+from time import perf_counter
 from typing import Any
 
 from pygame import FRect
@@ -11,6 +13,7 @@ from game.moves import DEAL, Move
 from scenes.art.theme import BRICK, CREAM, INK, Colour
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
+from scenes.play.thinker import Thinker
 from scenes.shell.page import title_bar
 from scenes.shell.scene import Scene, Shell
 from scenes.system.language import _
@@ -39,10 +42,11 @@ class Table(Scene):
         self.director = Director(shell.audio.play)
         self.refusal, self._refusal_left = "", 0.0
         self.prompt = ""  # The line that says what to do.
+        self._getting_ready: Iterator[object] = iter(())
         self.board.snap()
 
     @abstractmethod
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         """Called each frame once the last move has been acted out. True if it must be drawn again."""
 
     @abstractmethod
@@ -70,8 +74,9 @@ class Table(Scene):
         board.places = places(self.sitting.game, len(self.sitting.seats), *ui.bounds.size, self.layers)
         board.lay_out()
         board.stage.aim(board.poses, at_once=self.shell.still or before != board.places)
-        board.stage.unveil(5 * self.shell.faded_in - 0.4)  # All are there before the fade shows them.
+        board.stage.unveil(1.6 * self.shell.faded_in - 0.1)  # All are there before the fade has ended.
         self.prompt = self.highlight()
+        self._getting_ready = board.stage.get_ready(ui)
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         box = self.board.places["prompt"]
@@ -103,7 +108,21 @@ class Table(Scene):
         self._refusal_left -= seconds
         if self.refusal and self._refusal_left <= 0:
             self.refusal, moving = "", True
-        return (not self.director.busy and self.go_on(paced, moving)) or moving
+        return (not self.director.busy and self.go_on(paced)) or moving
+
+    def thinker(self) -> Thinker[Any] | None:
+        """Whoever the table is waiting for, or will be once the last move has been acted out."""
+        return None
+
+    def use_spare(self, seconds: float) -> None:
+        due = perf_counter() + seconds
+        while perf_counter() < due and next(self._getting_ready, None):
+            pass
+        thinker, left = self.thinker(), due - perf_counter()
+        if thinker and not self.busy:
+            thinker.advance(left)  # At least one step, so that even a slow machine gets its answer.
+        elif thinker and left > 0:
+            thinker.think_ahead(left)
 
     @property
     def region(self) -> str:

@@ -96,6 +96,10 @@ class Scene(ABC):
         """Called every frame while on top. True if it must be drawn again."""
         return False
 
+    def use_spare(self, seconds: float) -> None:
+        """The frame is on the screen, and this long is left until the next: the time for slow work."""
+        return
+
     @property
     def region(self) -> str:
         """The country whose words it uses, as do the scenes above it."""

@@ -1,6 +1,7 @@
 """One card on the screen: where it rests, and how it gets there."""
 
 import math
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -43,6 +44,7 @@ class Flight(NamedTuple):
 SHIFT, FLY, SLAP = Flight(0.16), Flight(0.32, 22), Flight(0.34, 70, 0.45, slams=True)
 NOWHERE = Pose(0, 0, 0)
 LIFT_SPEED = 220
+UNSEEN_TURN = 4  # Degrees. A card that shifts may turn so far at once, which spares turning it in each frame.
 _serials = count()
 _images = SurfaceCache(megabytes=20)
 
@@ -60,6 +62,10 @@ class Sprite:
         self._face_before, self._flight, self._progress = card, SHIFT, 1.0
         self._carried: Point | None = None
         self._grip = 0.0, 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._progress < 1 and self._start != NOWHERE
 
     @property
     def airborne(self) -> bool:
@@ -85,7 +91,7 @@ class Sprite:
     def aim(self, pose: Pose, at_once: bool) -> None:
         if self.rest == NOWHERE or at_once:
             self.settle()
-        elif pose[:4] != self.rest[:4] and not self.airborne:
+        elif pose is not self.rest and pose[:4] != self.rest[:4] and not self.airborne:
             self._set_out(SHIFT)
             self._lifted = 0
         self.rest, self.focused, self.glow, self.lift = pose, False, None, 0
@@ -123,37 +129,68 @@ class Sprite:
 
     def draw(self, ui: Canvas, above: "Sprite | None" = None) -> None:
         """What the card `above` it in a row will cover is left out."""
-        pose, rest = self.pose, self.rest
-        moving = self._progress < 1 and self._start != NOWHERE
-        turning = moving and self._face_before != self.card
-        face = self._face_before if turning and self._progress < 0.5 else self.card
-        # On the way it is a shrunken copy of the larger end, since drawing a face takes too long for that.
-        model = max(self._start, rest, key=lambda each: each.width) if moving else rest
-        look = face, ui.pixels(model.width), ui.style, model.width < PLAIN_BELOW, model.means, self.glow
-        if not moving:
-            image = _lying(*look, pose.angle, self.focused)
+        if self.moving:
+            self._draw_moving(ui)
         else:
-            image, zoom = _lying(*look, 0, self.focused), pose.width / model.width
+            cover = above.rest if above and above.pose is above.rest else None
+            ui.reuse(_draw_at_rest, self.card, self.pose, self.glow, self.focused, cover)
+
+    def _draw_moving(self, ui: Canvas) -> None:
+        pose, start, rest, early = self.pose, self._start, self.rest, self._progress < 0.5
+        turning = self._face_before != self.card
+        face = self._face_before if early else self.card
+        if self._slides:
+            image = _image(ui, face, start if early else rest, self.glow, self.focused)
+        else:
+            image = _image(ui, face, self._model, self.glow, self.focused)
+            zoom = pose.width / self._model.width
             squeeze = max(0.04, abs(math.cos(math.pi * self._progress))) if turning else 1
             if abs(zoom - 1) > 0.001 or turning:
                 image = pygame.transform.scale_by(image, (zoom * squeeze, zoom))
             if abs(pose.angle) > 0.3:
                 image = pygame.transform.rotate(image, pose.angle)
-        shown = None
-        small = rest.width < PLAIN_BELOW  # On a large card the cut would show in the shadow.
-        if above and small and pose is rest and above.pose is above.rest and not self.glow:
-            x, y, width, angle, *_ = above.rest
-            if (y, width, angle, pose.angle) == (pose.y, pose.width, 0, 0) and 0 < x - pose.x < width * 0.8:
-                shown = x - pose.x + width * 0.22  # With its shadow, and the other's round corner.
-        ui.put(image, (pose.x, pose.y), shown)
+        ui.put(image, (pose.x, pose.y))
+
+    @property
+    def _slides(self) -> bool:
+        """It keeps its face and its size on the way, and hardly turns."""
+        start, rest = self._start, self.rest
+        same = self._face_before == self.card and start.width == rest.width and not self._flight.swell
+        return same and abs(start.angle - rest.angle) <= UNSEEN_TURN
+
+    @property
+    def _model(self) -> Pose:
+        """On the way it is a shrunken copy of the larger end, since drawing a face takes too long for that."""
+        return max(self._start, self.rest, key=lambda each: each.width)._replace(angle=0)
+
+    def get_ready(self, ui: Canvas) -> Iterator[Surface]:
+        """Makes, one by one, the images that it will need as it turns over and as it lands."""
+        if not self._slides:
+            yield _image(ui, self.card, self._model, self.glow, self.focused)
+        yield _image(ui, self.card, self.rest._replace(angle=0), self.glow, self.focused)
+        yield _image(ui, self.card, self.rest, self.glow, self.focused)
 
 
 def draw_lying(ui: Canvas, card: Card | None, pose: Pose, glow: Colour | None = None) -> None:
     """A card that is no sprite: it will never move."""
-    if not ui.paints:
-        return
-    look = card, ui.pixels(pose.width), ui.style, pose.width < PLAIN_BELOW, pose.means, glow
-    ui.put(_lying(*look, pose.angle, False), (pose.x, pose.y))
+    ui.reuse(_draw_at_rest, card, pose, glow, False, None)
+
+
+def _draw_at_rest(
+    ui: Canvas, card: Card | None, pose: Pose, glow: Colour | None, focused: bool, cover: Pose | None
+) -> None:
+    shown = None
+    small = pose.width < PLAIN_BELOW  # On a large card the cut would show in the shadow.
+    if cover and small and not glow:
+        x, y, width, angle, *_ = cover
+        if (y, width, angle, pose.angle) == (pose.y, pose.width, 0, 0) and 0 < x - pose.x < width * 0.8:
+            shown = x - pose.x + width * 0.22  # With its shadow, and the other's round corner.
+    ui.put(_image(ui, card, pose, glow, focused), (pose.x, pose.y), shown)
+
+
+def _image(ui: Canvas, card: Card | None, pose: Pose, glow: Colour | None, focused: bool) -> Surface:
+    plain = pose.width < PLAIN_BELOW
+    return _lying(card, ui.pixels(pose.width), ui.style, plain, pose.means, glow, pose.angle, focused)
 
 
 @_images

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -37,7 +37,7 @@ class Stage:
         self._unveiled = 0.0
 
     def __iter__(self) -> Iterator[Sprite]:
-        return (sprite for sprites in self.zones.values() for sprite in sprites)
+        return chain.from_iterable(self.zones.values())
 
     def faces(self, zone: Zone) -> list[Card | None]:
         return [sprite.card for sprite in self.zones[zone]]
@@ -98,7 +98,7 @@ class Stage:
 
     def advance(self, seconds: float) -> bool:
         """True if anything moved."""
-        return sum(sprite.advance(seconds) for sprite in self) > 0
+        return bool([sprite for sprite in self if sprite.advance(seconds)])
 
     def aim(self, poses: Callable[[Zone, Faces], Sequence[Pose]], at_once: bool) -> None:
         for zone, sprites in list(self.zones.items()):
@@ -111,6 +111,11 @@ class Stage:
         """Only that share is drawn, until all have been: a hundred new faces are too many for one frame."""
         if self._unveiled < 1:
             self._unveiled = pygame.math.clamp(share, 0, 1)
+
+    def get_ready(self, ui: Canvas) -> Iterator[object]:
+        """Each step makes an image that a card on its way will soon need."""
+        for sprite in [sprite for sprite in self if sprite.moving] if ui.paints else ():
+            yield from sprite.get_ready(ui)
 
     def draw_lying(self, ui: Canvas) -> None:
         if not ui.paints:

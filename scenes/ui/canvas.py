@@ -1,9 +1,9 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeVarTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -16,13 +16,14 @@ from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face, TextStyle
 from scenes.art.vector import Recolour, picture
 from scenes.ui import shapes, text
 from scenes.ui.controls import Action, Controls, Point
-from scenes.ui.painter import Painter, Stroke
+from scenes.ui.painter import Drawings, Painter, Stroke
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST_TYPE = 14
 LEADING = 1.25
 PLAIN_BELOW = 64  # Narrower cards get a plain face with a large index.
 Align = Literal["left", "centre", "right"]
+Look = TypeVarTuple("Look")
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Canvas:
     def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
         self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
         self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
+        self._before, self._drawings = painter.drawings, Drawings()
         self._direct = self._hidden = False
         self.size = surface.size
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
@@ -66,7 +68,18 @@ class Canvas:
             self._surface.blits(self._strokes, False)  # type: ignore[arg-type]
         else:
             self._painter.paint(self._surface, self._strokes)
-        self._strokes = []
+        self._strokes, self._painter.drawings = [], self._drawings
+
+    def reuse(self, draw: Callable[["Canvas", *Look], object], *look: *Look) -> None:
+        """Calls `draw`, unless the last frame did with the same `look`: then it repeats what that drew."""
+        key = draw, look
+        if (strokes := self._before.get(key)) is None:
+            start = len(self._strokes)
+            draw(self, *look)
+            self._drawings[key] = self._strokes[start:]
+        else:
+            self._strokes += strokes
+            self._drawings[key] = strokes
 
     def backdrop(self, image: Surface) -> None:
         """Every frame begins with one, of the window's size."""
@@ -109,7 +122,12 @@ class Canvas:
         edge: Colour | None = None,
         line: float = 1.5,
     ) -> None:
-        box = FRect(box)
+        self.reuse(Canvas._panel, tuple(FRect(box)), fill, alpha, radius, edge, line)
+
+    def _panel(
+        self, place: RectLike, fill: Colour, alpha: int, radius: float, edge: Colour | None, line: float
+    ) -> None:
+        box = FRect(place)
         size = self.pixels(box.width), self.pixels(box.height)
         shape = shapes.rounded(size, self.pixels(radius), fill, alpha, edge, self.pixels(line))
         self._strokes.append((shape, self.on_window(box.topleft), None))
@@ -118,7 +136,9 @@ class Canvas:
         self.panel(box, edge, 0, radius, edge, line)
 
     def dim(self, light: int) -> None:
-        self.surface.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+        """In bands, since a veil as large as the window would take as much memory."""
+        band = shapes.veil(self.size[0], 255 - light)
+        self._strokes += [(band, (0, top), None) for top in range(0, self.size[1], band.height)]
 
     def picture(self, name: str, box: RectLike, recolour: Recolour = ()) -> None:
         box = FRect(box)
@@ -165,7 +185,15 @@ class Canvas:
         """Wrapped in the box, in smaller type if need be; in the middle of its height, or at the `top`."""
         if self._hidden:
             return
-        box = FRect(box)
+        if self.written is None:
+            self.reuse(Canvas._text, words, tuple(FRect(box)), size, face, colour, align, top)
+        else:
+            self._text(words, box, size, face, colour, align, top)
+
+    def _text(
+        self, words: str, place: RectLike, size: float, face: Face, colour: Colour, align: Align, top: bool
+    ) -> None:
+        box = FRect(place)
         room = self.pixels(box.width)
         while True:
             pixels = self.pixels(size)
@@ -207,7 +235,7 @@ class Rehearsal(Canvas):
     def _skip(self, *args: object, **kwargs: object) -> None:
         return
 
-    finish = cloth = put = panel = picture = scenery = arrow = card = _skip
+    finish = reuse = cloth = dim = put = panel = picture = scenery = arrow = card = _skip
 
     def text(self, *args: Any, **kwargs: Any) -> None:
         if self.written is not None:

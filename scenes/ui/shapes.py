@@ -9,7 +9,8 @@ from scenes.art.theme import Colour
 from scenes.art.vector import render
 
 _FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
-_shapes = SurfaceCache(megabytes=24)
+_VEIL_HEIGHT = 64
+_shapes = SurfaceCache(megabytes=12)
 
 
 def _clear(size: tuple[int, int], colour: Colour) -> Surface:
@@ -53,6 +54,13 @@ def rounded(
             if wide and high:
                 part = surface.subsurface(left, top, stretched_wide, stretched_high)
                 pygame.transform.scale(corners.subsurface(x, y, wide, high), part.size, part)
+    return surface
+
+
+@_shapes
+def veil(width: int, alpha: int) -> Surface:
+    surface = Surface((width, _VEIL_HEIGHT), pygame.SRCALPHA)
+    surface.fill((0, 0, 0, alpha))
     return surface
 
 

@@ -90,13 +90,16 @@ def test_every_mood_changes_a_characters_eyes_and_mouth(name):
         assert len({pygame.image.tobytes(face.subsurface(feature), "RGB") for face in faces}) == 5
 
 
-def test_the_cache_drops_the_least_recently_used():
+def test_the_cache_drops_the_least_recently_used_unless_it_is_still_in_use():
+    drawn = []
+
     @SurfaceCache(megabytes=1)
     def draw(name):
+        drawn.append(name)
         return pygame.Surface((320, 320), pygame.SRCALPHA)
 
-    first, second = draw("first"), draw("second")
-    draw("first")
-    draw("third")
-    assert draw("first") is first
-    assert draw("second") is not second
+    for name in "abacab":
+        draw(name)
+    assert drawn == list("abcb")
+    on_screen = [draw(name) for name in "wxyz"]
+    assert [draw(name) for name in "wxyz"] == on_screen and drawn == list("abcbwxyz")

@@ -1,5 +1,6 @@
 """The bots and the coach think at the table as they do away from it, and in good time."""
 
+import pygame
 import pytest
 
 from game import Match, make_bot
@@ -19,7 +20,8 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr("scenes.play.thinker.perf_counter", lambda: clock.now)
+    for module in ("play.thinker", "screens.table", "app.loop"):
+        monkeypatch.setattr(f"scenes.{module}.perf_counter", lambda: clock.now)
     return clock
 
 
@@ -74,7 +76,7 @@ def test_so_is_a_hint_and_the_table_answers_meanwhile(driver, clock, dawdler):
     sit(driver, cuarenta("5H JD|2D QC"), "Ana", "easy")
     driver.click("hint")
     driver.wait(0.2)
-    assert driver.says("Thinking") and 0 < clock.now < 0.1
+    assert driver.says("Thinking") and 0 < clock.now < 0.2
     driver.wait_for(lambda: not driver.says("Thinking"), frames=3000)
     assert clock.now == pytest.approx(1.2, abs=0.02)
 
@@ -87,7 +89,6 @@ def test_so_is_a_hint_and_the_table_answers_meanwhile(driver, clock, dawdler):
 )
 def test_a_bot_pauses_before_its_move_for_as_long_as_the_speed_says(driver, position, seconds, speed, times):
     driver.app.change(speed=speed)
-    driver.painting = True  # Bots think in the frames that need no painting.
     match = sit(driver, position, "Ana", "easy")
     driver.wait(seconds * times - 0.05)
     assert match.length == 0
@@ -95,18 +96,28 @@ def test_a_bot_pauses_before_its_move_for_as_long_as_the_speed_says(driver, posi
     assert match.length == 1
 
 
-def test_thinking_has_most_of_an_idle_frame_and_little_of_a_drawn_one(driver, clock, dawdler):
-    def work_of_a_frame():
-        before = clock.now
-        driver.frame()
-        return clock.now - before
-
-    driver.painting = True
+@pytest.mark.parametrize(("rate", "painting", "frame"), [(60, 0, 13), (60, 9, 13), (60, 20, 21), (144, 2, 6)])
+def test_thinking_has_what_is_left_of_a_frame(driver, clock, dawdler, monkeypatch, rate, painting, frame):
+    """In milliseconds. However long the painting takes, it gets one step."""
     sit(driver, cuarenta("5H|2D QC", turn=1), "Ana", "hard")
     driver.wait(0.1)
-    assert 0.012 < work_of_a_frame() < 0.015
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [60, rate])
+    monkeypatch.setattr(driver.app, "paint", lambda: setattr(clock, "now", clock.now + painting / 1000))
+    driver.post(pygame.WINDOWDISPLAYCHANGED, display_index=1)
     driver.app.display.changed()
-    assert 0.003 < work_of_a_frame() < 0.006
+    before = clock.now
+    driver.app.step(0)
+    assert 1000 * (clock.now - before) == pytest.approx(frame, abs=1.01)
+
+
+def test_a_bot_thinks_while_the_last_move_is_acted_out_and_is_not_hurried_for_it(driver, clock, dawdler):
+    driver.app.change(speed="normal")
+    match = sit(driver, cuarenta("5H JD|2D QC"), "Ana", "hard")
+    driver.table.attempt(match.moves()[0])
+    driver.wait_for(lambda: not driver.table.busy)
+    head_start = clock.now
+    driver.wait_for(lambda: match.length == 2, frames=3000)
+    assert head_start > 0.1 and clock.now - head_start == pytest.approx(1.2, abs=0.03)
 
 
 def test_the_time_between_slices_counts_as_waiting_but_a_pause_does_not(driver, clock, dawdler):

@@ -8,7 +8,6 @@ import pygame
 
 from game import Match
 from game.record import Seat
-from scenes.app.loop import FRAMES_A_SECOND
 from scenes.screens.playing import Playing
 from scenes.words.cast import named
 from tools.bench import Figure, percentile
@@ -28,7 +27,7 @@ def decisions(game: str, players: int, count: int) -> list[Match]:
 def seconds_until(driver: Driver, done: Callable[[], object]) -> float:
     clock, start = pygame.Clock(), time.perf_counter()
     while not done():
-        driver.frame(clock.tick(FRAMES_A_SECOND) / 1000)
+        driver.frame(clock.tick(driver.app.rate) / 1000)
     return time.perf_counter() - start
 
 

@@ -105,7 +105,7 @@ class Lesson(Table):
             return not self.gathering.lacking(self.step.gather)
         return len(self._made) == self.step.plays
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         if self._to_teach:
             self._waited += seconds
             if self._waited < PONDERING:

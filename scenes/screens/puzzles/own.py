@@ -29,7 +29,7 @@ class OwnTable(PuzzleTable):
         super().play(move, note)
         self._tried = move
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         move, words = self._tried, self.front.words
         if move is None:
             return False
@@ -38,7 +38,7 @@ class OwnTable(PuzzleTable):
             self.end_shown(f"{words.move(move)}. {why}")
         elif move == self.advice.move:
             self.end_solved(why)
-        elif (verdict := self._verdict(move, moving)) is None:
+        elif (verdict := self._verdict(move)) is None:
             return False
         elif verdict.mistake:
             slip = _("Your slip: {move}.", move=words.move(move))
@@ -51,15 +51,17 @@ class OwnTable(PuzzleTable):
         self._tried, self._judging, self._showing = None, None, False
         return True
 
-    def _verdict(self, move: Move, moving: bool) -> Verdict | None:
+    def _verdict(self, move: Move) -> Verdict | None:
         """None while the coach is still thinking."""
         if move == self.mistake.played:
             return self.mistake.verdict
         if self._judging is None:
             coach = make_coach(self.posed.game)
             self._judging = Thinker(lambda hurry: coach.review(self.mistake.view, move))
-        self._judging.share_frame(drawn=moving)
         return self._judging.answer
+
+    def thinker(self) -> Thinker[Verdict] | None:
+        return self._judging
 
     @property
     def narration(self) -> str:

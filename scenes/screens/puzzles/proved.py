@@ -54,7 +54,7 @@ class ProvedTable(PuzzleTable):
     def _run(self, moves: tuple[Move, ...], finishes: bool) -> None:
         self._script, self._finishes, self._waited = list(moves), finishes, 0
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         if self._script:
             self._waited += seconds
             if self._waited < PONDERING:

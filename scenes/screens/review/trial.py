@@ -42,12 +42,13 @@ class Trial(Table):
         self.tried = move
         self._judging = Thinker(lambda hurry: self.study.coach.review(self.mistake.view, move))
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
-        if self.tried and self._judging:
-            self._judging.share_frame(drawn=moving)
-            if self._judging.answer:
-                self.shell.push(Comparison(self.shell, self, self.tried, self._judging.answer))
+    def go_on(self, seconds: float) -> bool:
+        if self.tried and self._judging and self._judging.answer:
+            self.shell.push(Comparison(self.shell, self, self.tried, self._judging.answer))
         return False
+
+    def thinker(self) -> Thinker[Verdict] | None:
+        return self._judging
 
     def subtitle(self) -> str:
         return f"{_('Try it from here')}  ·  {super().subtitle()}"
