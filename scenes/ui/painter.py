@@ -39,7 +39,7 @@ def _patches(before: list[Stroke], after: list[Stroke]) -> list[Rect]:
     if kept[0] != kept[1]:  # Some lie in another order.
         changed.update(each for pair in zip_longest(*kept) if pair[0] != pair[1] for each in pair if each)
     patches: list[Rect] = []
-    for patch in sorted(Rect(corner, image.size) for image, corner, _part in changed):
+    for patch in map(Rect, sorted((corner, image.size) for image, corner, _part in changed)):
         while others := [each for each in patch.collideobjectsall(patches) if _cheaper_as_one(patch, each)]:
             patches.remove(others[0])
             patch.union_ip(others[0])
