@@ -54,7 +54,7 @@ class Listener:
         press = self.screen.press
         hand = [each for each in found.values() if each.group == self._hand]
         if "pause" not in found:  # A question, the curtain or the score.
-            press(next((key for key in ("deal", "confirm", "reveal", "skip") if key in found), [*found][0]))
+            press(next(key for key in ("deal", "confirm", "reveal", *found) if key in found))
         elif "stock" in found:
             self._at_carioca(found, hand)
         else:
