@@ -81,7 +81,7 @@ class Desktop:
 
     def _found(self, node: Any, group: str) -> Found:
         has, atspi = node.getState().contains, self._atspi
-        enabled = has(atspi.STATE_SENSITIVE)
+        enabled = "Action" in atspi.listInterfaces(node)
         return Found(
             node.accessibleId, node.name, node.description, group, enabled, has(atspi.STATE_SELECTED)
         )

@@ -14,6 +14,7 @@ from scenes.system.language import spoken
 
 if TYPE_CHECKING:
     from scenes.access.adapters import Adapter
+    from scenes.access.updates import Updates
 
 BEFORE_SHOWING = sys.platform in ("win32", "darwin")  # Elsewhere it can wait until the first frame is up.
 TITLE = "Sobremesa"
@@ -33,6 +34,7 @@ class Bridge:
         self.wanted = self._tried = False
         self._report = report
         self._adapter: Adapter | None = None
+        self._updates: Updates | None = None
         self._inbox: deque[Any] = deque()
         self._shown: tuple[Tree, bool, Pixels] | None = None
         self._by_title = False
@@ -61,30 +63,28 @@ class Bridge:
         return found
 
     def _read(self, message: Any) -> list[Request]:
-        from scenes.access import adapters, updates
+        from scenes.access.adapters import orca_is_old
+        from scenes.access.updates import ANSWERED, PRESS, Updates
 
         if isinstance(message, bool):
-            self.wanted, self._shown = message, None
-            self._by_title = message and not BEFORE_SHOWING and adapters.orca_is_old()
-            return []
-        nodes = self._shown[0].nodes if self._shown and message.action in updates.ANSWERED else ()
-        press = message.action == updates.PRESS
-        return [Request(node.key, press) for node in nodes if updates.number_of(node.key) == message.target]
+            self.wanted, self._shown, self._updates = message, None, self._updates or Updates()
+            self._by_title = message and not BEFORE_SHOWING and orca_is_old()
+        elif self._updates and message.action in ANSWERED and (key := self._updates.key_of(message.target)):
+            return [Request(key, press=message.action == PRESS)]
+        return []
 
     def show(self, tree: Tree, focused: bool, place: Pixels) -> None:
         """`focused` and `place` are the window's."""
         before, self._shown = self._shown, (tree, focused, place)
-        if self._adapter is None or before == self._shown:
+        if self._adapter is None or self._updates is None or before == self._shown:
             return
         with self._guarded():
-            from scenes.access.updates import update_for
-
             # An Orca that ignores announcements does say the new name of the active window.
             title = tree.announcement if self._by_title and focused and tree.announcement else TITLE
             moved = before is None or before[1:] != (focused, place)
             if moved and not focused:
                 self._adapter.follow(focused, place)
-            self._adapter.update(update_for(tree, title, spoken()))
+            self._adapter.update(self._updates.of(tree, title, spoken()))
             if moved and focused:
                 self._adapter.follow(focused, place)
 

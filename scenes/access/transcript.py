@@ -80,6 +80,25 @@ class Transcript(Rehearsal):
         yield
         self._muted = before
 
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        before, self._texts = self._texts, []
+        yield
+        texts, self._texts = self._texts, before
+        if texts:
+            words, box = (
+                ", ".join(text.words for text in texts),
+                texts[0].box.unionall([each.box for each in texts]),
+            )
+            before.append(_Text(words, box, texts[0].after, "whole"))
+
+    @contextmanager
+    def group(self, name: str) -> Iterator[None]:
+        declared = len(self.controls.all)
+        yield
+        for control in list(self.controls.all.values())[declared:]:
+            control.group = control.group or name
+
     def _add(self, words: str, box: FRect, kind: Literal["heading", "cell", "cards", "whole"]) -> None:
         self._texts.append(_Text(words, box, len(self.controls.all), kind))
 

@@ -6,6 +6,7 @@ from scenes.ui import controls
 
 Role = Literal[controls.Role, "heading", "text"]
 Pixels = tuple[int, int, int, int]  # Left, top, right and bottom, in the window.
+GONE = "gone"  # The key of a blank that holds the focus for a node that has left.
 
 
 class Node(NamedTuple):
@@ -32,6 +33,7 @@ class Tree(NamedTuple):
     nodes: tuple[Node, ...] = ()
     focus: str | None = None
     announcement: str = ""
+    screen: int = 0  # It changes with the scene, whose keys mean nothing in the next.
 
     def find(self, key: str | None) -> Node | None:
         return next((node for node in self.nodes if node.key == key), None)

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 import pygame
 
 from scenes.access.bridge import Bridge, Request
-from scenes.access.tree import Node, Tree
+from scenes.access.tree import GONE, Node, Tree
 from scenes.app.display import Display
 from scenes.app.input import CONFIRM, Input
 from scenes.app.keyboard import ARROWS
@@ -19,6 +19,7 @@ from scenes.words.aloud import aloud, run_on
 
 READ_SCREEN = Chord(pygame.K_F2)
 LINE_STEPS = {Chord(pygame.K_UP, command=True): -1, Chord(pygame.K_DOWN, command=True): 1}
+GREETING = 1.0  # Seconds for a screen reader to find the window, before anything is announced.
 REREAD_AFTER = 0.1  # Seconds. An animation changes every frame, and hardly ever its words.
 
 
@@ -41,6 +42,7 @@ class Reader:
         self._input, input.first_look = input, self._key
         self.tree = Tree()  # As it was last handed over.
         self._scene: Scene | None = None
+        self._screen = 0
         self._nodes: tuple[Node, ...] = ()
         self._heard: WeakKeyDictionary[Scene, set[str]] = WeakKeyDictionary()  # The keys of their texts.
         self._title: list[str] = []  # Of a scene that has just come, until it is said.
@@ -55,6 +57,7 @@ class Reader:
             self._obey(request)
         self._announcer.listening = self._bridge.wanted
         if not self._bridge.wanted:
+            self._scene = None
             return
         self._announcer.advance(seconds)
         self._stale |= self._display.needs_drawing
@@ -74,8 +77,9 @@ class Reader:
             self._title = [] if back_from_panel else [node.name for node in texts[:1]]
             self._title += [] if before else [_welcome()]
             self._heard.setdefault(scene, set() if scene.read_on_arrival else {node.key for node in texts})
-            self._cursor, self._told = None, self._told and _blank(self._told)
-            self._announcer.allow(0)
+            self._cursor, self._told = None, self._told and _blank(self._told)._replace(group="")
+            self._screen += 1
+            self._announcer.allow(0 if before else GREETING)
         self._heard[scene] &= {node.key for node in texts}
         self._heard[scene] |= {node.key for node in texts[:1]}
 
@@ -93,7 +97,7 @@ class Reader:
         elif not (announcer.busy or self._navigator.scene.plays_on):
             self._told = self._focused()
         self._steered = False
-        self.tree = Tree(self._with_focus(), self._told and self._told.key, announcement)
+        self.tree = Tree(self._with_focus(), self._told and self._told.key, announcement, self._screen)
 
     @property
     def _pace(self) -> float:
@@ -121,11 +125,14 @@ class Reader:
         """While the focus is held, its node keeps its words. One that has gone leaves a blank to hold it."""
         told = self._told
         if told and not Tree(self._nodes).find(told.key):
-            self._told = _blank(told)
-            return *self._nodes, self._told
+            self._told, nodes = _blank(told), self._nodes
+            place = next(
+                (place for place, node in enumerate(nodes) if node.group == told.group != ""), len(nodes)
+            )
+            return *nodes[:place], self._told, *nodes[place:]
         return tuple(
             node._replace(name=told.name, description=told.description)
-            if told and told.name and node.key == told.key
+            if told and node.key == told.key
             else node
             for node in self._nodes
         )
@@ -211,7 +218,7 @@ class Reader:
 
 
 def _blank(node: Node) -> Node:
-    return node._replace(name="", description="")
+    return node._replace(key=GONE, name="", description="", value=node.value is True)
 
 
 def _welcome() -> str:

@@ -114,6 +114,14 @@ class Canvas:
         self.describe(words, box)
         return self.unread()
 
+    def together(self) -> AbstractContextManager[None]:
+        """Screen readers get the texts that are drawn meanwhile as one line."""
+        return nullcontext()
+
+    def group(self, name: str) -> AbstractContextManager[None]:
+        """Screen readers say that name on coming to the controls that are declared meanwhile."""
+        return nullcontext()
+
     def cloth(self, game: str) -> None:
         self.backdrop(cloth(game, self.look.cloth, self.size, self.scale))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards import JOKER, Card, Cards
-from game.carioca.events import Discarded, Drew, Took, TurnedUp
+from game.carioca.events import Discarded, Drew, LaidDown, Took, TurnedUp
 from game.carioca.melds import Meld
 from game.carioca.moves import Swap
 from game.carioca.options import ESCALERA, LONG, kinds_of
@@ -128,6 +128,13 @@ class CariocaReading(Reading[View, CariocaHandling]):
                     lines.append(self.sentence(event))
                 case Drew(seat, card) if card and seat == self.sight.viewer:
                     lines.append(_("You draw {card:the}", card=card_name(card)))
+                case Took(seat, card) if seat == self.sight.viewer:
+                    lines.append(_("You pick up {card:the}", card=card_name(card)))
+                case Discarded(seat, card) if seat == self.sight.viewer:
+                    lines.append(_("You discard {card:the}", card=card_name(card)))
+                case LaidDown(seat, melds=melds, opening=True):
+                    laid = "; ".join(map(meld_in_words, melds))
+                    lines.append(_("{name} opens with {cards}", name=self._name(seat), cards=laid))
                 case Discarded(seat) if view.hand_sizes[seat] == 1:
                     lines += [self.sentence(event), _("{name} has one card left", name=self._name(seat))]
                 case _:
@@ -166,7 +173,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
             control.read = False
         elif kind == "stock":
             control.label = _("Stock: {n}", n=view.stock_size)
-            control.why_not = "" if self.sight.viewers_turn and view.phase == "draw" else _("Not now")
+            control.why_not = self._why_not_draw()
         elif kind == "discard":
             control.label, control.tip = self._discards(), self._fits(view.discard[0]) if view.discard else ""
         elif kind == "tray":
@@ -181,6 +188,11 @@ class CariocaReading(Reading[View, CariocaHandling]):
             control.group = _("Slot {n}", n=zone.number + 1)
         elif sprite and sprite.card:
             control.group, control.tip = _("Your hand"), self._fits(sprite.card)
+
+    def _why_not_draw(self) -> str:
+        if not self.sight.viewers_turn:
+            return _("Wait for your turn.")
+        return "" if self.view.phase == "draw" else _("You have drawn.")
 
     def _takes(self, meld: int) -> str:
         view, chosen = self.view, self.handling.chosen

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import Card
 from game.cuarenta.captures import captures
-from game.cuarenta.events import Award
+from game.cuarenta.events import Award, Played
 from game.cuarenta.moves import Play
 from game.cuarenta.scoring import GOAL, still_paid
 from game.cuarenta.view import View
@@ -80,7 +80,8 @@ class CuarentaReading(Reading[View, CuarentaHandling]):
         return events[self.handling.board.withheld(events).stop :]
 
     def news(self, events: Sequence[Event]) -> list[str]:
-        lines = super().news(events)
+        player = next((each.seat for each in events if isinstance(each, Played)), None)
+        lines = [self._briefly(event, player) for event in events]
         paid = {each.side for each in events if isinstance(each, Award) and each.points}
         if paid and self.view.phase == "play":
             lines.append(_("{ours} to {theirs}", **self._standing()))
@@ -88,6 +89,17 @@ class CuarentaReading(Reading[View, CuarentaHandling]):
         if any(isinstance(event, Dealt) for event in events) and self.sight.viewer != NOBODY:
             lines += self.hand()
         return lines
+
+    def _briefly(self, event: Event, player: int | None) -> str:
+        """The viewer needs no name, and whoever has just played needs theirs only once."""
+        match event:
+            case Played(seat, card, base=()) if seat == self.sight.viewer:
+                return _("You leave {card:the}", card=card_name(card))
+            case Played(seat, base=base, run=run, overlooked=()) if seat == self.sight.viewer:
+                return _("You take {cards}", cards=card_names(base + run))
+            case Award(seat=seat, kind="caida" | "caida_en_ronda" | "limpia") if seat == player:
+                return words.award_line(event)
+        return self.sentence(event)
 
     def _standing(self) -> dict[str, int]:
         ours, theirs = self._sides()
