@@ -59,6 +59,7 @@ def test_a_change_of_the_cards_style_reaches_those_that_lie_still(driver):
 def test_a_card_s_face_is_made_in_spare_time_before_it_turns_over(driver, monkeypatch):
     driver.app.change(speed="normal")
     match = sit(driver, cuarenta("5H JD|KD QC", turn=1), "Ana", "easy")
+    driver.picture()
     driver.wait_for(lambda: match.length)
     forget_all()
     driver.picture()

@@ -102,7 +102,7 @@ def _for_sound() -> list[Library]:
         Library("libxmp", "SDL", r"xmp", _mit(), xmp),
         _lgpl("TiMidity", r"sdl2_mixer", "Tuukka Toivonen", "https://github.com/libsdl-org/SDL_mixer"),
         _lgpl("FluidSynth", r"fluidsynth", "Peter Hanappe and others", "https://www.fluidsynth.org"),
-        _lgpl("mpg123", r"mpg123", "Michael Hipp and others", "https://www.mpg123.de"),
+        _lgpl("mpg123", r"mpg123", "the mpg123 project", "https://www.mpg123.de"),
         _lgpl("libsndfile", r"sndfile", "Erik de Castro Lopo", "https://github.com/libsndfile/libsndfile"),
         Library("GSM 06.10", "SDL", r"sndfile", kept_text("gsm")),
         Library("ALAC", "SDL", r"sndfile", apache, "Copyright (c) 2011 Apple Inc."),
