@@ -1,9 +1,10 @@
 """The record: options, seed and moves. Saves, undo, replay and statistics all come from it."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from game import data, first_release
 from game.bots import LEVELS
@@ -24,10 +25,12 @@ __all__ = [
     "Replaced",
     "Seat",
     "damaged",
+    "read_format",
     "read_json",
     "read_seat",
 ]
 
+T = TypeVar("T")
 FORMAT = 2  # The latest. A record is written in the earliest that can hold it.
 MAX_MOVES = 100_000
 HUMAN = "human"
@@ -45,6 +48,11 @@ class Seat:
     @property
     def human(self) -> bool:
         return self.level == HUMAN
+
+    @property
+    def bot(self) -> str:
+        """What `make_bot` is asked for, when the computer plays it."""
+        return self.character or self.level
 
     def as_data(self) -> dict[str, str]:
         entries = {"name": self.name, "level": self.level}
@@ -176,17 +184,11 @@ class Record:
         entries = data.as_meant(read_json(text), _VERBATIM)
         if not isinstance(entries, dict) or not {"format", "game", "moves"} & entries.keys():
             raise BadRecord("foreign", "this is not the record of a match")
-        try:
-            return cls._read(entries)
-        except BadValue as error:
-            raise damaged(error) from None
+        return read_format(entries, FORMAT, cls._read)
 
     @classmethod
     def _read(cls, entries: dict[str, Any]) -> "Record":
         record = Fields(entries)
-        version = record.get("format", data.number(1))
-        if version > FORMAT:
-            raise BadRecord("newer", f"format {version} needs a newer Sobremesa", str(version))
         moves = record.get("moves", data.list_of(data.text))
         _check_length(moves)
         game, seats = record.get("game", data.text), record.get("seats", data.list_of(read_seat))
@@ -212,6 +214,16 @@ class Record:
             replaced=tuple(sorted(replaced, key=lambda each: each.until)),
             ended_early=record.get("ended_early", data.flag, False),
         )
+
+
+def read_format(entries: dict[str, Any], latest: int, read: Callable[[dict[str, Any]], T]) -> T:
+    """What a stored file holds, if it is of a format that is known. Raises BadRecord."""
+    try:
+        if (version := Fields(entries).get("format", data.number(1))) > latest:
+            raise BadRecord("newer", f"format {version} needs a newer Sobremesa", str(version))
+        return read(entries)
+    except BadValue as error:
+        raise damaged(error) from None
 
 
 def damaged(error: ValueError) -> BadRecord:

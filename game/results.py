@@ -59,7 +59,6 @@ class Result(NamedTuple):
     preset: str
     length: int
     assisted: bool
-    seats_changed: bool
     ended_early: bool
     fair: bool
     span: float  # Its length, where a whole match under the classic rules is 1.
@@ -113,7 +112,6 @@ def result_of(match: Match) -> Result:
         scores=match.public_view().scores,
         winners=match.outcome.winners if match.outcome else (),
         assisted=match.assisted,
-        seats_changed=bool(match.replaced),
         ended_early=match.ended_early,
         places=_places(match),
         parts=_parts(match),

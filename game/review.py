@@ -136,7 +136,7 @@ def retrials(
     The deals are the same. The other seats are played by the bots that ended the match in them, and by
     `normal` where a person did. `found` is given the outcomes so far, after each; it can go on from those.
     """
-    names = ["normal" if each.human else each.character or each.level for each in match.seats]
+    names = ["normal" if each.human else each.bot for each in match.seats]
     names[seat] = cast(match.game)[-1].id
     outcomes = list(so_far)
     for trial in range(len(so_far), times):

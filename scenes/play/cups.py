@@ -13,7 +13,7 @@ from game import Match, data
 from game.bots import Thinking, conclude
 from game.cups import FORMAT, Cup, cup_id_of
 from game.json_text import BadRecord, read_json
-from game.record import damaged
+from game.record import read_format
 from scenes.play.finder import Finder
 from scenes.system import files
 
@@ -128,9 +128,4 @@ def _loads(content: bytes, cup_id: str) -> Cup:
     entries = data.as_meant(read_json(content), ("name", "id", "began"))
     if not isinstance(entries, dict):
         raise BadRecord("foreign", "this is not a cup")
-    try:
-        if (version := data.Fields(entries).get("format", data.number(1))) > FORMAT:
-            raise BadRecord("newer", f"format {version} needs a newer Sobremesa", str(version))
-        return Cup.read(entries | {"id": cup_id})
-    except data.BadValue as error:
-        raise damaged(error) from None
+    return read_format(entries | {"id": cup_id}, FORMAT, Cup.read)

@@ -39,7 +39,7 @@ class Exhibitions:
             return kept
         match = self.under_way(start)
         # Each one's seed is its seat, as at the table.
-        bots = [make_bot(match.game, each.character or each.level, n) for n, each in enumerate(match.seats)]
+        bots = [make_bot(match.game, each.bot, seat) for seat, each in enumerate(match.seats)]
         while match.turn is not None:
             match.play((yield from bots[match.turn].think(match.view(match.turn))))
             yield

@@ -90,18 +90,10 @@ class Library:
         return sha256(repr(sorted((entry.order, entry.digest) for entry in entries)).encode()).hexdigest()
 
     def results(self, progress: Progress = _no_progress) -> Thinking[Results]:
-        finished: list[Result] = []
-        unreadable = yield from self.each_result(finished.append, progress)
-        return Results(finished, unreadable)
-
-    def each_result(self, take: Callable[[Result], object], progress: Progress) -> Thinking[int]:
-        """Hands over each finished match once, oldest first, and gives the number of unreadable files.
-
-        It replays only the records that are new or changed. Keeping no results spares the garbage collector.
-        """
+        """It replays only the records that are new or changed."""
         entries = yield from self._scan(self.unfinished, _no_progress)
         entries += yield from self._scan(self.finished, lambda share: progress(share / 10))
-        taken: set[str] = set()
+        finished: dict[str, Result] = {}
         replayed, unreadable = [], 0
         for done, entry in enumerate(sorted(entries, key=_age), 1):
             if not entry.result:
@@ -114,15 +106,13 @@ class Library:
             if result is None:
                 unreadable += 1
             elif result.finished:
-                if entry.key not in taken:
-                    taken.add(entry.key)
-                    take(result)
+                finished.setdefault(entry.key, result)
                 self._put_away(entry)
             if replayed or done % BATCH == 0:
                 progress(0.1 + 0.9 * done / len(entries))
                 yield
         self._remember(replayed)
-        return unreadable
+        return Results(list(finished.values()), unreadable)
 
     def delete(self, entry: Entry) -> None:
         """With the copies that it hid, which would otherwise take its place. Raises OSError."""

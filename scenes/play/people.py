@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import data
 from game.json_text import BadRecord, check_size, read_json
-from game.record import damaged
+from game.record import read_format
 from scenes.system import files
 from scenes.system.household import FORMAT, Household
 
@@ -62,9 +62,4 @@ def _loads(content: bytes) -> Household:
     entries = data.as_meant(read_json(content), ("name", "other_names"))
     if not isinstance(entries, dict):
         raise BadRecord("foreign", "these are not people")
-    try:
-        if (version := data.Fields(entries).get("format", data.number(1))) > FORMAT:
-            raise BadRecord("newer", f"format {version} needs a newer Sobremesa", str(version))
-        return Household.read(entries)
-    except data.BadValue as error:
-        raise damaged(error) from None
+    return read_format(entries, FORMAT, Household.read)

@@ -237,9 +237,8 @@ class Sitting:
         self.store()
 
     def ask_bot(self, seat: int) -> Thinker[Move]:
-        player = self.seats[seat]
         # Its seed is its seat: the match's own would tell the order of the cards.
-        bot = make_bot(self.game, player.character or player.level, seat)
+        bot = make_bot(self.game, self.seats[seat].bot, seat)
         return Thinker(partial(bot.think, self._match.view(seat)))
 
     def ask_coach(self) -> Thinker[Advice]:

@@ -234,7 +234,7 @@ def test_the_ranking_is_kept_until_a_match_or_a_person_changes(folder, monkeypat
 
     first = figures()
     with monkeypatch.context() as patch:
-        patch.delattr(Library, "each_result")
+        patch.delattr(Library, "results")
         assert figures() == first
     assert len(conclude(Annals.read(Storage(folder))).results) == len(SEEDS[True])
     Library(folder).paths(finished=True)[0].unlink()
