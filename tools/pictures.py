@@ -36,6 +36,25 @@ def caida(driver: Driver) -> None:
     driver.click(driver.card("5H", "hand"))
 
 
+def caida_y_limpia(driver: Driver) -> None:
+    position = {"game": "cuarenta", "dealer": 3, "turn": 0, "hands": ["5H JD", "2D QC", "3C KH", "AS"]}
+    position |= {
+        "table": "5D 6C",
+        "last": "5D",
+        "scores": [34, 16],
+        "piles": ["AD AC 2C 2H 2S", "3D 3H 3S 4C 4D 4H"],
+    }
+    driver.app.sit(Match.from_position(position, 1, table_of(4)))
+    driver.wait(0.3)
+    driver.click(driver.card("5H", "hand"))
+
+
+def count(driver: Driver) -> None:
+    match = played_on(Match.new("cuarenta", 4, seed=5, seats=[Seat(level="easy")] * 4), 39, "easy")
+    driver.app.sit(match)
+    driver.wait_for(lambda: driver.table.board.caption)
+
+
 def carioca_deal(driver: Driver) -> None:
     driver.app.sit(Match.new("carioca", 3, seed=3, seats=table_of(3)))
 
@@ -57,17 +76,19 @@ def bots_turns(driver: Driver) -> None:
 
 
 ANIMATIONS: dict[Animation, float] = {
-    cuarenta_deal: 2.6,
-    caida: 3.4,
-    carioca_deal: 2.8,
+    cuarenta_deal: 6,
+    caida: 2.6,
+    caida_y_limpia: 4,
+    count: 3.8,
+    carioca_deal: 5.6,
     opening: 1.4,
     bots_turns: 3,
 }
 
 
-def frames(driver: Driver, count: int, seconds: float) -> Iterator[Surface]:
-    for _ in range(count):
-        driver.wait(seconds / count)
+def frames(driver: Driver, number: int, seconds: float) -> Iterator[Surface]:
+    for _ in range(number):
+        driver.wait(seconds / number)
         yield driver.picture()
 
 

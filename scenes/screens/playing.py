@@ -187,7 +187,7 @@ class Playing(Table):
         if self._hint and not self.advice:
             prompt, fill = _("Thinking…"), MINT
         elif not prompt and self.board.latest and (self.busy or self.front.narrated):
-            prompt = words.event(self.board.latest, self.sitting.seats)
+            prompt = self.board.caption or words.event(self.board.latest, self.sitting.seats)
         elif not prompt and mover is not None and mover not in self.sitting.people:
             prompt = _("{name} is playing…", name=self.board.name(mover))
         super().draw_prompt(ui, prompt, fill)

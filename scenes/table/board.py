@@ -4,28 +4,31 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.cards import Card
 from game.events import Dealt, Event, Shuffled
 from game.view import View
 from scenes.art.theme import EDGE
 from scenes.shell.scene import Surroundings
-from scenes.table.director import Beat, Script
+from scenes.system.language import _
+from scenes.table.director import Script
 from scenes.table.effects import Effects
 from scenes.table.layout import places
+from scenes.table.pack import CUT, DRAWN, HIGHEST, OF_THE_PACK, Pack, lots
 from scenes.table.seats import Side, plate
 from scenes.table.sight import Sight
-from scenes.table.sprite import FLY, SHIFT, Pose
+from scenes.table.sprite import Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
 from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Point
 from scenes.words.agreement import Name
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 V = TypeVar("V", bound=View)
 STOCK = Zone("stock")
-SQUARED, HALVES = Zone("shuffle"), (Zone("shuffle", -1), Zone("shuffle", 1))
+_DRAWN_WIDTH, _HIGHEST_WIDTH = 80, 108
 
 
 def hand(seat: int) -> Zone:
@@ -36,6 +39,7 @@ class Board(ABC, Generic[V]):
     """One game's table: its cards by zone, where each zone lies, and a script for each event."""
 
     deck_size: int
+    cut_before_deal = False
 
     def __init__(self, shell: Surroundings, sight: Sight[V]) -> None:
         self.shell, self.sight = shell, sight
@@ -44,6 +48,8 @@ class Board(ABC, Generic[V]):
         self.view = sight.view  # What is shown. It trails the match while events are acted out.
         self.in_earnest = False  # A match is being played on it, not taught or replayed.
         self.dealing = False
+        self.drawing = False  # For the first deal, so nobody is the dealer yet.
+        self.caption = ""  # What is going on, where no event says it.
         self.latest: Event | None = None  # The event acted out last.
         self.telling: Sequence[Event] = ()  # All those of the move that is being acted out.
 
@@ -101,7 +107,7 @@ class Board(ABC, Generic[V]):
             self.dealing = isinstance(event, Shuffled | Dealt)
             self.latest = event
             if isinstance(event, Shuffled):
-                yield from self._shuffle()
+                yield from self._prepare_pack(event)
             elif isinstance(event, Dealt):
                 yield from self.deal(event)
             else:
@@ -109,19 +115,23 @@ class Board(ABC, Generic[V]):
         self.dealing, self.telling = False, ()
         self.catch_up()
 
-    def _shuffle(self) -> Script:
+    def _prepare_pack(self, shuffled: Shuffled) -> Script:
         self.view = self.opening_view()
-        backs = (None,) * self.deck_size
-        self.stage.show({SQUARED: backs})
-        self.stage.settle()
-        yield Beat(0.12, "shuffle")
-        for _ in range(2):
-            self.stage.arrange({SQUARED: (), **dict.fromkeys(HALVES, backs[::2])}, SHIFT)
-            yield Beat(0.17)
-            self.stage.arrange({SQUARED: backs, **dict.fromkeys(HALVES, ())}, SHIFT)
-            yield Beat(0.17)
-        self.stage.arrange({SQUARED: (), STOCK: backs}, FLY._replace(arc=0))
-        yield Beat(0.34)
+        pack, dealer = Pack(self.stage, self.deck_size), shuffled.dealer
+        if shuffled.number == 1:
+            self.drawing, self.caption = True, _("The highest card deals first")
+            yield from pack.draw(lots(self.sight.id, len(self.seats), dealer))
+            self.drawing, self.caption = False, _("{name} has the highest card", name=self.name(dealer))
+            yield from pack.raise_highest(dealer)
+        if not self.shell.still:  # With no motion these would only flicker.
+            self.caption = _("{name} shuffles", name=self.name(dealer))
+            yield from pack.shuffle()
+            if self.cut_before_deal:
+                rival = (dealer - 1) % len(self.seats)
+                self.caption = _("{name} cuts", name=self.name(rival))
+                yield from pack.cut(rival)
+        self.caption = ""
+        yield from pack.put_down(STOCK)
 
     def opening_view(self) -> V:
         """What to show while the cards are shuffled and dealt."""
@@ -137,20 +147,35 @@ class Board(ABC, Generic[V]):
         """The seats in order of play."""
         return [(dealer + step) % len(self.seats) for step in range(1, len(self.seats) + 1)]
 
+    def before(self, seat: int) -> Point:
+        """Where that seat would lay a card for all to see."""
+        if seat == self.sight.anchor:
+            return self.places["hand 0"].center
+        return self.plate(seat).move(0, _HIGHEST_WIDTH * 0.8).midbottom
+
     def stock_poses(self, zone: Zone, count: int) -> Sequence[Pose]:
-        box = self.places["stock"]
+        """Of the stock, and of the pack before it is put down as the stock."""
+        box, middle = self.places["stock"], Vector2(self.places["banner"].move(0, -96).center)
         if zone == STOCK:
             return stack(box.center, count, box.width, rise=0.8)
-        x, y = self.places["banner"].move(zone.number * 76, -96).center
-        return stack((x, y), count, box.width, (zone.number * 14,), rise=0.8)
+        if zone.kind in (DRAWN, HIGHEST):
+            return stack(
+                self.before(zone.number), count, _DRAWN_WIDTH if zone.kind == DRAWN else _HIGHEST_WIDTH
+            )
+        if zone.kind == CUT:
+            x, y = middle.move_towards(self.before(zone.number), 130)
+            return stack((x, y), count, box.width, (-8,), rise=0.8)
+        return stack((middle.x + zone.number * 76, middle.y), count, box.width, (zone.number * 14,), rise=0.8)
 
     @property
     def stock_size(self) -> int:
-        return sum(len(self.stage.zones[zone]) for zone in (STOCK, SQUARED, *HALVES))
+        zones = self.stage.zones
+        return sum(len(zones[zone]) for zone in zones if zone == STOCK or zone.kind in OF_THE_PACK)
 
     def draw_plate(self, ui: Canvas, seat: int, status: str, side: Side | None = None) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing
-        plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer, side=side)
+        dealer = seat == self.view.dealer and not self.drawing
+        plate(ui, self.plate(seat), self.seats, seat, status, turn, dealer, side=side)
 
     def draw_spot(self, ui: Canvas, name: str, label: str) -> None:
         """The outline of a pile, with a label beneath."""

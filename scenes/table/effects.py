@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from scenes.art.theme import BRICK, CREAM, GOLD, INK, PANEL
+from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
 from scenes.ui.widgets import pill
@@ -70,11 +71,10 @@ class Effects:
 
     def ring(self, centre: Point) -> None:
         def draw(ui: Canvas, age: float) -> None:
-            for ray in range(14):
-                way = pygame.Vector2(1, 0).rotate(ray * 360 / 14)
-                near, far = centre + way * (88 + age * 330), centre + way * (124 + age * 210)
-                corners = near, far + way.rotate(90) * 3, far - way.rotate(90) * 3
-                pygame.draw.polygon(ui.surface, GOLD, [ui.on_window((x, y)) for x, y in corners])
+            reach, length = 106 + age * 270, 36 if age < 0.1 else 24 if age < 0.2 else 12
+            for angle in range(0, 360, 24):
+                x, y = centre + pygame.Vector2(reach, 0).rotate(-angle)
+                ui.put(shapes.ray(ui.pixels(length), GOLD, angle), (x, y))
 
         self._shown["ring"] = _Effect(draw, 0.28, 0.28)
 

@@ -13,6 +13,7 @@ V_co = TypeVar("V_co", bound=View, covariant=True)
 class Sight(Protocol[V_co]):
     """What is public, and what the viewer knows. `play.sitting.Sitting` supplies it."""
 
+    id: str
     game: str
     preset: str
     people: list[int]

@@ -85,6 +85,16 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
 
 
 @_shapes
+def ray(length: int, colour: Colour, angle: int) -> Surface:
+    """A thin wedge that widens towards the right, turned anticlockwise by `angle`."""
+    side, way = length * _FINE, pygame.Vector2(1, 0).rotate(-angle)
+    fine, middle = _clear((side, side), colour), pygame.Vector2(side / 2)
+    far, across = middle + way * side * 0.48, way.rotate(90) * side / 9
+    pygame.draw.polygon(fine, colour, [middle - way * side / 2, far + across, far - across])
+    return smoothscale(fine, (length, length))
+
+
+@_shapes
 def framed(name: str, size: tuple[int, int], radius: int) -> Surface:
     """A picture with its corners cut round, which the SVG renderer cannot do."""
     return _cut_round(render(name, size), radius)

@@ -11,7 +11,8 @@ from game.cuarenta.moves import Play
 from game.moves import Move
 from scenes.art.theme import CREAM, GOLD, MINT, Colour
 from scenes.games.cuarenta import words
-from scenes.games.cuarenta.board import TABLE, CuarentaBoard
+from scenes.games.cuarenta.board import CuarentaBoard
+from scenes.games.cuarenta.tabletop import TABLE
 from scenes.system.language import _, pgettext
 from scenes.table.board import hand
 from scenes.table.handling import CHOSEN, HOVER, Handling

@@ -12,7 +12,7 @@ from scenes.games.cuarenta.sentences import sentence
 from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line, zapatero_cry
 from scenes.system.language import _, ngettext
 from scenes.table.front_end import ScoreSheet
-from scenes.table.seats import avatar
+from scenes.table.seats import SIDES, avatar, draw_sign
 from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
 from scenes.ui.canvas import Canvas
@@ -22,6 +22,7 @@ from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _HEAD, _FACE, _PILE, _TOTAL, _BAR = 96, 52, 76, 64, 8  # Heights.
+_SIGN = 36
 
 
 class CuarentaSheet(ScoreSheet[View]):
@@ -80,7 +81,8 @@ def _lines(view: View, side: int) -> list[tuple[str, str]]:
 def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> None:
     inside, members = pane(ui, box, edge=GOLD if view.winner == side else None), side_of(seats, side)
     head, pile, middle, foot, progress = rows(inside, _FACE + GAP, _PILE, FILL, _TOTAL, _BAR, gap=TIGHT)
-    *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * len(members), FILL, gap=-TIGHT)
+    sign, *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * (1 + len(members)), FILL, gap=-TIGHT)
+    draw_sign(ui, SIDES[side], sign.move(-TIGHT, 0).center, _SIGN)
     for seat, face in zip(members, faces, strict=True):
         avatar(ui, seats, seat, face.center, _FACE)
     names = columns(names, TIGHT, FILL)[1]
@@ -104,7 +106,7 @@ def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> N
     colour = CREAM if view.winner == 1 - side else GOLD
     ui.text(str(view.scores[side]), foot.move_to(width=foot.width - 48), 52, "black", colour, "right")
     ui.text(f"/ {GOAL}", foot.move(0, 10), 20, "serif", MUTED, "right")
-    bar(ui, progress, view.scores[side] / GOAL)
+    bar(ui, progress, view.scores[side] / GOAL, SIDES[side].colour)
 
 
 def _draw_pile(ui: Canvas, box: FRect, cards: int) -> None:
