@@ -28,6 +28,10 @@ class Surroundings(Protocol):
     controls: Controls
     settings: Settings
 
+    @property
+    def still(self) -> bool:
+        """Nothing should glide or fade."""
+
     def ask(self, title: str, message: str, answers: Sequence[Answer]) -> None:
         """Puts a dialog over the scene."""
 
@@ -36,10 +40,6 @@ class Shell(Surroundings, Protocol):
     """All that a scene may ask of the program around it."""
 
     storage: Storage
-
-    @property
-    def still(self) -> bool:
-        """Nothing should glide or fade."""
 
     @property
     def faded_in(self) -> float:

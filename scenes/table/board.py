@@ -169,8 +169,8 @@ class Board(ABC, Generic[V]):
 
     @property
     def stock_size(self) -> int:
-        zones = self.stage.zones
-        return sum(len(zones[zone]) for zone in zones if zone == STOCK or zone.kind in OF_THE_PACK)
+        kinds = STOCK.kind, *OF_THE_PACK
+        return sum(len(sprites) for (kind, _number), sprites in self.stage.zones.items() if kind in kinds)
 
     def draw_plate(self, ui: Canvas, seat: int, status: str, side: Side | None = None) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing

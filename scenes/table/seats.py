@@ -13,7 +13,7 @@ from scenes.ui.controls import Point
 from scenes.ui.layout import FILL, TIGHT, WIDE, columns, inset, rows
 from scenes.ui.text import fit_name
 from scenes.ui.widgets import pill
-from scenes.words.cast import Seats, face_of, ordinal
+from scenes.words.cast import Seats, face_of
 from scenes.words.names import name_of
 from scenes.words.people import member_at
 
@@ -43,7 +43,7 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42,
     elif seats[seat].human:
         box = FRect(0, 0, size, size).move_to(center=centre)
         ui.panel(box, SEAT_COLOURS[seat % len(SEAT_COLOURS)], 255, size / 2, CREAM)
-        initial = fit_name(seats[seat].name)[:1].upper() or str(ordinal(seats, seat) + 1)
+        initial = fit_name(seats[seat].name)[:1].upper() or str(seat + 1)
         ui.text(initial, box, size / 2, "serif", align="centre")
     else:
         ui.put(portrait(face_of(seats, seat), ui.pixels(size), mood), centre)

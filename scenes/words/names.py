@@ -8,7 +8,7 @@ from game.record import HUMAN
 from scenes.system.language import N_, _
 from scenes.ui.text import fit_name
 from scenes.words.agreement import Name, group, person
-from scenes.words.cast import Seats, bot_name, ordinal
+from scenes.words.cast import Seats, bot_name
 from scenes.words.lists import all_of
 from scenes.words.people import address_of, member_at, up_to_date
 
@@ -23,7 +23,8 @@ def name_of(seats: Seats, seat: int, viewer: int = NOBODY) -> Name:
 def _called(seats: Seats, seat: int) -> str:
     if name := fit_name((member_at(seats, seat) or seats[seat]).name):
         return name
-    return _("Player {n}", n=ordinal(seats, seat) + 1) if seats[seat].human else bot_name(seats, seat)
+    # By the seat, which stays the same whoever else comes or goes.
+    return _("Player {n}", n=seat + 1) if seats[seat].human else bot_name(seats, seat)
 
 
 def names_of(seats: Seats, some: Sequence[int], viewer: int = NOBODY) -> Name:

@@ -4,9 +4,11 @@ import pytest
 
 from game import Match
 from game.catalog import GAMES
+from game.record import Identity
 from game.review import beginnings
 from scenes.screens.score.scene import Score
 from scenes.table.pack import lots
+from scenes.table.stage import Zone
 from tests.support.finished import finished
 from tests.support.positions import cuarenta
 from tests.support.scenes import faces, pixels, seats, sit
@@ -14,7 +16,7 @@ from tests.support.scenes import faces, pixels, seats, sit
 
 def new(game, players, seed=5):
     match = Match.new(game, players, seed=seed, seats=seats("Ana", *["easy"] * (players - 1)))
-    match.identity.id = "one and the same"
+    match.identity = Identity(id="one-and-the-same")
     return match
 
 
@@ -51,7 +53,7 @@ def test_the_draw_shows_who_deals_and_no_sooner(driver, game, players):
     match = sit(driver, new(game, players))
     dealer, board = match.public_view().dealer, driver.table.board
     driver.wait_for(lambda: faces(driver, "drawn", players - 1))
-    drawn = [board.stage.faces(("drawn", seat))[0].rank for seat in range(players)]
+    drawn = [board.stage.faces(Zone("drawn", seat))[0].rank for seat in range(players)]
     assert drawn.index(max(drawn)) == dealer
     assert not driver.says("Dealer") and not driver.says(f"{match.seats[dealer].name} deals")
     driver.wait_for(lambda: faces(driver, "highest", dealer))
@@ -62,6 +64,7 @@ def test_the_draw_shows_who_deals_and_no_sooner(driver, game, players):
 def test_nothing_before_the_deal_depends_on_the_order_of_the_cards(driver, game):
     def film(match):
         sit(driver, match)
+        driver.frame(0.3)  # The scene before it fades away.
         frames = []
         while driver.table.board.caption:
             frames.append(hash(pixels(driver)))
@@ -104,7 +107,7 @@ def test_one_click_skips_from_the_draw_to_the_cards_that_the_seed_deals(driver, 
     driver.click((640, 300))
     stage = driver.table.board.stage
     assert not driver.table.busy and not driver.says("highest card")
-    assert sorted(map(str, stage.faces(("hand", 0)))) == sorted(map(str, match.view(0).hand))
+    assert sorted(map(str, stage.faces(Zone("hand", 0)))) == sorted(map(str, match.view(0).hand))
     assert {zone.kind for zone in stage.zones if stage.zones[zone]} <= {"stock", "discard", "hand"}
 
 
@@ -137,7 +140,7 @@ def test_the_count_is_told_card_by_card_face_down_and_then_paid(driver):
     driver.wait_for(lambda: board.caption)
     assert faces(driver, "aside") == "2D" and not driver.says("21 and 18")
     while not board.effects.announcing:
-        rows.append([board.stage.faces(("counted", side)) for side in (0, 1)])
+        rows.append([board.stage.faces(Zone("counted", side)) for side in (0, 1)])
         driver.frame()
     assert {len(ours) for ours, _theirs in rows} == set(range(22))
     assert rows[-1] == [[None] * 21, [None] * 18]

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import Match
+from game.record import Seat
 from game.results import result_of
 from scenes.play.library import load
 from scenes.screens.curtain import Curtain
@@ -122,3 +123,11 @@ def test_seats_change_at_the_score_too_but_cuarenta_is_played_to_its_end(driver)
     press(driver, "seats", "level:1:human", "done")
     driver.wait_for(lambda: isinstance(driver.app.scene, Score))
     assert driver.says("Player 2")
+
+
+def test_an_unnamed_person_keeps_their_number_when_the_first_leaves(driver):
+    sit(driver, Match.new("cuarenta", seed=8, seats=[Seat(), Seat()]))
+    driver.wait_for(lambda: isinstance(driver.app.scene, Curtain))
+    change(driver, "level:0:easy")
+    driver.wait_for(lambda: isinstance(driver.app.scene, Curtain))
+    assert driver.says("Player 2") and not driver.says("Player 1")

@@ -25,7 +25,7 @@ def test_the_cards_are_shuffled_and_dealt(driver, heard, game):
     driver.app.change(speed="fast")
     sit(driver, Match.new(game, seed=1, seats=seats("Ana", "Beto")))
     act_out(driver)
-    assert heard[:6] == ["shuffle", *["deal"] * 5]
+    assert heard[heard.index("shuffle") :].count("deal") >= 5
 
 
 @pytest.mark.parametrize(

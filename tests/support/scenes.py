@@ -3,6 +3,7 @@
 from game import Match
 from game.bots import LEVELS
 from game.record import Seat
+from scenes.table.stage import Zone
 from scenes.words.cast import named
 
 
@@ -33,7 +34,7 @@ def moves(match):
 
 
 def faces(driver, kind, number=0):
-    return " ".join(map(str, driver.table.board.stage.faces((kind, number))))
+    return " ".join(map(str, driver.table.board.stage.faces(Zone(kind, number))))
 
 
 def pixels(driver):
