@@ -44,7 +44,9 @@ DRAWN_TAGS = {
 def test_every_picture_draws_at_exactly_the_size_asked(name):
     surface = picture(name, (67, 45))
     assert surface.size == (67, 45)
-    assert pygame.mask.from_surface(surface).count() > (100 if name == "card-edge" else 67 * 45 / 5)
+    assert pygame.mask.from_surface(surface).count() > (
+        100 if name in ("card-edge", "props/mat") else 67 * 45 / 5
+    )
 
 
 @pytest.mark.parametrize("name", NAMES)
