@@ -37,7 +37,7 @@ class Bridge:
         self._updates: Updates | None = None
         self._inbox: deque[Any] = deque()
         self._shown: tuple[Tree, bool, Pixels] | None = None
-        self._by_title = False
+        self._by_title, self._title = False, TITLE
 
     def open(self, handle: int = 0) -> None:
         """Only the first call does anything, and none where there is no real window."""
@@ -80,11 +80,14 @@ class Bridge:
             return
         with self._guarded():
             # An Orca that ignores announcements does say the new name of the active window.
-            title = tree.announcement if self._by_title and focused and tree.announcement else TITLE
+            if not (self._by_title and focused and before):
+                self._title = TITLE
+            elif tree.announcement != before[0].announcement:
+                self._title = tree.announcement
             moved = before is None or before[1:] != (focused, place)
             if moved and not focused:
                 self._adapter.follow(focused, place)
-            self._adapter.update(self._updates.of(tree, title, spoken()))
+            self._adapter.update(self._updates.of(tree, self._title, spoken()))
             if moved and focused:
                 self._adapter.follow(focused, place)
 

@@ -9,8 +9,8 @@ from typing import Any
 import accesskit
 from accesskit import Action, Role
 
-from scenes.system.language import _
 from scenes.access.tree import GONE, Node, Tree
+from scenes.system.language import _
 
 WINDOW, ANNOUNCEMENT = 0, 1
 PRESS, ANSWERED = Action.CLICK, (Action.CLICK, Action.FOCUS)

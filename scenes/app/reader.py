@@ -42,7 +42,6 @@ class Reader:
         self._input, input.first_look = input, self._key
         self.tree = Tree()  # As it was last handed over.
         self._scene: Scene | None = None
-        self._screen = 0
         self._nodes: tuple[Node, ...] = ()
         self._heard: WeakKeyDictionary[Scene, set[str]] = WeakKeyDictionary()  # The keys of their texts.
         self._title: list[str] = []  # Of a scene that has just come, until it is said.
@@ -78,7 +77,7 @@ class Reader:
             self._title += [] if before else [_welcome()]
             self._heard.setdefault(scene, set() if scene.read_on_arrival else {node.key for node in texts})
             self._cursor, self._told = None, self._told and _blank(self._told)._replace(group="")
-            self._screen += 1
+            self.tree = Tree(screen=self.tree.screen + 1)  # The last announcement may have been a secret.
             self._announcer.allow(0 if before else GREETING)
         self._heard[scene] &= {node.key for node in texts}
         self._heard[scene] |= {node.key for node in texts[:1]}
@@ -97,7 +96,7 @@ class Reader:
         elif not (announcer.busy or self._navigator.scene.plays_on):
             self._told = self._focused()
         self._steered = False
-        self.tree = Tree(self._with_focus(), self._told and self._told.key, announcement, self._screen)
+        self.tree = Tree(self._with_focus(), self._told and self._told.key, announcement, self.tree.screen)
 
     @property
     def _pace(self) -> float:

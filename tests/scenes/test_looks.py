@@ -9,6 +9,7 @@ from game.catalog import GAMES
 from scenes.app.placement import first_size
 from scenes.games import FRONT_ENDS
 from scenes.system.paths import ASSETS
+from tests.support.hearing import unspoken
 from tests.support.looks import LONG_NAMES, SIZES, faults
 
 
@@ -20,11 +21,12 @@ def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size):
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
 
 
-def test_no_line_of_english_shows_in_spanish(driver, tour):
+def test_no_line_of_english_shows_in_spanish_and_no_control_lacks_a_name(driver, tour):
     """Text that never went through the catalogue would show its small words."""
     driver.app.change(language="es")
     english = re.compile(r"\b(the|and|of|to|you|your|is|cards?|with|from|rules|round)\b", re.IGNORECASE)
     for name in tour(["Ana"] * 6):
+        assert unspoken(driver) == [], name
         if name != "about":  # Licences are shown as they were written.
             assert list(filter(english.search, driver.lines())) == []
 

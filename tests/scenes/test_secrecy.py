@@ -8,9 +8,9 @@ import pytest
 from game import Match
 from game.events import NOBODY
 from scenes.screens.curtain import Curtain
-from tests.support.play import TABLES, play_on, random_match, restarted, shuffle_unknown
+from tests.support.play import TABLES, restarted, shuffle_unknown
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, pixels, seats, sit
+from tests.support.scenes import at_turn_of_seat_0, faces, pixels, seats, sit
 from tools.hands import Mouse
 
 
@@ -20,15 +20,6 @@ def seen(driver, match):
     driver.picture()
     driver.frame()
     return pixels(driver)
-
-
-def at_turn_of_seat_0(game, players, who, rng):
-    while True:
-        match = play_on(random_match(game, players, rng, seats(*who)), rng, rng.randrange(1, 30))
-        while match.turn not in (0, None):
-            play_on(match, rng, 1)
-        if match.phase in ("draw", "play"):
-            return match
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

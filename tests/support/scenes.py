@@ -5,6 +5,7 @@ from game.bots import LEVELS
 from game.record import Seat
 from scenes.table.stage import Zone
 from scenes.words.cast import named
+from tests.support.play import play_on, random_match
 
 
 def seats(*who):
@@ -53,3 +54,12 @@ def store(driver, *records):
     for minute, record in enumerate(records):
         text = record.dumps() if isinstance(record, Match) else record
         (folder / f"20261101-19{minute:02}00-match.json").write_text(text, encoding="utf-8")
+
+
+def at_turn_of_seat_0(game, players, who, rng):
+    while True:
+        match = play_on(random_match(game, players, rng, seats(*who)), rng, rng.randrange(1, 30))
+        while match.turn not in (0, None):
+            play_on(match, rng, 1)
+        if match.phase in ("draw", "play"):
+            return match

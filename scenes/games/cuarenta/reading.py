@@ -8,7 +8,7 @@ from game.cuarenta.events import Award, Played
 from game.cuarenta.moves import Play
 from game.cuarenta.scoring import GOAL, still_paid
 from game.cuarenta.view import View
-from game.events import NOBODY, Dealt, Event
+from game.events import NOBODY, Dealt, Event, Shuffled
 from scenes.games.cuarenta import expert, words
 from scenes.games.cuarenta.board import TABLE
 from scenes.games.cuarenta.handling import CuarentaHandling
@@ -77,7 +77,8 @@ class CuarentaReading(Reading[View, CuarentaHandling]):
     def last_plays(self) -> Sequence[Event]:
         """A turn of the table."""
         events = self.sight.public_events(max(0, self.sight.length - len(self.sight.seats) + 1))
-        return events[self.handling.board.withheld(events).stop :]
+        start = max((place for place, each in enumerate(events) if isinstance(each, Shuffled)), default=0)
+        return events[max(start, self.handling.board.withheld(events).stop) :]
 
     def news(self, events: Sequence[Event]) -> list[str]:
         player = next((each.seat for each in events if isinstance(each, Played)), None)

@@ -4,9 +4,11 @@ from pygame import FRect
 
 from game.cards import read_card
 from scenes.art.theme import CREAM, GOLD, ROSE
+from scenes.system.language import _
 from scenes.table.chapter import BACK, Figure, Group
 from scenes.table.sprite import Pose, draw_lying
 from scenes.ui.canvas import Canvas
+from scenes.words.cards import card_names
 
 WIDEST, GAP, CAPTION, RISE = 72, 34, 15, 11
 _LOOSE, _CLOSE, _TIGHT = 1.14, 0.6, 0.14  # From one card to the next, in card widths.
@@ -18,7 +20,18 @@ def _step(group: Group) -> float:
     return _CLOSE if group.meld else _LOOSE
 
 
+def _in_words(group: Group) -> str:
+    def named(cards: str) -> str:
+        return card_names(read_card(name) for name in cards.split() if name != BACK)
+
+    lit = _("Marked: {cards}", cards=named(group.lit)) if group.lit not in ("", group.cards) else ""
+    return "  ·  ".join(filter(None, (named(group.cards), group.caption.replace("\n", " "), lit)))
+
+
 def draw_figure(ui: Canvas, figure: Figure, box: FRect, centred: bool = True) -> None:
+    if ui.reads:
+        ui.describe(_("Example: {cards}", cards="  ·  ".join(map(_in_words, figure))), box)
+        return
     lines = max(len(group.caption.splitlines()) for group in figure)
     foot = lines * 19 + 8 * bool(lines)
     gap = GAP if lines else GAP / 2

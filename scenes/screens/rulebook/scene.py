@@ -104,11 +104,11 @@ class Rulebook(Page):
     def _draw_passage(self, ui: Canvas, box: FRect, passage: Passage) -> None:
         words, felt = columns(box, FILL, _FIGURE_WIDTH, gap=WIDE)
         ui.panel(felt, self.front.felt, 255, 12)
-        draw_figure(ui, passage.figure, inset(felt, GAP, TIGHT))
         divider(ui, words)
         heading, text = rows(inset(words, 0, TIGHT), CHOICE, FILL, gap=0)
         ui.text(passage.heading, heading, *SUBHEADING)
         ui.text(passage.text, text, *PROSE, top=True)
+        draw_figure(ui, passage.figure, inset(felt, GAP, TIGHT))
 
 
 def _listed(passage: Passage) -> Item:
