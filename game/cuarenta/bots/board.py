@@ -1,9 +1,9 @@
 """One deal of Cuarenta without suits, for thinking ahead quickly."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from game.cuarenta import scoring
 from game.cuarenta.bots.ranks import ONE, Mask, Tally, mask, rank_of, tally
@@ -11,6 +11,7 @@ from game.cuarenta.captures import RANKS, bases
 from game.cuarenta.events import Played
 from game.cuarenta.moves import Play
 from game.cuarenta.options import Options
+from game.cuarenta.scoring import GOAL, WINNING_ROW
 from game.cuarenta.state import HAND_SIZE
 from game.cuarenta.view import View, plays_of, preview
 
@@ -20,13 +21,14 @@ def _bases(rank: int, sums: str) -> tuple[int, ...]:
     return tuple(sum(1 << RANKS.index(each) for each in base) for base in bases(RANKS[rank], sums))
 
 
-def takes(table: Mask, rank: int, sums: str) -> list[Mask]:
+@cache
+def takes(table: Mask, rank: int, sums: str) -> tuple[Mask, ...]:
     """Each set of table cards that the rank can take; only the empty set if it must be left."""
     run, above = 0, 2 << rank
     while table & above:
         run, above = run | above, above << 1
-    captures = [base | run for base in _bases(rank, sums) if table & base == base]
-    return captures if captures else [0]
+    captures = tuple(base | run for base in _bases(rank, sums) if table & base == base)
+    return captures if captures else (0,)
 
 
 def is_caida(rank: int, taken: Mask, last: Mask) -> bool:
@@ -62,7 +64,8 @@ def passed_by_seat(plays: Sequence[Played], players: int) -> tuple[Mask, ...]:
     return tuple(passed)
 
 
-class Board(NamedTuple):
+@dataclass(slots=True)
+class Board:
     """A position of the search: all but the hands. `piles`, `scores`, `claims` and `rows` are by side."""
 
     options: Options
@@ -79,6 +82,7 @@ class Board(NamedTuple):
     claims: tuple[int, ...]  # Caídas en ronda, to be paid when the hand ends.
     rows: tuple[int, ...]  # Caídas in a row, where four of them win.
     passed: tuple[Mask, ...]  # By seat, the ranks on which it has let a caída go by in this deal.
+    finished: bool  # The deal, or the game.
 
     @classmethod
     def of(cls, view: View) -> "Board":
@@ -97,70 +101,73 @@ class Board(NamedTuple):
             claims=(0, 0),
             rows=view.caidas_in_a_row,
             passed=passed_by_seat(plays_of_deal(view), view.players),
+            finished=not any(view.hand_sizes)
+            or max(view.scores) >= GOAL
+            or WINNING_ROW in view.caidas_in_a_row,
         )
 
-    @property
-    def finished(self) -> bool:
-        return not self.left or max(self.scores) >= scoring.GOAL or scoring.WINNING_ROW in self.rows
+    def copy(self) -> "Board":
+        """Several times quicker than `dataclasses.replace`."""
+        return Board(
+            self.options,
+            self.players,
+            self.stock,
+            self.rondas,
+            self.turn,
+            self.left,
+            self.unplayed,
+            self.table,
+            self.last,
+            self.piles,
+            self.scores,
+            self.claims,
+            self.rows,
+            self.passed,
+            self.finished,
+        )
+
+    def play(self, rank: int, taken: Mask, overlooked: Mask = 0) -> None:
+        """In place, for a play-out has no use for the boards along its way."""
+        turn, last, card = self.turn, self.last, 1 << rank
+        side, caida = turn % 2, last == card and taken & last != 0
+        self.turn = (turn + 1) % self.players
+        self.left -= 1
+        self.unplayed -= ONE[rank]
+        self.finished = not self.left
+        if self.options.four_caidas:
+            self.rows = raised(self.rows, side, 1 if caida else -self.rows[side])
+            self.finished |= self.rows[side] == WINNING_ROW
+        if last and last != card:
+            passed = list(self.passed)
+            passed[turn] |= last
+            self.passed = tuple(passed)
+        if not taken:
+            self.table |= card
+            self.last = card
+            return
+        if caida or taken == self.table:
+            self._score(side, caida, taken == self.table, caida and self.rondas[turn - 1] == last)
+        self.piles = raised(self.piles, side, taken.bit_count() + 1)
+        if overlooked:
+            self.piles = raised(self.piles, 1 - side, overlooked.bit_count())
+        self.table ^= taken | overlooked
+        self.last = 0
 
     def after(self, rank: int, taken: Mask, overlooked: Mask = 0) -> "Board":
-        (
-            options,
-            players,
-            stock,
-            rondas,
-            turn,
-            left,
-            unplayed,
-            table,
-            last,
-            piles,
-            scores,
-            claims,
-            rows,
-            passed,
-        ) = self
-        side, card = turn % 2, 1 << rank
-        caida = last == card and taken & last != 0
-        if options.four_caidas:
-            rows = raised(rows, side, 1 if caida else -rows[side])
-        if last and last != card:
-            passed = (*passed[:turn], passed[turn] | last, *passed[turn + 1 :])
-        if taken:
-            limpia = taken == table
-            if caida or limpia:
-                on_ronda = caida and rondas[turn - 1] == last
-                scores = raised(scores, side, points(options, scores[side], caida, limpia, on_ronda))
-                if on_ronda and options.caida_en_ronda == "ten":
-                    claims = raised(claims, side, 1)
-            piles = raised(piles, side, taken.bit_count() + 1)
-            if overlooked:
-                piles = raised(piles, 1 - side, overlooked.bit_count())
-            table, last = table ^ taken ^ overlooked, 0
-        else:
-            table, last = table | card, card
-        turn, left, unplayed = (turn + 1) % players, left - 1, unplayed - ONE[rank]
-        return Board._make(
-            (
-                options,
-                players,
-                stock,
-                rondas,
-                turn,
-                left,
-                unplayed,
-                table,
-                last,
-                piles,
-                scores,
-                claims,
-                rows,
-                passed,
-            )
-        )
+        board = self.copy()
+        board.play(rank, taken, overlooked)
+        return board
 
     def after_play(self, view: View, play: Play) -> "Board":
         return self.after(rank_of(play.card), mask(play.taken), mask(preview(view, play)[0].overlooked))
+
+    def _score(self, side: int, caida: bool, limpia: bool, on_ronda: bool) -> None:
+        self.scores = raised(
+            self.scores, side, points(self.options, self.scores[side], caida, limpia, on_ronda)
+        )
+        self.finished |= self.scores[side] >= GOAL
+        if on_ronda and self.options.caida_en_ronda == "ten":
+            self.claims = raised(self.claims, side, 1)
 
 
 @lru_cache(maxsize=1024)

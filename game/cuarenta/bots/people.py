@@ -3,7 +3,7 @@
 None of them throws dice. Chance only picks between plays that look exactly alike to them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.bots import Bot, Hurry, Thinking
 from game.cuarenta.bots.board import Board, choices
@@ -64,7 +64,7 @@ class Casual(Bot[View]):
         recalled = {card for play in recent for card in (play.card, *play.base, *play.run, *play.overlooked)}
         forgotten = [card for pile in view.piles for card in pile if card not in recalled]
         board = Board.of(view)
-        return board._replace(unplayed=board.unplayed + tally(forgotten), stock=board.stock + len(forgotten))
+        return replace(board, unplayed=board.unplayed + tally(forgotten), stock=board.stock + len(forgotten))
 
 
 class Seasoned(Bot[View]):

@@ -12,8 +12,8 @@ from math import inf, log
 from game.chance import Chance
 from game.cuarenta.bots import weights
 from game.cuarenta.bots.board import Board
-from game.cuarenta.bots.ranks import ALL_RANKS, DIGIT, SHIFT, Mask, Tally, ranks_in, ranks_of
-from game.cuarenta.bots.steady import CARD, Weighed, count_matters, lacking, stakes_by_standing
+from game.cuarenta.bots.ranks import ALL_RANKS, Mask, Tally, copies_by_rank, holdings, ranks_of
+from game.cuarenta.bots.steady import CARD, Weighed, best_reply, count_matters, lacking, stakes_by_standing
 from game.cuarenta.state import HAND_SIZE
 from game.cuarenta.view import View
 
@@ -69,42 +69,37 @@ class Policy:
 
     def weigh(self, board: Board, hand: Tally) -> list[Weighed]:
         """Each play from the hand whose turn it is, with its appeal. This is the search's inner loop."""
-        _, players, stock, _, turn, left, unplayed, table, last, _, scores, _, rows, passed = board
-        side, other = turn % 2, 1 - turn % 2
-        gains, replies = self._gains[rows[side]][scores[side]], self._replies[rows[other]][scores[other]]
+        players, left, table = board.players, board.left, board.table
+        side, other = board.turn % 2, 1 - board.turn % 2
+        gains = self._gains[board.rows[side]][board.scores[side]].plays(table, board.last)
+        threats_on = self._replies[board.rows[other]][board.scores[other]].threats
         mine, next_holds = (left + players - 1) // players, (left + players - 2) // players
         stage = 0 if left <= players + 1 else mine - 1
-        unseen, pool = unplayed - hand, stock + left - mine
+        unseen, pool = copies_by_rank(board.unplayed - hand), board.stock + left - mine
         possible = unseen
-        if next_holds and (lacked := passed[(turn + 1) % players]):
+        if next_holds and (lacked := board.passed[(board.turn + 1) % players]):
             possible, pool = _without(unseen, pool, lacked, next_holds)
-        lacks = lacking(pool, next_holds if next_holds else min(HAND_SIZE, stock))
+        lacks = lacking(pool, next_holds if next_holds else min(HAND_SIZE, board.stock))
         by_copies, cornered, plays = self._by_copies[stage], self._cornered[stage], []
-        for rank in ranks_in(hand):
-            shift = SHIFT[rank]
-            matches, held = unseen >> shift & DIGIT, 1 if hand >> shift & DIGIT > 1 else 0
-            for appeal, _, taken in gains.plays(table, last, rank):
+        for rank, held in holdings(hand):
+            for appeal, _, taken in gains[rank]:
                 if taken:
-                    verb, threats = 1, replies.threats(table ^ taken, 0)
+                    verb, threats = 1, threats_on(table ^ taken, 0)
                 elif next_holds:
-                    verb, threats = 0, replies.threats(table | 1 << rank, 1 << rank)
-                    appeal += self._caida * (1 - lacks[possible >> shift & DIGIT])
+                    verb, threats = 0, threats_on(table | 1 << rank, 1 << rank)
+                    appeal += self._caida * (1.0 - lacks[possible[rank]])
                 else:
-                    verb, threats = 0, replies.threats(table | 1 << rank, 0)
-                # As in `steady.best_reply`, which ends with the chance of no reply at all.
-                reply, better, chance = 0.0, 0, 1.0
-                for gain, its_shift in threats:
-                    better += possible >> its_shift & DIGIT
-                    reply += gain * (chance - lacks[better])
-                    chance = lacks[better]
-                appeal += self._reply * reply + cornered * chance
-                plays.append(
-                    (appeal + self._by_rank[verb][rank] + by_copies[verb][matches][held], rank, taken)
-                )
+                    verb, threats = 0, threats_on(table | 1 << rank, 0)
+                reply, no_reply = best_reply(threats, possible, lacks)
+                appeal += self._reply * reply + cornered * no_reply
+                appeal += self._by_rank[verb][rank]
+                plays.append((appeal + by_copies[verb][unseen[rank]][held], rank, taken))
         return plays
 
     def sample(self, plays: list[Weighed], seed: int) -> tuple[int, Mask]:
         """The rank and capture of one play, each about as often as a seasoned player makes it."""
+        if len(plays) == 1:
+            return plays[0][1], plays[0][2]
         noise, temperature, most = self._noise[seed % len(self._noise)], SHARPNESS * self.temperature, -inf
         for appeal, rank, taken in plays:
             appeal += temperature * noise[rank]
@@ -113,10 +108,10 @@ class Policy:
         return best
 
 
-def _without(unseen: Tally, pool: int, ranks: Mask, held: int) -> tuple[Tally, int]:
+def _without(unseen: list[int], pool: int, ranks: Mask, held: int) -> tuple[list[int], int]:
     """The unseen cards and their number, less those ranks, unless that leaves too few to make up the hand."""
-    rest, fewer = unseen, pool
+    rest, fewer = unseen.copy(), pool
     for rank in ranks_of(ranks):
-        copies = unseen >> SHIFT[rank] & DIGIT
-        rest, fewer = rest - (copies << SHIFT[rank]), fewer - copies
+        fewer -= rest[rank]
+        rest[rank] = 0
     return (rest, fewer) if fewer >= held else (unseen, pool)

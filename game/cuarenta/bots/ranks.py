@@ -6,6 +6,8 @@ A hand is a tally: one hexadecimal digit for each rank, so hands add and subtrac
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import product
+from operator import mul
 
 from game.cards import Card
 from game.cuarenta.captures import RANKS
@@ -14,9 +16,10 @@ Mask = int
 Tally = int
 
 ALL_RANKS = range(len(RANKS))
-SHIFT = tuple(4 * rank for rank in ALL_RANKS)  # `tally >> SHIFT[rank] & DIGIT` is `copies`, without a call.
-DIGIT = 0xF
-ONE = tuple(1 << shift for shift in SHIFT)  # The tally of a single card.
+ONE = tuple(1 << 4 * rank for rank in ALL_RANKS)  # The tally of a single card.
+
+# The copies of five ranks, by their half of a tally.
+_HALVES = {sum(map(mul, ONE, half)): list(half) for half in product(range(5), repeat=5)}
 
 
 def rank_of(card: Card) -> int:
@@ -32,12 +35,22 @@ def tally(cards: Iterable[Card]) -> Tally:
 
 
 def copies(cards: Tally, rank: int) -> int:
-    return cards >> SHIFT[rank] & DIGIT
+    return cards >> 4 * rank & 0xF
+
+
+def copies_by_rank(cards: Tally) -> list[int]:
+    return _HALVES[cards & 0xFFFFF] + _HALVES[cards >> 20]
 
 
 @lru_cache(maxsize=4096)
 def ranks_in(hand: Tally) -> tuple[int, ...]:
     return tuple(rank for rank in ALL_RANKS if copies(hand, rank))
+
+
+@lru_cache(maxsize=4096)
+def holdings(hand: Tally) -> tuple[tuple[int, int], ...]:
+    """Each rank in the hand, with 1 if it is held more than once and 0 if not."""
+    return tuple((rank, int(copies(hand, rank) > 1)) for rank in ranks_in(hand))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect
+from dataclasses import replace
 from math import comb
 from typing import NamedTuple
 
@@ -71,7 +72,8 @@ def history(view: View) -> list[Seen]:
             break
         score = board.scores[side]
         paid = points(view.options, score, is_caida(rank, taken, last), taken == table) if taken else 0
-        board = board._replace(
+        board = replace(
+            board,
             turn=play.seat,
             left=board.left + 1,
             unplayed=board.unplayed + ONE[rank],
@@ -80,6 +82,7 @@ def history(view: View) -> list[Seen]:
             scores=raised(board.scores, side, -min(paid, score)),
             rows=rows,
             passed=passed_by_seat(plays, view.players),
+            finished=False,
         )
         seen.append(Seen(board, rank, taken))
     return seen
@@ -182,7 +185,6 @@ class Walk(Reader):
     def __init__(self, view: View, chance: Chance) -> None:
         super().__init__(view, chance)
         seats = range(view.players)
-        self._weights: list[dict[Tally, float]] = [{} for _ in seats]
         # The stock is one more holder, after the seats.
         self._cards = chance.shuffled(ONE[rank_of(card)] for card in view.unseen)
         self._holders = [seat for seat in seats if seat != view.seat for _ in range(view.hand_sizes[seat])]
@@ -192,6 +194,8 @@ class Walk(Reader):
         for holder, card in zip(self._holders, self._cards, strict=True):
             self._hands[holder] += card
         self._hidden = sorted(set(self._holders) - {view.players})
+        self._weights: list[dict[Tally, float]] = [{} for _ in seats]
+        self._stock = view.players
 
     def worlds(self, wanted: int) -> Thinking[list[World]]:
         worlds: list[World] = []
@@ -217,22 +221,21 @@ class Walk(Reader):
             one, other, change = holders[here], holders[there], cards[there] - cards[here]
             if one == other or not change:
                 continue
-            before = weight(one, hands[one]) * weight(other, hands[other])
-            after = weight(one, hands[one] + change) * weight(other, hands[other] - change)
+            before, after = weight(one, hands[one]), weight(one, hands[one] + change)
+            if other != self._stock:
+                before *= weight(other, hands[other])
+                after *= weight(other, hands[other] - change)
             if random() * before < after:
                 hands[one] += change
                 hands[other] -= change
                 cards[here], cards[there] = cards[there], cards[here]
 
-    def _weight(self, holder: int, hand: Tally) -> float:
-        if holder == self._view.players:
-            return 1
-        known = self._weights[holder]
-        if hand not in known:
-            known[hand] = self._likelihood(holder, hand) * (
-                1 if self._fits(holder, hand) else MISFIT_ON_A_WALK
-            )
-        return known[hand]
+    def _weight(self, seat: int, hand: Tally) -> float:
+        weight = self._weights[seat].get(hand)
+        if weight is None:
+            weight = self._likelihood(seat, hand) * (1 if self._fits(seat, hand) else MISFIT_ON_A_WALK)
+            self._weights[seat][hand] = weight
+        return weight
 
 
 def reader_for(view: View, chance: Chance) -> Reader:

@@ -4,6 +4,8 @@ Values are whole numbers, so that they add up alike on every machine, and are fo
 """
 
 from collections import defaultdict
+from dataclasses import replace
+from operator import sub
 
 from game.bots import Thinking
 from game.cuarenta import scoring
@@ -43,6 +45,9 @@ class Search:
         self._win = WIN if view.side == self._lead else -WIN
         self.outlook = outlook_for(view)
         self.work = self._slice_began = 0
+        # Different worlds and orders of play often come to the same position.
+        self._weighed: dict[object, list[Weighed]] = {}
+        self._valued: dict[object, int] = {}
 
     def values(self, play: Play, worlds: list[World]) -> Thinking[list[int]]:
         """What the play leads to in each world, if the others see only their own cards."""
@@ -59,7 +64,7 @@ class Search:
     def solve(self, play: Play | None = None) -> Thinking[int]:
         """What the play, or else the position, makes sure of, when two players know each other's hands."""
         world = deduced_world(self._view)
-        board, hands = self._board._replace(rondas=world.rondas), list(world.hands)
+        board, hands = replace(self._board, rondas=world.rondas), list(world.hands)
         if play:
             board = self._after(play, world.rondas)
             hands[self._seat] = tally(self._view.hand) - ONE[rank_of(play.card)]
@@ -67,7 +72,7 @@ class Search:
         return value if board.turn == self._seat else -value
 
     def _after(self, play: Play, rondas: tuple[int, ...]) -> Board:
-        return self._board._replace(rondas=rondas).after_play(self._view, play)
+        return replace(self._board, rondas=rondas).after_play(self._view, play)
 
     def _explore(self, board: Board, group: dict[int, World], spent: tuple[Tally, ...]) -> Thinking[Values]:
         """The group is an information set: the searcher cannot tell its worlds apart, so it plays alike."""
@@ -106,10 +111,15 @@ class Search:
     def _weigh(self, board: Board, hand: Tally) -> list[Weighed]:
         if board.left <= board.players:  # With one card there is seldom a choice.
             return self._steady.plays(board, hand)
-        return self._policy.weigh(board, hand)
+        passed = board.passed[(board.turn + 1) % board.players]
+        key = hand, board.unplayed, board.table, board.last, board.scores, board.rows, passed
+        plays = self._weighed.get(key)
+        if plays is None:
+            plays = self._weighed[key] = self._policy.weigh(board, hand)
+        return plays
 
     def _play_out(self, board: Board, world: World, spent: tuple[Tally, ...]) -> int:
-        hands = [hand - gone for hand, gone in zip(world.hands, spent, strict=True)]
+        board, hands = board.copy(), list(map(sub, world.hands, spent))
         self.work += board.left
         while not board.finished:
             seat = board.turn
@@ -119,7 +129,7 @@ class Search:
             else:
                 rank, taken = self._policy.sample(plays, world.seed + board.left)
             hands[seat] -= ONE[rank]
-            board = board.after(rank, taken)
+            board.play(rank, taken)
         return self._value(board)
 
     def _negamax(self, board: Board, hand: Tally, other: Tally, alpha: int, beta: int) -> Thinking[int]:
@@ -137,6 +147,13 @@ class Search:
         return alpha
 
     def _value(self, board: Board) -> int:
+        key = board.unplayed, board.table, board.scores, board.piles, board.rows, board.claims
+        value = self._valued.get(key)
+        if value is None:
+            value = self._valued[key] = self._work_out_value(board)
+        return value
+
+    def _work_out_value(self, board: Board) -> int:
         scores, piles = board.scores, board.piles
         playing = max(scores) < GOAL
         if playing and WINNING_ROW in board.rows:
@@ -149,7 +166,7 @@ class Search:
         if max(scores) >= GOAL or not board.stock:
             return int(self.outlook.value(scores, piles, board.stock) * self._win)
         value, point, card = self.outlook.value_and_slopes(scores, piles, board.stock)
-        cards, limpia = first_pick(board)
+        cards, limpia = first_pick(board.table, board.unplayed, board.options.sums)
         value += card * (PICK_WORTH * cards - USUAL_CARDS)
         if scores[0] < board.options.limpia_limit:
             value += point * (LIMPIA_WORTH * limpia - USUAL_POINTS)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from math import comb
 
 from game.cuarenta.bots.board import Board, is_caida, points, takes
-from game.cuarenta.bots.ranks import ALL_RANKS, DIGIT, SHIFT, Mask, Tally, mask, rank_of, ranks_in
+from game.cuarenta.bots.ranks import ALL_RANKS, Mask, Tally, copies_by_rank, mask, rank_of, ranks_in
 from game.cuarenta.moves import Play
 from game.cuarenta.options import Options
 from game.cuarenta.scoring import GOAL, WINNING_ROW
@@ -30,22 +30,28 @@ class Stakes:
         self._caida, self._limpia, self._caida_y_limpia = caida, limpia, caida_y_limpia
         self.plays, self.threats = cache(self._plays), cache(self._threats)
 
-    def _plays(self, table: Mask, last: Mask, rank: int) -> tuple[Weighed, ...]:
-        def gain(taken: Mask) -> float:
-            if not taken:
-                return 0
+    def _plays(self, table: Mask, last: Mask) -> tuple[tuple[Weighed, ...], ...]:
+        """By rank."""
+        if not last:
+            return tuple(self._plays_of(rank, table, last) for rank in ALL_RANKS)
+        plays, rank = list(self.plays(table, 0)), last.bit_length() - 1
+        plays[rank] = self._plays_of(rank, table, last)
+        return tuple(plays)
+
+    def _plays_of(self, rank: int, table: Mask, last: Mask) -> tuple[Weighed, ...]:
+        plays: list[Weighed] = []
+        for taken in takes(table, rank, self._sums):
             if is_caida(rank, taken, last):
                 bonus = self._caida_y_limpia if taken == table else self._caida
             else:
                 bonus = self._limpia if taken == table else 0
-            return bonus + self._card * (taken.bit_count() + 1)
-
-        return tuple((gain(taken), rank, taken) for taken in takes(table, rank, self._sums))
+            plays.append((bonus + self._card * (taken.bit_count() + 1) if taken else 0.0, rank, taken))
+        return tuple(plays)
 
     def _threats(self, table: Mask, last: Mask) -> Threats:
-        """What each rank would gain, the most first, and the shift of its digit in a tally."""
-        best = sorted((max(self._plays(table, last, rank)) for rank in ALL_RANKS), reverse=True)
-        return tuple((gain, SHIFT[rank]) for gain, rank, _ in best if gain)
+        """What each rank would gain, the most first."""
+        best = sorted(map(max, self.plays(table, last)), reverse=True)
+        return tuple((gain, rank) for gain, rank, _ in best if gain)
 
 
 _stakes = cache(Stakes)
@@ -74,14 +80,16 @@ def lacking(pool: int, held: int) -> tuple[float, ...]:
     return tuple(comb(pool - cards, held) / comb(pool, held) for cards in range(pool + 1))
 
 
-def best_reply(threats: Threats, unseen: Tally, lacks: tuple[float, ...]) -> float:
+def best_reply(threats: Threats, unseen: list[int], lacks: tuple[float, ...]) -> tuple[float, float]:
+    """What the next seat can expect to gain, and the chance that it gains nothing. `unseen` is by rank."""
     expected, better, chance = 0.0, 0, 1.0
-    for gain, shift in threats:
-        # The hands that hold this rank, and none that gains more.
-        better += unseen >> shift & DIGIT
-        expected += gain * (chance - lacks[better])
-        chance = lacks[better]
-    return expected
+    for gain, rank in threats:
+        if copies := unseen[rank]:
+            # The hands that hold this rank, and none that gains more.
+            better += copies
+            expected += gain * (chance - lacks[better])
+            chance = lacks[better]
+    return expected, chance
 
 
 def count_matters(view: View) -> bool:
@@ -96,34 +104,39 @@ class Steady:
 
     def weigh(self, board: Board, hand: Tally) -> list[Weighed]:
         """Each play from the hand whose turn it is, with its appeal."""
-        _, players, stock, _, turn, left, unplayed, table, last, _, scores, _, rows, _ = board
-        side, other = turn % 2, 1 - turn % 2
-        ours, theirs = self._stakes[rows[side]][scores[side]], self._stakes[rows[other]][scores[other]]
+        players, left, table = board.players, board.left, board.table
+        other = 1 - board.turn % 2
+        theirs = self._stakes[board.rows[other]][board.scores[other]]
         mine, next_holds = (left + players - 1) // players, (left + players - 2) // players
-        lacks = lacking(stock + left - mine, next_holds if next_holds else min(HAND_SIZE, stock))
-        unseen, plays = unplayed - hand, []
-        for rank in ranks_in(hand):
-            for gain, _, taken in ours.plays(table, last, rank):
-                if taken:
-                    threats = theirs.threats(table ^ taken, 0)
-                else:
-                    threats = theirs.threats(table | 1 << rank, 1 << rank if next_holds else 0)
-                plays.append((gain - best_reply(threats, unseen, lacks), rank, taken))
+        lacks = lacking(board.stock + left - mine, next_holds if next_holds else min(HAND_SIZE, board.stock))
+        unseen, plays = copies_by_rank(board.unplayed - hand), []
+        for gain, rank, taken in self.plays(board, hand):
+            if taken:
+                threats = theirs.threats(table ^ taken, 0)
+            else:
+                threats = theirs.threats(table | 1 << rank, 1 << rank if next_holds else 0)
+            plays.append((gain - best_reply(threats, unseen, lacks)[0], rank, taken))
         return plays
 
     def plays(self, board: Board, hand: Tally) -> list[Weighed]:
         """As `weigh`, but quicker, for it is blind to the reply."""
         side = board.turn % 2
-        stakes, table, last = self._stakes[board.rows[side]][board.scores[side]], board.table, board.last
-        return [play for rank in ranks_in(hand) for play in stakes.plays(table, last, rank)]
+        by_rank = self._stakes[board.rows[side]][board.scores[side]].plays(board.table, board.last)
+        plays: list[Weighed] = []
+        for rank in ranks_in(hand):
+            plays += by_rank[rank]
+        return plays
 
 
-def first_pick(board: Board) -> tuple[float, float]:
+@lru_cache(maxsize=4096)
+def first_pick(table: Mask, stock: Tally, sums: str) -> tuple[float, float]:
     """The cards that the next deal's first play can expect from this table, and its chance of clearing it."""
-    threats = _stakes(board.options.sums, 1, 0, 0, 0).threats(board.table, 0)
-    lacks, whole_table = lacking(board.stock, HAND_SIZE), board.table.bit_count() + 1
-    clearing = sum(board.unplayed >> shift & DIGIT for cards, shift in threats if cards == whole_table)
-    return best_reply(threats, board.unplayed, lacks), 1 - lacks[clearing]
+    threats, unseen = _stakes(sums, 1, 0, 0, 0).threats(table, 0), copies_by_rank(stock)
+    lacks, whole_table, clearing = lacking(sum(unseen), HAND_SIZE), table.bit_count() + 1, 0
+    for cards, rank in threats:
+        if cards == whole_table:
+            clearing += unseen[rank]
+    return best_reply(threats, unseen, lacks)[0], 1 - lacks[clearing]
 
 
 def appeals(view: View, plays: list[Play], weighed: list[Weighed]) -> dict[Play, float]:

@@ -1,6 +1,7 @@
 """What the bots believe about the game, held against the game itself."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 
@@ -28,7 +29,7 @@ def true_board(match, seat):
     position = match.position()
     rondas = tuple(1 << RANKS.index(rank) if rank else 0 for rank in position["rondas"])
     claims = Counter(seat % 2 for seat in position["claims"])
-    return Board.of(match.view(seat))._replace(rondas=rondas, claims=(claims[0], claims[1]))
+    return replace(Board.of(match.view(seat)), rondas=rondas, claims=(claims[0], claims[1]))
 
 
 def test_the_board_follows_the_rules():
@@ -65,8 +66,8 @@ def test_the_history_gives_the_boards_that_the_deal_was_played_on(players):
         view = match.view(match.turn)
         if sum(view.hand_sizes) == 5 * players:
             boards = []
-        assert [seen.board._replace(piles=()) for seen in history(view)] == boards
-        boards.insert(0, Board.of(view)._replace(piles=()))
+        assert [replace(seen.board, piles=()) for seen in history(view)] == boards
+        boards.insert(0, replace(Board.of(view), piles=()))
         play_on(match, Random(match.length), 1)
 
 
