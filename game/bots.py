@@ -140,6 +140,11 @@ class Coach(Bot[V]):
     def review(self, view: V, played: Move) -> Thinking[Verdict]:
         """Judge a move, knowing only what its player knew."""
 
+    def suspicion(self, view: V, played: Move) -> Thinking[float]:
+        """At a glance, how soon judging this move should show a mistake. A review begins with the highest."""
+        yield
+        return 0
+
     def winning_chance(self, view: V) -> Thinking[float | None]:
         """Of the match, for the view's seat, whoever is to move. None in a game that is judged in points."""
         yield

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.bots import Coach, Thinking, Verdict
-from game.catalog import cast, make_bot
+from game.catalog import cast, make_bot, make_coach
 from game.events import Outcome
 from game.match import Match
 from game.moves import DEAL, Move
@@ -74,15 +74,17 @@ def review(
 def _decisions(match: Match, seat: int, player: Seat | None) -> Thinking[list[int]]:
     """The steps of the moves that were not forced, in the order that finds a mistake soonest.
 
-    First come those where `normal` would have played otherwise, and of these the quickest to judge.
+    First come those that `hard` suspects most. Among equals, those where `normal` would have played
+    otherwise, and of these the quickest to judge.
     """
-    normal, order = make_bot(match.game), {}
+    hard, normal, order = make_coach(match.game), make_bot(match.game), {}
     for step, (mover, played) in enumerate(match.history):
         if mover == seat and player in (None, match.seats_at(step)[seat]):
             before = match.moment(step)
             if before.moves() != [played]:
                 view = before.view(seat)
-                order[step] = (yield from normal.think(view)) == played, len(view.hand)
+                suspicion = yield from hard.suspicion(view, played)
+                order[step] = -suspicion, (yield from normal.think(view)) == played, len(view.hand)
             yield
     return sorted(order, key=order.__getitem__)
 
@@ -92,7 +94,8 @@ def items(match: Match, mistakes: Iterable[Mistake]) -> list[Item]:
     starts = beginnings(match)
     groups: dict[object, list[Mistake]] = {}
     for mistake in sorted(mistakes, key=lambda mistake: -mistake.verdict.cost):
-        groups.setdefault((bisect(starts, mistake.step), mistake.verdict.advice.move), []).append(mistake)
+        missed = mistake.verdict.advice.move, mistake.view.on_offer
+        groups.setdefault((bisect(starts, mistake.step), missed), []).append(mistake)
     return [Item(worst, tuple(sorted(rest, key=lambda each: each.step))) for worst, *rest in groups.values()]
 
 

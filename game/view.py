@@ -21,3 +21,8 @@ class View:
     @property
     def players(self) -> int:
         return len(self.hand_sizes)
+
+    @property
+    def on_offer(self) -> Cards:
+        """Cards that the next move will take or pass up without naming them."""
+        return ()

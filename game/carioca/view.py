@@ -53,6 +53,10 @@ class View(view.View):
         return bool(self.discard) and may_take(self.opened[self.seat], self.stock_size, self.options)
 
     @property
+    def on_offer(self) -> Cards:
+        return self.discard[:1] if self.phase == "draw" else ()
+
+    @property
     def bonuses(self) -> tuple[Bonus, ...]:
         """Those of the round that has just ended."""
         if self.ending != "closed" or not self.sheet or () not in self.shown:

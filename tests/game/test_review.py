@@ -1,13 +1,16 @@
 """Going over a seat's decisions."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from game import Match, make_bot
 from game import review as reviewing
 from game.bots import Advice, Verdict, conclude
+from game.cards import read_cards
 from game.catalog import GAMES, make_coach
+from game.cuarenta.moves import read_move
 from game.record import Seat
 from game.review import Mistake, beginnings, chances, items, retrials, review, standings
 from tests.support.finished import Contrary, blundered, finished, played
@@ -95,14 +98,32 @@ def test_mistakes_are_reported_as_they_are_found():
     assert reports[-1].mistakes == whole.mistakes
 
 
-def test_the_moves_that_normal_would_not_have_made_are_judged_first():
-    match, coach = finished("cuarenta"), Contrary("cuarenta")
+def judged(game):
+    """Each view with its move, in the order of the review."""
+    match, coach = finished(game), Contrary(game)
     played_in = {
         match.moment(step).view(0): move for step, (seat, move) in enumerate(match.history) if seat == 0
     }
     reviewed(match, 0, coach)
-    agrees = [make_bot("cuarenta").choose(view) == played_in[view] for view in coach.seen]
+    return [(view, played_in[view]) for view in coach.seen]
+
+
+def test_the_most_suspect_moves_are_judged_first():
+    suspicions = [conclude(make_coach("cuarenta").suspicion(*each)) for each in judged("cuarenta")]
+    assert suspicions == sorted(suspicions, reverse=True) and suspicions[0] > 0
+
+
+def test_with_no_suspects_the_moves_that_normal_would_not_have_made_are_judged_first():
+    agrees = [make_bot("carioca").choose(view) == move for view, move in judged("carioca")]
     assert agrees == sorted(agrees) and set(agrees) == {False, True}
+
+
+def test_a_caida_passed_up_is_suspected_and_less_so_in_a_lost_chica():
+    def suspicion(move, **position):
+        view = cuarenta("5S KH | 2C 3C", "5D QD", last="5D", **position).view(0)
+        return conclude(make_coach("cuarenta").suspicion(view, read_move(move)))
+
+    assert suspicion("KH") > suspicion("KH", scores=[0, 36]) >= suspicion("5S x 5D") == 0
 
 
 def test_a_player_is_not_blamed_for_the_moves_of_whoever_took_over():
@@ -119,7 +140,7 @@ def test_missing_one_move_again_in_one_round_is_one_item():
     second = beginnings(match)[1]
 
     def mistake(step, better, cost):
-        return Mistake(step, None, None, Verdict(Advice(better, None), cost, 0))
+        return Mistake(step, match.moment(1).view(0), None, Verdict(Advice(better, None), cost, 0))
 
     a, b, c, other, later = mistakes = [
         mistake(1, "discard AS", 5),
@@ -129,6 +150,19 @@ def test_missing_one_move_again_in_one_round_is_one_item():
         mistake(second, "discard AS", 1),
     ]
     assert items(match, mistakes) == [(b, (a, c)), (other, ()), (later, ())]
+
+
+@pytest.mark.parametrize("better", ["take", "draw"])
+def test_wrong_choices_of_pile_are_one_item_only_over_the_same_card(better):
+    match = finished("carioca")
+    start = match.moment(0).view(match.moment(0).turn)
+
+    def mistake(step, top):
+        view = replace(start, discard=read_cards(top))
+        return Mistake(step, view, None, Verdict(Advice(better, None), 10 - step, 0))
+
+    five, king, five_again = mistakes = [mistake(0, "5H"), mistake(4, "KS 5H"), mistake(8, "5H KS")]
+    assert items(match, mistakes) == [(five, (five_again,)), (king, ())]
 
 
 def test_the_chance_of_winning_runs_from_about_even_to_the_result():

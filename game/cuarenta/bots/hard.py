@@ -11,13 +11,14 @@ from game.chance import Chance
 from game.cuarenta.bots import forecast
 from game.cuarenta.bots.board import Board, alike, choices
 from game.cuarenta.bots.ending import can_be_shown, ending_of, ending_reason
+from game.cuarenta.bots.outlook import outlook_for
 from game.cuarenta.bots.planning import Lead, best_play, solved
 from game.cuarenta.bots.policy import Policy
 from game.cuarenta.bots.ranks import tally
 from game.cuarenta.bots.reading import holds_no_secrets, reader_for
 from game.cuarenta.bots.reasons import STOCK, evident_reason, likely_reason
 from game.cuarenta.bots.search import POINT, WIN, Search
-from game.cuarenta.bots.steady import Steady, appeals
+from game.cuarenta.bots.steady import CARD, Steady, appeals
 from game.cuarenta.moves import Play
 from game.cuarenta.view import View, wins_by
 from game.moves import Move
@@ -30,8 +31,7 @@ class Hard(Coach[View]):
     """The level `hard`, and the coach."""
 
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
-        appeal = appeals(view, choices(view), Policy(view).weigh(Board.of(view), tally(view.hand)))
-        return (yield from best_play(view, self.chance(view), appeal, hurry))
+        return (yield from best_play(view, self.chance(view), _at_a_glance(view), hurry))
 
     def advise(self, view: View, hurry: Hurry = no_hurry) -> Thinking[Advice]:
         move = yield from self.think(view, hurry)
@@ -62,6 +62,17 @@ class Hard(Coach[View]):
         chances = _chance(view, value / WIN), _chance(view, (value - cost * POINT) / WIN)
         return Verdict(advice, cost, max(3 * lead.error, MARGIN), chances)
 
+    def suspicion(self, view: View, played: Move) -> Thinking[float]:
+        if not isinstance(played, Play):
+            return 0
+        outlook, appeal = outlook_for(view), _at_a_glance(view)
+        yield from outlook.prepare()
+        # An overlooked run makes a play that the policy does not weigh.
+        own = next((appeal[play] for play in appeal if alike(play, played)), min(appeal.values()) - CARD)
+        # Little can be lost in a chica that is all but decided, and each card in hand slows the search.
+        at_stake = max(0, 1 - outlook.value_for(view) ** 2)
+        return (max(appeal.values()) - own) * at_stake / len(view.hand) ** 2
+
     def winning_chance(self, view: View) -> Thinking[float | None]:
         if view.winner is not None:
             if view.phase == "over":
@@ -82,6 +93,10 @@ class Hard(Coach[View]):
         if can_be_shown(view):
             return (yield from _compare_endings(view, play, others))
         return Advice(play, (yield from _plainest_reason(view, play, others)))
+
+
+def _at_a_glance(view: View) -> dict[Play, float]:
+    return appeals(view, choices(view), Policy(view).weigh(Board.of(view), tally(view.hand)))
 
 
 def _plainest_reason(view: View, play: Play, others: list[Play]) -> Thinking[Reason]:

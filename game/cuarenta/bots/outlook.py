@@ -6,7 +6,7 @@ and cards come to both sides at their usual rates. Pairs here are (the side that
 
 from array import array
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import fsum
 from operator import mul
@@ -47,6 +47,7 @@ class Outlook:
         self._fresh: dict[Pair, float] = {}  # By scores, before the shuffle.
         self._known: dict[tuple[Pair, Pair, int], float] = {}
         self._slopes: dict[tuple[Pair, Pair, int], tuple[float, float, float]] = {}
+        self._rates = cache(self._work_out_rates)
         # Piles and scores only grow, so each pair hangs on those with a larger total.
         cards, scores = range(len(DECK) + 1), range(0, GOAL, 2)
         self._piles_to_do = sorted(((a, b) for a in cards for b in cards[: len(cards) - a]), key=sum)
@@ -130,10 +131,12 @@ class Outlook:
     def _add_scores(self, scores: Pair) -> None:
         values = [self._after_count(scores, *count) for count in COUNTS]
         steps = self._values[scores] = [array("d", values)]
+        after_two = [self._ahead(raised(scores, side, 2)) for side in (0, 1)]
+        after_four = [self._ahead(raised(scores, side, 4)) for side in (0, 1)]
         for to_play in range(1, len(DECK) + 1):
             side = to_play % 2
             two, four = self._rates(scores[side], to_play)
-            by_two, by_four = (self._ahead(raised(scores, side, paid), to_play - 1) for paid in (2, 4))
+            by_two, by_four = after_two[side][to_play - 1], after_four[side][to_play - 1]
             none = 1 - two - four
             values = [none * a + two * b + four * c for a, b, c in zip(values, by_two, by_four, strict=True)]
             steps.append(array("d", values))
@@ -155,10 +158,10 @@ class Outlook:
         # The deal passes. The entry is missing only in a first pass, which calls it even.
         return self._won(scores) if max(scores) >= GOAL else -self._fresh.get(scores[::-1], 0)
 
-    def _ahead(self, scores: Pair, to_play: int) -> Sequence[float]:
-        return self._values[scores][to_play] if scores in self._values else [self._won(scores)] * len(COUNTS)
+    def _ahead(self, scores: Pair) -> Sequence[Sequence[float]]:
+        return self._values.get(scores) or [[self._won(scores)] * len(COUNTS)] * len(DECK)
 
-    def _rates(self, score: int, to_play: int) -> tuple[float, float]:
+    def _work_out_rates(self, score: int, to_play: int) -> tuple[float, float]:
         """The chances of 2 and of 4 points for the seat to move, with so many cards still to be played."""
         side, played = to_play % 2, -to_play % self._deal
         options, rates = self._options, [0.0] * 5
