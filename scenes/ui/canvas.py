@@ -1,9 +1,9 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeVarTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -12,17 +12,19 @@ from pygame.typing import RectLike
 from game.cards import Card
 from scenes.art import deck
 from scenes.art.cloth import cloth
+from scenes.art.look import Look, strengthened
 from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face, TextStyle
 from scenes.art.vector import Recolour, picture
 from scenes.ui import shapes, text
 from scenes.ui.controls import Action, Controls, Point
-from scenes.ui.painter import Painter, Stroke
+from scenes.ui.painter import Drawings, Painter, Stroke
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST_TYPE = 14
 LEADING = 1.25
 PLAIN_BELOW = 64  # Narrower cards get a plain face with a large index.
 Align = Literal["left", "centre", "right"]
+Facts = TypeVarTuple("Facts")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Written:
     colour: Colour
     behind: Colour
     fits: bool
+    size: float
+    asked: float  # The size that it would have had, with room enough.
 
 
 class Canvas:
@@ -41,9 +45,13 @@ class Canvas:
 
     paints = True
 
-    def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
-        self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
+    def __init__(
+        self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle, look: Look
+    ) -> None:
+        self._surface, self._painter, self.controls = surface, painter, controls
+        self.style, self.look = style, look
         self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
+        self._before, self._drawings = painter.drawings, Drawings()
         self._direct = self._hidden = False
         self.size = surface.size
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
@@ -66,7 +74,18 @@ class Canvas:
             self._surface.blits(self._strokes, False)  # type: ignore[arg-type]
         else:
             self._painter.paint(self._surface, self._strokes)
-        self._strokes = []
+        self._strokes, self._painter.drawings = [], self._drawings
+
+    def reuse(self, draw: Callable[["Canvas", *Facts], object], *facts: *Facts) -> None:
+        """Calls `draw`, unless the last frame did with the same `facts`: then it repeats what that drew."""
+        key = draw, facts
+        if (strokes := self._before.get(key)) is None:
+            start = len(self._strokes)
+            draw(self, *facts)
+            self._drawings[key] = self._strokes[start:]
+        else:
+            self._strokes += strokes
+            self._drawings[key] = strokes
 
     def backdrop(self, image: Surface) -> None:
         """Every frame begins with one, of the window's size."""
@@ -83,7 +102,7 @@ class Canvas:
         self._hidden = False
 
     def cloth(self, game: str) -> None:
-        self.backdrop(cloth(game, self.size, self.scale))
+        self.backdrop(cloth(game, self.look.cloth, self.size, self.scale))
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -109,7 +128,14 @@ class Canvas:
         edge: Colour | None = None,
         line: float = 1.5,
     ) -> None:
-        box = FRect(box)
+        self.reuse(Canvas._panel, tuple(FRect(box)), fill, alpha, radius, edge, line)
+
+    def _panel(
+        self, place: RectLike, fill: Colour, alpha: int, radius: float, edge: Colour | None, line: float
+    ) -> None:
+        box = FRect(place)
+        if self.look.high_contrast:
+            fill, alpha, edge, line = strengthened(fill, alpha, edge, line)
         size = self.pixels(box.width), self.pixels(box.height)
         shape = shapes.rounded(size, self.pixels(radius), fill, alpha, edge, self.pixels(line))
         self._strokes.append((shape, self.on_window(box.topleft), None))
@@ -118,7 +144,9 @@ class Canvas:
         self.panel(box, edge, 0, radius, edge, line)
 
     def dim(self, light: int) -> None:
-        self.surface.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+        """In bands, since a veil as large as the window would take as much memory."""
+        band = shapes.veil(self.size[0], 255 - light)
+        self._strokes += [(band, (0, top), None) for top in range(0, self.size[1], band.height)]
 
     def picture(self, name: str, box: RectLike, recolour: Recolour = ()) -> None:
         box = FRect(box)
@@ -139,18 +167,25 @@ class Canvas:
         self.put(shapes.halo(pixels, BLACK, 90), (centre[0], centre[1] + width / 40))
         self.put(card_image(card, pixels, self.style, width < PLAIN_BELOW, means), centre)
 
+    def grown(self, length: float) -> float:
+        """The room for words, when that much holds them in the usual type."""
+        return length * self.look.type_scale
+
     def measure(self, words: str, size: float = 16, face: Face = "regular") -> float:
-        return text.width(words, face, self.pixels(size)) / self.scale
+        return text.width(words, face, self.pixels(self.look.type_size(size))) / self.scale
 
     def height_of(self, words: str, width: float, size: float = 16, face: Face = "regular") -> float:
+        size = self.look.type_size(size)
         return len(text.wrapped(words, face, self.pixels(size), self.pixels(width))) * size * LEADING
 
     def line(self, style: TextStyle) -> float:
         """The height of one."""
-        return style.size * LEADING
+        return self.look.type_size(style.size) * LEADING
 
     def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
-        return text.wrapped(words, style.face, self.pixels(style.size), self.pixels(width))
+        return text.wrapped(
+            words, style.face, self.pixels(self.look.type_size(style.size)), self.pixels(width)
+        )
 
     def text(
         self,
@@ -165,15 +200,25 @@ class Canvas:
         """Wrapped in the box, in smaller type if need be; in the middle of its height, or at the `top`."""
         if self._hidden:
             return
-        box = FRect(box)
-        room = self.pixels(box.width)
+        if self.written is None:
+            self.reuse(Canvas._text, words, tuple(FRect(box)), size, face, colour, align, top)
+        else:
+            self._text(words, box, size, face, colour, align, top)
+
+    def _text(
+        self, words: str, place: RectLike, size: float, face: Face, colour: Colour, align: Align, top: bool
+    ) -> None:
+        box = FRect(place)
+        room, colour = self.pixels(box.width), self.look.ink(colour)
+        asked = size = self.look.type_size(size)
+        smallest = self.look.type_size(SMALLEST_TYPE)
         while True:
             pixels = self.pixels(size)
             lines = text.wrapped(words, face, pixels, room)
             most = max(1, int(box.height / (size * LEADING) + 0.2))
-            if len(lines) <= most or size <= SMALLEST_TYPE:
+            if len(lines) <= most or size <= smallest:
                 break
-            size = max(SMALLEST_TYPE, size - max(1, size // 12))
+            size = max(smallest, size - max(1, size // 12))
         fits = len(lines) <= most
         if not fits:
             lines = (*lines[: most - 1], text.shortened(" ".join(lines[most - 1 :]), face, pixels, room))
@@ -185,7 +230,9 @@ class Canvas:
             centre = x, y + step * row
             if self.written is not None and each:
                 letters = FRect(0, 0, wide, size * 0.8).move_to(center=centre)
-                self.written.append(Written(each, letters, colour, self._colour_of(letters), fits))
+                self.written.append(
+                    Written(each, letters, colour, self._colour_of(letters), fits, size, asked)
+                )
             if self.paints:
                 self.put(text.line(each, face, pixels, colour), centre)
 
@@ -207,7 +254,7 @@ class Rehearsal(Canvas):
     def _skip(self, *args: object, **kwargs: object) -> None:
         return
 
-    finish = cloth = put = panel = picture = scenery = arrow = card = _skip
+    finish = reuse = cloth = dim = put = panel = picture = scenery = arrow = card = _skip
 
     def text(self, *args: Any, **kwargs: Any) -> None:
         if self.written is not None:
@@ -221,5 +268,5 @@ def card_image(
     card: Card | None, pixels: int, style: deck.DeckStyle, plain: bool, means: Card | None
 ) -> Surface:
     if card is None:
-        return deck.back(pixels)
+        return deck.back(pixels, style)
     return deck.stand_in(means, pixels, style) if means else deck.face(card, pixels, style, plain)
