@@ -173,7 +173,11 @@ class Driver:
 
     def lines(self) -> list[str]:
         """The words alone, which take far less time."""
-        return [line.text for line in self._written_on(self.app.display.rehearsal())]
+        return [line.text for line in self.rehearsed()]
+
+    def rehearsed(self) -> list[Written]:
+        """Every line and where it falls, with nothing painted."""
+        return self._written_on(self.app.display.rehearsal())
 
     def _written_on(self, ui: Canvas) -> list[Written]:
         ui.written = []

@@ -1,5 +1,9 @@
-"""`python -m tools.texts` prints what is wrong in the catalogues, and the entries that Spanish lacks."""
+"""`python -m tools.texts` prints what is wrong in the catalogues, and the entries that Spanish lacks.
 
+With `--draft` it first brings the regional catalogues up to date with the general one.
+"""
+
+import argparse
 import re
 import sys
 from collections import Counter
@@ -7,17 +11,27 @@ from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
 from string import Formatter
+from typing import NamedTuple
 
+import polib
 from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from game.catalog import GAMES
-from scenes.system.language import LOCALES
+from scenes.system.language import LOCALES, REGIONS
 from scenes.table.course import texts_of
 from scenes.words.agreement import TRAITS, cases
+from tools.regions import localised
 
 SCENES = Path(__file__).resolve().parents[1] / "scenes"
+_HEADER = r"""
+msgid ""
+msgstr ""
+"Language: es_{}\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\n"
+"""
 
 
 def template() -> Catalog:
@@ -31,14 +45,15 @@ def template() -> Catalog:
     return found
 
 
+def _read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
 def messages(folder: Path) -> list[tuple[Message, Catalog]]:
     """Each with the file that it is in."""
-    found = []
-    for path in sorted(folder.glob("*.po")):
-        with path.open("rb") as file:
-            catalog = read_po(file, abort_invalid=True)
-        found += [(message, catalog) for message in catalog if message.id]
-    return found
+    catalogs = map(_read, sorted(folder.glob("*.po")))
+    return [(message, catalog) for catalog in catalogs for message in catalog if message.id]
 
 
 def _key(message: Message) -> tuple[object, ...]:
@@ -98,11 +113,74 @@ def faults(texts: Catalog, folder: Path) -> Iterator[str]:
         yield from (f"{folder.name}: {message.id!r}: {problem}" for problem in problems)
 
 
+class Foreign(NamedTuple):
+    """A text that would not sound local in a region."""
+
+    file: str  # Of the general catalogue.
+    message: Message  # What is said there now: the region's own entry, or else the general one.
+    draft: list[str]
+
+
+def foreign(texts: Catalog, region: str, locales: Path = LOCALES) -> Iterator[Foreign]:
+    """A regional entry with a comment is passed: the comment says why it is right as it is."""
+    own = {_key(message): message for message, _catalog in messages(locales / f"es_{region}")}
+    sources = {_key(text): " ".join(source for source, _line in text.locations) for text in texts}
+    for path in sorted((locales / "es").glob("*.po")):
+        for general in filter(lambda message: message.id, _read(path)):
+            said = own.get(_key(general), general)
+            english, source = _forms(general.id)[-1], sources.get(_key(general), "")
+            draft = [localised(form, region, english, source) for form in _forms(said.string)]
+            if draft != _forms(said.string) and not (said is not general and said.user_comments):
+                yield Foreign(path.name, said, draft)
+
+
+def write_drafts(texts: Catalog, region: str, locales: Path = LOCALES) -> list[Foreign]:
+    """Adds the entries that a region lacks, and drops those of texts that are gone. No other is changed."""
+    folder, wanted = locales / f"es_{region}", {_key(message) for message in texts}
+    folder.mkdir(exist_ok=True)
+    has = {_key(message) for message, _catalog in messages(folder)}
+    drafts = [each for each in foreign(texts, region, locales) if _key(each.message) not in has]
+    for name in {*(path.name for path in folder.glob("*.po")), *(each.file for each in drafts)}:
+        path = folder / name
+        file = polib.pofile(path if path.exists() else _HEADER.format(region), wrapwidth=0)
+        file[:] = [entry for entry in file if _entry_key(entry) in wanted]
+        file.extend(_entry(each.message, each.draft) for each in drafts if each.file == name)
+        if file:
+            path.write_text(str(file), encoding="utf-8", newline="\n")
+        else:
+            path.unlink()
+    return drafts
+
+
+def _entry_key(entry: polib.POEntry) -> tuple[object, ...]:
+    return entry.msgctxt, (entry.msgid, entry.msgid_plural) if entry.msgid_plural else entry.msgid
+
+
+def _entry(message: Message, forms: list[str]) -> polib.POEntry:
+    if isinstance(message.id, str):
+        return polib.POEntry(msgctxt=message.context, msgid=message.id, msgstr=forms[0])
+    one, many = message.id
+    return polib.POEntry(
+        msgctxt=message.context, msgid=one, msgid_plural=many, msgstr_plural=dict(enumerate(forms))
+    )
+
+
 def main() -> int:
-    texts = template()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--draft", action="store_true", help="write the regional entries that are lacking")
+    drafting, texts = parser.parse_args().draft, template()
+    for region in REGIONS if drafting else ():
+        for each in write_drafts(texts, region):
+            print(f"# es_{region}: drafted, to be read: {' | '.join(each.draft)!r}")
     wrong = [fault for folder in sorted(LOCALES.iterdir()) for fault in faults(texts, folder)]
+    wrong += [
+        f"es_{region}: {each.message.string!r} may need to be {each.draft[-1]!r} (--draft writes new entries)"
+        for region in REGIONS
+        for each in foreign(texts, region)
+    ]
     for fault in wrong:
-        print(f"# {fault}", flush=True)
+        print(f"# {fault}")
+    sys.stdout.flush()
     missing = lacking(texts, LOCALES / "es")
     write_po(sys.stdout.buffer, missing, width=0, omit_header=True)
     return 1 if wrong or len(missing) else 0

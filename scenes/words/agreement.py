@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
-MASCULINE, FEMININE, PLURAL, YOU = TRAITS = ("m", "f", "pl", "you")
+MASCULINE, FEMININE, PLURAL, NONE, YOU = TRAITS = ("m", "f", "pl", "none", "you")
 _GENDERS = {"masculine": MASCULINE, "feminine": FEMININE}
 
 
@@ -51,3 +51,8 @@ def group(text: str, names: Sequence[Name]) -> Name:
     if not all(FEMININE in name.traits for name in names):
         traits.discard(FEMININE)
     return Name(text, traits | {PLURAL} if len(names) > 1 else traits)
+
+
+def amount(number: int) -> Name:
+    """For a sentence with several numbers, where `ngettext` takes one: "{outs:pl=# cartas|una carta}"."""
+    return Name(str(number), {0: (NONE, PLURAL), 1: ()}.get(number, (PLURAL,)))

@@ -6,6 +6,7 @@ from typing import cast
 from game.bots import Reason
 from game.cards import RANK_NAMES, Card, Cards
 from scenes.system.language import _
+from scenes.words.agreement import amount
 from scenes.words.cards import card_name, card_names
 
 
@@ -14,6 +15,8 @@ def worded(sentences: Mapping[str, str], reason: Reason) -> str:
     for name, fact in reason.facts.items():
         if isinstance(fact, Card):
             facts[name] = card_name(fact)
+        elif isinstance(fact, int):
+            facts[name] = amount(fact)
         elif isinstance(fact, tuple):
             facts[name] = card_names(cast("Cards", fact))
     if isinstance(card := reason.facts.get("card"), Card):

@@ -1,9 +1,16 @@
 """Words agree with the person, and lists with the word that follows."""
 
+from dataclasses import replace
+
 import pytest
 
 from game import Match
+from game.bots import Reason
+from game.cards import read_card
+from game.carioca.events import Added
 from game.record import Seat
+from scenes.games.carioca.reasons import explain
+from scenes.games.carioca.sentences import sentence
 from scenes.games.cuarenta.words import zapatero_cry
 from scenes.system.household import Household, Member
 from scenes.system.language import _, speak
@@ -11,6 +18,7 @@ from scenes.words.cast import NAMES, WOMEN, seat_for
 from scenes.words.lists import against, all_of, any_of
 from scenes.words.names import name_of, names_of
 from scenes.words.people import introduce
+from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import sit
 
 HOUSE = Household((Member("Ana", address="feminine"), Member("Luis", address="masculine"), Member("Alex")))
@@ -97,3 +105,35 @@ def test_the_list_of_matches_sets_one_side_against_the_other(driver):
     driver.click("matches")
     driver.wait(0.2)
     assert driver.says("Ana y Rosa contra Pancho e Inés")
+
+
+@pytest.mark.parametrize(
+    ("language", "sentences"),
+    [
+        ("es", ["Rosa agrega el 8♥ a su juego", "Rosa agrega el 8♥ al juego de Luis"]),
+        ("en", ["Rosa adds the 8♥ to her own meld", "Rosa adds the 8♥ to Luis's meld"]),
+    ],
+)
+def test_nobody_is_named_twice_in_a_sentence(language, sentences):
+    speak(language)
+    added = next(
+        each for each in carioca("8H KS | 2C 3D", "4H 5H 6H 7H").play("add 8H 0") if isinstance(each, Added)
+    )
+    events = [replace(added, meld=replace(added.meld, seat=owner)) for owner in (0, 1)]
+    assert [sentence(event, table("rosa", "Luis")) for event in events] == sentences
+
+
+@pytest.mark.parametrize(
+    ("outs", "ending"),
+    [(0, "contrato."), (1, "y queda una por salir que sí."), (7, "y quedan 7 cartas por salir que sí.")],
+)
+def test_a_count_in_a_reason_is_never_taken_for_a_card(outs, ending):
+    assert explain(Reason("no_nearer", {"card": read_card("8H"), "outs": outs})).endswith(ending)
+
+
+def test_dona_carmen_is_zapatera_at_the_table_and_on_the_score_sheet(driver):
+    driver.app.change(language="es")
+    sit(driver, cuarenta("4C 6D | 2S 3S", "2C 4H", last="4H", scores=[38, 4]), "Ana", "hard")
+    driver.click(driver.card("4C", "hand"))
+    driver.wait_for(lambda: "rematch" in driver.controls)
+    assert driver.says("¡Zapatera!") and not driver.says("Semilla")

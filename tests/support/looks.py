@@ -2,6 +2,9 @@
 
 from itertools import combinations
 
+from scenes.app.speech import Speech
+from scenes.system import language
+
 SIZES = [(960, 600), (1920, 1080)]
 LONG_NAMES = [
     "Wenceslao Muñoz W",
@@ -39,6 +42,18 @@ def faults(driver):
     for one, other in combinations(lines, 2):
         if one.box.inflate(-1, -1).colliderect(other.box.inflate(-1, -1)):
             found.append(f"overlapping: {one.text} / {other.text}")
+    if language.spoken() == "es" and driver.app.window.surface.width <= 1280:
+        found += _clipped_in_a_region(driver)
+    return found
+
+
+def _clipped_in_a_region(driver):
+    """Only a rehearsal, and only in the smaller windows, since it is three more frames for each check."""
+    found = []
+    for region in language.REGIONS:
+        language.speak("es", region)
+        found += [f"clipped in es_{region}: {line.text}" for line in driver.rehearsed() if not line.fits]
+    Speech(driver.app.settings, driver.app.storage.settings_file).follow(driver.app.navigator.region)
     return found
 
 

@@ -2,7 +2,7 @@
 
 from game.carioca.options import Options
 from game.carioca.rules import MOST_TAKES
-from scenes.system.language import _
+from scenes.system.language import _, pgettext
 from scenes.table.chapter import Chapter, Passage, glossary, rulings, tip, tips
 
 
@@ -78,19 +78,20 @@ def _tips() -> Chapter:
 
 
 def _glossary() -> Chapter:
-    return glossary(
+    terms = (
         Passage("Bajarse", _("To open: to lay down the round's contract.")),
-        Passage("Botar", _("To discard.")),
-        Passage("Cerrar", _("To close: to end the round by running out of cards.")),
+        Passage(pgettext("glossary", "Botar"), _("To discard.")),
+        Passage(pgettext("glossary", "Cerrar"), _("To close: to end the round by running out of cards.")),
         Passage("Comodín", _("A joker, which stands for any card.")),
         Passage("Contrato", _("The contract: the melds that a round asks for.")),
-        Passage("Escalera", _("Four or more in sequence, in one suit. In Chile, escala.")),
-        Passage("Escalera de color", _("All 13 ranks, all red or all black.")),
-        Passage("Escalera real", _("All 13 cards of one suit.")),
-        Passage("Escalera sucia", _("All 13 ranks in any suits, with one joker at most.")),
+        Passage(_("Escalera"), _("Four or more in sequence, in one suit. In Chile, escala.")),
+        Passage(_("Escalera de color"), _("All 13 ranks, all red or all black.")),
+        Passage(_("Escalera real"), _("All 13 cards of one suit.")),
+        Passage(_("Escalera sucia"), _("All 13 ranks in any suits, with one joker at most.")),
         Passage("Juego", _("A meld: a trio or an escalera.")),
         Passage("Mazo", _("The stock: the cards left to draw, face down.")),
         Passage("Payaso", _("“Clown”: all 13 ranks, red and black by turns.")),
         Passage("Pozo", _("The discards, face up.")),
-        Passage("Trío", _("Three or more cards of one rank.")),
+        Passage(pgettext("glossary", "Trío"), _("Three or more cards of one rank.")),
     )
+    return glossary(*sorted(terms, key=lambda term: term.heading))

@@ -36,15 +36,8 @@ def sentence(event: Event, seats: Seats) -> str:
             if opening:
                 return _("{name} opens with {cards}", name=name, cards=laid)
             return _("{name} lays down {cards}", name=name, cards=laid)
-        case Added(seat, card=card, meld=meld, swap=swap):
-            facts = {
-                "name": name_of(seats, seat),
-                "card": card_name(card),
-                "owner": name_of(seats, meld.seat),
-            }
-            if swap:
-                return _("{name} swaps the {card} for a joker in {owner}'s meld", **facts)
-            return _("{name} adds the {card} to {owner}'s meld", **facts)
+        case Added():
+            return _added(event, seats)
         case JokerTaken(seat):
             return _("{name} keeps the joker", name=name_of(seats, seat))
         case Bonus(seat):
@@ -58,6 +51,20 @@ def sentence(event: Event, seats: Seats) -> str:
                 return ending(why)
             return _("{name} closes the round", name=name_of(seats, closer))
     return common_sentence(event, seats)
+
+
+def _added(added: Added, seats: Seats) -> str:
+    name, card = name_of(seats, added.seat), card_name(added.card)
+    if added.meld.seat == added.seat and added.swap:
+        return _(
+            "{name} swaps the {card} for a joker in {name:m=his|f=her|their} own meld", name=name, card=card
+        )
+    if added.meld.seat == added.seat:
+        return _("{name} adds the {card} to {name:m=his|f=her|their} own meld", name=name, card=card)
+    owner = name_of(seats, added.meld.seat)
+    if added.swap:
+        return _("{name} swaps the {card} for a joker in {owner}'s meld", name=name, card=card, owner=owner)
+    return _("{name} adds the {card} to {owner}'s meld", name=name, card=card, owner=owner)
 
 
 def move_line(move: Move) -> str:

@@ -5,16 +5,12 @@ from scenes.system.language import N_, _
 from scenes.words.options import Preset, RuleWords, Wording, numbers, yes_no
 
 _PRESETS = {
-    "classic": Preset(N_("Classic"), N_("One game to 40. A ronda is worth 4, and the count always pays.")),
-    "quito": Preset(
-        N_("Quito"), N_("A mesa of chicas, with “38 que no juega” and the caída en ronda."), "EC"
-    ),
-    "cuenca": Preset(
-        N_("Cuenca"), N_("A mesa of chicas, with “38 que no juega”. Four of a kind wins."), "EC"
-    ),
+    "classic": Preset(N_("Classic"), N_("A ronda is worth 4, and the count always pays.")),
+    "quito": Preset(N_("Quito"), N_("With “38 que no juega”, and a bonus for a caída en ronda."), "EC"),
+    "cuenca": Preset(N_("Cuenca"), N_("With “38 que no juega”. Four of a kind wins the chica."), "EC"),
     "torneo": Preset(
         N_("Tournament"),
-        N_("One game to 40. From 30 up no limpia or count pays, and four caídas in a row win."),
+        N_("From 30 up no limpia or count pays, and four caídas in a row win."),
         "EC",
     ),
 }

@@ -7,6 +7,7 @@ from game.cards import ACE, RANK_NAMES, Card
 from game.cuarenta.moves import Play
 from scenes.system.language import N_, _
 from scenes.words.cards import card_name, card_names
+from scenes.words.lists import any_of
 from scenes.words.reasons import worded
 
 SENTENCES = {
@@ -91,7 +92,6 @@ def _in_words(name: str, fact: Fact) -> Fact:
             return _("taking {cards}", cards=card_names(taken))
         case "rank", int(rank):
             return _("ace") if rank == ACE else RANK_NAMES[rank]
-        case "threats" | "matches", (*first, Card() as last) if first:
-            others = ", ".join(card_name(card) for card in first if isinstance(card, Card))
-            return _("{first} or {last}", first=others, last=card_name(last))
+        case "threats" | "matches", (*cards,) if cards:
+            return any_of(card_name(card) for card in cards if isinstance(card, Card))
     return fact

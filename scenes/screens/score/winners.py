@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game import Match
-from scenes.art.theme import CREAM, GOLD, HEADING, NOTE, PANEL
+from scenes.art.theme import CREAM, GOLD, HEADING, PANEL
 from scenes.games import FRONT_ENDS
 from scenes.play import repeats
 from scenes.play.reviews import stints
@@ -17,7 +17,6 @@ from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, abreast, centred, columns, grid, inset, rows
 from scenes.ui.widgets import button
-from scenes.words.events import seed_line
 from scenes.words.names import name_of, names_of
 
 _TROPHY, _SMALL_TROPHY, _FACE = 200, 132, 72
@@ -29,14 +28,13 @@ def draw_winners(
     assert match.outcome
     winners, seats = match.outcome.winners, match.seats
     ui.panel(box, PANEL, 240, 18, GOLD, 2)
-    prize, names, victory, story, buttons, seed = rows(
+    prize, names, victory, story, buttons = rows(
         inset(box, WIDE, GAP),
         _SMALL_TROPHY if epilogue else _TROPHY + TIGHT + _FACE,
         FILL,
         BUTTON,
         epilogue.height if epilogue else 0,
         3 * BUTTON + 2 * GAP,
-        ui.line(NOTE),
         gap=TIGHT,
     )
     trophy, faces = rows(prize, _TROPHY, _FACE, gap=TIGHT)
@@ -59,7 +57,6 @@ def draw_winners(
     wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
     ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
     _draw_buttons(ui, buttons, shell, match, occasion)
-    ui.text(seed_line(match.seed), seed, *NOTE, "centre")
 
 
 def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: Occasion | None) -> None:
