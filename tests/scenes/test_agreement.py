@@ -119,7 +119,7 @@ def test_nobody_is_named_twice_in_a_sentence(language, sentences):
     added = next(
         each for each in carioca("8H KS | 2C 3D", "4H 5H 6H 7H").play("add 8H 0") if isinstance(each, Added)
     )
-    events = [replace(added, meld=replace(added.meld, seat=owner)) for owner in (0, 1)]
+    events = [replace(added, meld=added.meld._replace(seat=owner)) for owner in (0, 1)]
     assert [sentence(event, table("rosa", "Luis")) for event in events] == sentences
 
 
