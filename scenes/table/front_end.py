@@ -98,6 +98,10 @@ class Words(Generic[V, H]):
         ""
     )  # What a slip lost, given how the hand ended.
 
+    def move_in_a_sentence(self, move: Move) -> str:
+        line = self.move(move)
+        return line[0].lower() + line[1:]
+
     def events(self, events: Iterable[Event], seats: Seats) -> list[str]:
         return [line for event in events if (line := self.event(event, seats))]
 

@@ -26,6 +26,13 @@ class CardName(str):
         return f"{article.capitalize() if form.istitle() else article} {self}"
 
 
+class CardRow(str):
+    """Several cards' names. They take no article, so "{cards:the}" suits one card or many."""
+
+    def __format__(self, form: str) -> str:
+        return str(self)
+
+
 def _number_articles() -> dict[str, str]:
     return {
         "the": pgettext("before a number card", "the"),
@@ -57,4 +64,6 @@ def card_names(cards: Iterable[Card]) -> str:
 @lru_cache(maxsize=256)
 def _joined(cards: Cards, joker: str) -> str:
     """Every meld on the table is named in every frame, as its control's label."""
-    return " ".join(joker if card == JOKER else card_name(card) for card in cards)
+    if len(cards) == 1:
+        return card_name(cards[0])
+    return CardRow(" ".join(joker if card == JOKER else card_name(card) for card in cards))

@@ -10,7 +10,7 @@ from game.cards import read_cards
 from game.catalog import GAMES
 from scenes.games import FRONT_ENDS
 from scenes.system.language import LOCALES, REGIONS, _, ngettext, speak
-from scenes.words.cards import card_name
+from scenes.words.cards import card_name, card_names
 from tests.support.scenes import seats, sit
 from tools import texts
 from tools.driver import Driver
@@ -125,6 +125,11 @@ def test_a_card_takes_its_article(spanish):
         "Botar el comodín",
     ]
     assert [f"{name:The}, {name:of_the}" for name in names[:2]] == ["El 5♥, del 5♥", "La Q♥, de la Q♥"]
+
+
+def test_one_card_taken_has_its_article_and_several_have_none(spanish):
+    taken = [_("taking {cards}", cards=card_names(read_cards(cards))) for cards in ("QH", "2C 3D")]
+    assert taken == ["levantar la Q♥", "levantar 2♣ 3♦"]
 
 
 def test_a_name_that_looks_like_a_card_stays_as_typed(spanish):

@@ -13,7 +13,7 @@ from game.carioca.view import View, placings
 from scenes.games.carioca.refusals import refusal
 from scenes.system.language import N_, _, ngettext
 from scenes.words.cards import SIGNS, card_name
-from scenes.words.lists import any_of
+from scenes.words.lists import all_of, any_of
 
 _KINDS = {
     TRIO: N_("Trio"),
@@ -67,12 +67,12 @@ def gap_name(fitting: Cards, between: str = "") -> str:
 
 def _long_label(name: str, lacking: list[str], missing: int) -> str:
     if missing == len(lacking):
-        ranks = ", ".join(lacking)
+        ranks = all_of(lacking)
         return ngettext("{meld}: lacks the {ranks}", "{meld}: lacks {ranks}", missing, meld=name, ranks=ranks)
     # The joker will stand for whichever is left.
     if missing == 1:
         return _("{meld}: needs one more, {ranks}", meld=name, ranks=any_of(lacking))
-    return _("{meld}: needs any {n} of {ranks}", meld=name, n=missing, ranks=", ".join(lacking))
+    return _("{meld}: needs any {n} of {ranks}", meld=name, n=missing, ranks=all_of(lacking))
 
 
 def slot_label(kind: str, cards: Cards, progress: Progress) -> str:

@@ -20,7 +20,7 @@ class OwnTable(PuzzleTable):
     def __init__(self, shell: Shell, lapse: Lapse, errand: Errand) -> None:
         super().__init__(shell, PuzzleSitting(lapse.position()), errand, _(GOAL), "")
         self.mistake, self.advice = lapse.mistake, lapse.mistake.verdict.advice
-        self.terms = _("Last time: {move}.", move=self.front.words.move(self.mistake.played))
+        self.terms = _("Last time: {move}.", move=self.front.words.move_in_a_sentence(self.mistake.played))
         self._tried: Move | None = None
         self._judging: Thinker[Verdict] | None = None
         self._showing = False
@@ -41,12 +41,15 @@ class OwnTable(PuzzleTable):
         elif (verdict := self._verdict(move)) is None:
             return False
         elif verdict.mistake:
-            slip = _("Your slip: {move}.", move=words.move(move))
+            slip = _("Your slip: {move}.", move=words.move_in_a_sentence(move))
             better = _("With a better move: {reason}", reason=words.reason(verdict.advice.reason))
             self.end_refuted(f"{slip} {verdicts.cost_line(verdict)}.\n{better}", self.start)
         else:
             self.end_solved(
-                _("That is about as good as the best: {move}.", move=words.move(self.advice.move))
+                _(
+                    "That is about as good as the best: {move}.",
+                    move=words.move_in_a_sentence(self.advice.move),
+                )
             )
         self._tried, self._judging, self._showing = None, None, False
         return True

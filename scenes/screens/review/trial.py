@@ -58,7 +58,8 @@ class Trial(Table):
             prompt, fill = _("Thinking…"), MINT
         elif not self.handling.chosen and not self.board.stage.held and not self._previewing:
             prompt = _(
-                "Last time: {move}. What will you do now?", move=self.front.words.move(self.mistake.played)
+                "Last time: {move}. What will you do now?",
+                move=self.front.words.move_in_a_sentence(self.mistake.played),
             )
         super().draw_prompt(ui, prompt, fill)
 
