@@ -31,7 +31,15 @@ class Toast:
 
     def draw(self, ui: Canvas) -> None:
         if self.text:
-            pill(ui, self.text, (ui.bounds.centerx, ui.bounds.top + 100), 1000, 17, GOLD, INK)
+            pill(
+                ui,
+                self.text,
+                (ui.bounds.centerx, ui.bounds.top + 100 + ui.gained(40)),
+                1000 + ui.gained(400),
+                17,
+                GOLD,
+                INK,
+            )
 
 
 class Pointing:
@@ -58,7 +66,7 @@ class Pointing:
         lingering = self._rests_on == control.key and self._rested >= TIP_AFTER
         if lingering and (tip := control.why_not or control.tip):
             x, y = control.box.midtop if control.box.top > 150 else control.box.move(0, 64).midbottom
-            pill(ui, tip, (x, y - 32), 440, 14)
+            pill(ui, tip, (x, y - ui.grown(32)), ui.grown(440), 14)
 
 
 class Fade:

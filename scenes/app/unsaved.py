@@ -30,7 +30,7 @@ class Alarm:
                 ui,
                 self._text,
                 (ui.bounds.centerx, ui.bounds.top + 55),
-                900,
+                900 + ui.gained(600),
                 15,
                 CREAM,
                 BRICK,

@@ -12,7 +12,7 @@ from scenes.system.language import _
 from scenes.system.notices import notices
 from scenes.ui import text
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import CHOICE, FILL, TIGHT, Share, centred, columns, rows
+from scenes.ui.layout import CHOICE, FILL, TIGHT, Share, centred, columns, grid, rows
 from scenes.ui.scroller import Scroller
 from scenes.ui.widgets import button, pane
 
@@ -34,11 +34,12 @@ class About(Page):
         return _("About"), f"Sobremesa {__version__}"
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        side, page = columns(room, Share(3), Share(7))
+        side, page = columns(room, Share(ui.grown(3) + ui.gained(1)), Share(7))
         self._draw_list(ui, pane(ui, side))
         notice = self.notices[self.shown]
-        head, body = rows(pane(ui, page), ui.line(HEADING), FILL)
-        ui.text(f"{notice.name} {notice.version}  ·  {notice.licence}", head, *HEADING)
+        inside, title = pane(ui, page), f"{notice.name} {notice.version}  ·  {notice.licence}"
+        head, body = rows(inside, ui.room_for(title, inside.width, HEADING), FILL)
+        ui.text(title, head, *HEADING)
         self.scroller.write(ui, body, self._plain, SMALL)
 
     def _draw_list(self, ui: Canvas, box: FRect) -> None:
@@ -52,7 +53,7 @@ class About(Page):
             box, ui.height_of(blurb, box.width), FILL, ui.height_of(kept, box.width, NOTE.size)
         )
         ui.text(blurb, head, *SMALL)
-        places = rows(names, *[FILL] * len(self.notices), gap=TIGHT)
+        places = grid(names, len(self.notices), 2 if ui.large else 1, TIGHT)
         for number, (notice, place) in enumerate(zip(self.notices, places, strict=True)):
             place = centred(place, height=min(CHOICE, place.height))
             button(

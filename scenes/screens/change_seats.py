@@ -50,9 +50,10 @@ class ChangeSeats(Page):
         rated = self.sitting.is_rated(self.shell.storage.household)
         if rated and not twins:
             note = _("After a change, this match will not count for ratings, records or feats.") + f"\n{note}"
-        words = ui.height_of(note, _WIDTH - 2 * WIDE)
+        width = ui.grown(_WIDTH)
+        words = ui.height_of(note, width - 2 * WIDE)
         high = min(room.height, len(self.seats) * _ROW + words + BUTTON + 4 * WIDE)
-        lines, explanation, foot = rows(pane(ui, centred(room, _WIDTH, high)), FILL, words, BUTTON, gap=WIDE)
+        lines, explanation, foot = rows(pane(ui, centred(room, width, high)), FILL, words, BUTTON, gap=WIDE)
         self.seating.draw(ui, lines, self.seats)
         ui.text(note, explanation, *SMALL._replace(colour=ROSE if twins else GOLD if rated else MUTED))
         cancel, confirm = columns(foot, FILL, FILL)

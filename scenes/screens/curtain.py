@@ -37,7 +37,11 @@ class Curtain(Scene):
         lines = words.events(self.events, seats) or [_("Nothing has happened since your last move.")]
         # It lies over the hand, so that everybody can go on studying the table.
         tools = places(self.sitting.game, len(seats), *ui.bounds.size)["tools"]
-        box = FRect((0, 0), _SIZE).move_to(midbottom=(ui.bounds.centerx, tools.bottom + 15))
+        box = (
+            FRect((0, 0), _SIZE)
+            .inflate(ui.gained(780), ui.gained(60))
+            .move_to(midbottom=(ui.bounds.centerx, tools.bottom + 15))
+        )
         ui.panel(box, PANEL, 255, 20, GOLD, 2)
         left, line, news = columns(inset(box, WIDE, GAP), Share(2), 1, Share(3), gap=GAP + TIGHT)
         head, note, foot = rows(inset(left, 0, TIGHT), _FACE, FILL, BUTTON, gap=TIGHT)
@@ -46,7 +50,15 @@ class Curtain(Scene):
         ui.text(_("{name}'s turn", name=name), title, *TITLE)
         ui.text(_("Pass the machine, and let the others look away."), note, *SMALL._replace(colour=MUTED))
         # Left of where a short hand's cards will lie.
-        button(ui, "reveal", foot.move_to(width=_BUTTON_WIDTH), _("Show my cards"), self._confirm, True, 18)
+        button(
+            ui,
+            "reveal",
+            foot.move_to(width=ui.grown(_BUTTON_WIDTH)),
+            _("Show my cards"),
+            self._confirm,
+            True,
+            18,
+        )
         ui.panel(line, EDGE, 255, 0)
         self.scroller.write(ui, news, "\n".join(lines), SMALL)
 

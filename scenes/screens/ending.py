@@ -14,6 +14,7 @@ from scenes.system.language import _
 from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
+from scenes.ui.form import Form, fixed
 from scenes.ui.layout import BUTTON, CHOICE, FILL, GAP, TIGHT, Share, centred, columns, inset, rows
 from scenes.ui.widgets import button, choice, list_row, pane
 from scenes.words.cast import Seats
@@ -31,7 +32,7 @@ class SolvedEnding(Page):
         super().__init__(shell)
         self.front, self.cloth, self.view, self.ending, self.seats = front, front.name, view, ending, seats
         self._labels = {True: _("Best move"), False: other}
-        self.best = True
+        self.best, self._form = True, Form()
         self.step = 0  # The move about to be made; after the last comes the result.
 
     @property
@@ -52,25 +53,27 @@ class SolvedEnding(Page):
         self.step = step
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        listing, detail = columns(room, Share(1), Share(2))
+        listing, detail = columns(room, Share(1 + ui.gained(0.4)), Share(2))
         self._draw_line(ui, pane(ui, listing, GAP))
         self._draw_step(ui, pane(ui, detail, GAP))
 
     def _draw_line(self, ui: Canvas, box: FRect) -> None:
         which, listed, note = rows(box, CHOICE, FILL, 2 * ui.line(NOTE))
         choice(ui, "line", which, self._labels, self.best, self._follow, _("The ending"))
-        places = rows(listed, *[FILL] * max(_LONGEST_LINE, len(self.line) + 1), gap=TIGHT / 2)
-        result = self.front.words.standing(self.line[-1].view)
-        labels = [*(self.front.words.move(step.move) for step in self.line), result]
-        for number, (label, place) in enumerate(zip(labels, places, strict=False)):
-            list_row(ui, f"step:{number}", place, label, number == self.step, partial(self._go_to, number))
-            face, words = columns(inset(place, TIGHT, 0), _FACE, FILL)
-            if number < len(self.line):
-                avatar(ui, self.seats, self.line[number].seat, face.center, _FACE)
-                ui.text(label, words, *SMALL)
-            else:
-                ui.text(label, words, *LABEL._replace(colour=MINT if self.best else ROSE))
+        height = ui.grown((listed.height + TIGHT / 2) / _LONGEST_LINE - TIGHT / 2) - 0.01
+        entries = [fixed(height, partial(self._draw_entry, number)) for number in range(len(self.line) + 1)]
+        self._form.draw(ui, listed, entries, TIGHT / 2)
         ui.text(_("After the first move, both sides play as well as can be."), inset(note, TIGHT, 0), *NOTE)
+
+    def _draw_entry(self, number: int, ui: Canvas, box: FRect) -> None:
+        """A move of the line, or its result."""
+        step = self.line[number] if number < len(self.line) else None
+        label = self.front.words.move(step.move) if step else self.front.words.standing(self.line[-1].view)
+        list_row(ui, f"step:{number}", box, label, number == self.step, partial(self._go_to, number))
+        face, words = columns(inset(box, TIGHT, 0), _FACE, FILL)
+        if step:
+            avatar(ui, self.seats, step.seat, face.center, _FACE)
+        ui.text(label, words, *(SMALL if step else LABEL._replace(colour=MINT if self.best else ROSE)))
 
     def _draw_step(self, ui: Canvas, box: FRect) -> None:
         words, line = self.front.words, self.line
@@ -83,7 +86,7 @@ class SolvedEnding(Page):
         self.front.draw_ending(ui, inset(felt, 16, 8), view, self.seats, self.ending.hand, coming)
         story, *buttons = columns(foot, FILL, _STEP_WIDTH, _STEP_WIDTH)
         ui.text(self._story(coming), story, *SMALL)
-        back, on = (centred(place, height=BUTTON) for place in buttons)
+        back, on = (centred(place, height=ui.grown(BUTTON)) for place in buttons)
         earlier, later = partial(self._go_to, self.step - 1), partial(self._go_to, self.step + 1)
         why_not = "" if self.step else _("This is where the line begins.")
         button(

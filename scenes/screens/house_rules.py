@@ -36,7 +36,7 @@ class HouseRules(Page):
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         body, foot = rows(room, FILL, BUTTON)
-        self.form.draw(ui, pane(ui, body, WIDE + TIGHT), self._items())
+        self.form.draw(ui, pane(ui, body, WIDE + TIGHT), self._items(ui.fewer(2)))
         back = _("Back to the preset")
         reset, ours, done = columns(foot, button_width(ui, back), FILL, Share(0.25), gap=2 * WIDE)
         button(ui, "reset", reset, back, partial(self.plan.choose_preset, self.plan.preset), size=17)
@@ -77,13 +77,13 @@ class HouseRules(Page):
         message = _("Matches already played by them keep their rules.")
         self.shell.ask(_("Delete “{name}”?", name=fit_name(self.name)), message, answers)
 
-    def _items(self) -> list[Item]:
+    def _items(self, across: int) -> list[Item]:
         items = []
         for title, names in self.words.groups.items():
             listed = [
                 self._marked(name, self._option(name)) for name in names if name in self.words.house_rules
             ]
-            lines = in_columns(listed)
+            lines = in_columns(listed, across)
             if self.words.length in names and self.front.length_form:
                 form = self.front.length_form(self.plan.options, self.plan.change)
                 lines.append(self._marked(self.words.length, form))

@@ -1,6 +1,6 @@
 """The page of keys."""
 
-from itertools import starmap, zip_longest
+from itertools import chain, starmap, zip_longest
 
 from pygame import FRect
 
@@ -11,7 +11,7 @@ from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import command_name, full_screen_name
-from scenes.ui.form import Form, Item, in_columns, paragraph
+from scenes.ui.form import Form, Item, in_columns, paragraph, stacked
 from scenes.ui.layout import FILL, GAP, WIDE, centred, columns
 from scenes.ui.widgets import pane
 
@@ -58,17 +58,34 @@ def _columns() -> list[list[Section]]:
 
 def _key(key: str, does: str) -> Item:
     def draw(ui: Canvas, box: FRect) -> None:
-        cap, words = columns(box, _CAP_WIDTH, FILL)
-        cap = centred(cap, height=_CAP_HEIGHT)
+        cap, words = columns(box, ui.grown(_CAP_WIDTH), FILL)
+        cap = centred(cap, height=_CAP_HEIGHT + ui.gained(GAP))
         ui.panel(cap, CREAM, 255, 7)
         ui.text(key, cap, NOTE.size, "bold", INK, "centre")
         ui.text(does, words, *SMALL)
 
-    return Item(lambda ui, width: max(_CAP_HEIGHT, ui.height_of(does, width - _CAP_WIDTH - GAP)), draw)
+    def height(ui: Canvas, width: float) -> float:
+        return max(_CAP_HEIGHT + ui.gained(GAP), ui.height_of(does, width - ui.grown(_CAP_WIDTH) - GAP))
+
+    return Item(height, draw)
 
 
 def _items(sections: list[Section]) -> list[Item]:
     return [item for title, keys in sections for item in (paragraph(title, HEADING), *starmap(_key, keys))]
+
+
+def _side_by_side() -> list[Item]:
+    parts = list(map(_items, _columns()))
+    cells = [cell for line in zip_longest(*parts, fillvalue=paragraph("")) for cell in line]
+    return in_columns(cells, len(parts), WIDE)
+
+
+def _one_under_another() -> list[Item]:
+    items = []
+    for title, keys in chain(*_columns()):
+        first, *others = in_columns(list(starmap(_key, keys)), 2, WIDE)
+        items += [stacked(paragraph(title, HEADING), first), *others]
+    return items
 
 
 class Keys(Page):
@@ -82,7 +99,4 @@ class Keys(Page):
         return _("Keys"), _("Everything works with the mouse, the keyboard or a controller")
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        side_by_side = list(map(_items, _columns()))
-        lines = zip_longest(*side_by_side, fillvalue=paragraph(""))
-        cells = [cell for line in lines for cell in line]
-        self.form.draw(ui, pane(ui, room), in_columns(cells, len(side_by_side), WIDE), GAP)
+        self.form.draw(ui, pane(ui, room), _one_under_another() if ui.large else _side_by_side(), GAP)

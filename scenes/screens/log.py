@@ -35,7 +35,7 @@ class Log(Page):
         return _("Log"), _("Of this hand, only the last play") if self.withheld else _("Every move so far")
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        inside = pane(ui, centred(room, _WIDTH))
+        inside = pane(ui, centred(room, min(room.width, ui.grown(_WIDTH))))
         for number, row in self.scroller.places(ui, inside, len(self.events), ui.line(BODY) + TIGHT).items():
             event, seats = self.events[number]
             if isinstance(event, Shuffled):

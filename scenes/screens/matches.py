@@ -91,12 +91,20 @@ class Matches(Page):
         if entries is None:
             draw_waiting(ui, _("Matches"), _("They are being put in order."), self.percent, self.back)
             return
-        head, body = rows(centred(room, _WIDTH), CHOICE, FILL)
+        head, body = rows(centred(room, min(room.width, ui.grown(_WIDTH))), CHOICE, FILL)
         shelves = {False: _("Unfinished"), True: _("Finished")}
-        choice(ui, "shelf", centred(head, _SHELVES_WIDTH), shelves, self.finished, self._list, _("Matches"))
-        height = body.height // ROWS - GAP
+        choice(
+            ui,
+            "shelf",
+            centred(head, ui.grown(_SHELVES_WIDTH)),
+            shelves,
+            self.finished,
+            self._list,
+            _("Matches"),
+        )
+        height = body.height // ui.fewer(ROWS) - GAP
         if not entries:
-            inside = pane(ui, centred(body, body.width / 2, height))
+            inside = pane(ui, centred(body, ui.grown(body.width / 2), height))
             ui.text(_("No matches here yet. Each is saved as you play it."), inside, *PROSE, "centre")
         places = self.scroller.places(ui, body, len(entries), height, GAP)
         for place, (number, box) in enumerate(places.items()):
@@ -104,7 +112,9 @@ class Matches(Page):
 
     def _draw_row(self, ui: Canvas, box: FRect, place: int, entry: Entry) -> None:
         ui.panel(box, alpha=235)
-        left, middle, resume, delete = columns(inset(box, WIDE, TIGHT), Share(1.3), Share(5), FILL, FILL)
+        left, middle, resume, delete = columns(
+            inset(box, WIDE, TIGHT), Share(1.3 + ui.gained(0.2)), Share(5 - ui.gained(1)), FILL, FILL
+        )
         (title, date), (upper, lower) = (rows(part, FILL, FILL, gap=0) for part in (left, middle))
         read = self._read.get(entry)
         if isinstance(read, Match):

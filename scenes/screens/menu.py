@@ -67,17 +67,21 @@ class Menu(Scene):
         shell = self.shell
         if ui.paints:
             ui.backdrop(_backdrop(ui.size, ui.scale))
-        name, motto, _sky, tiles, _edge, foot = rows(_COLUMN, 106, 32, 36, _TILE, 52, FILL, gap=0)
+        name, motto, _sky, tiles, _edge, foot = rows(
+            centred(_COLUMN, ui.grown(_COLUMN.width)), 106, 32, 36, _TILE, 52, FILL, gap=0
+        )
         ui.text("Sobremesa", name, 92, "black", CREAM, "centre")
         ui.text(_("Stay at the table a little longer"), motto, 22, "serif", CREAM, "centre")
-        for front, tile in zip(FRONT_ENDS.values(), abreast(tiles, len(FRONT_ENDS), _TILE, 40), strict=True):
+        for front, tile in zip(
+            FRONT_ENDS.values(), abreast(tiles, len(FRONT_ENDS), _TILE + ui.gained(120), 40), strict=True
+        ):
             self._draw_tile(ui, front, tile)
         if self.latest:
             resume = partial(shell.resume, self.latest)
             game = next((front.title for front in FRONT_ENDS.values() if front.name in self.latest.name), "")
             label = _("Continue the {game} match", game=game) if game else _("Continue")
             main, foot = rows(foot, MAIN_BUTTON, FILL)
-            button(ui, "continue", centred(main, 360), label, resume, True, 20)
+            button(ui, "continue", centred(main, ui.grown(360)), label, resume, True, 20)
         entries = [
             ("rules", _("How to play"), lambda: shell.push(Rulebook(shell, next(iter(FRONT_ENDS.values()))))),
             ("matches", _("Matches"), lambda: shell.push(Matches(shell))),
@@ -91,9 +95,8 @@ class Menu(Scene):
 
     def _draw_corners(self, ui: Canvas, box: FRect) -> None:
         shell = self.shell
-        leave, about, _sky, languages = columns(
-            box, _SMALL_WIDTH, _SMALL_WIDTH, FILL, 2 * _SMALL_WIDTH, gap=TIGHT
-        )
+        small = _SMALL_WIDTH + ui.gained(56)
+        leave, about, _sky, languages = columns(box, small, small, FILL, 2 * small, gap=TIGHT)
         button(ui, "quit", leave, _("Quit"), shell.quit, size=15)
         button(ui, "about", about, _("About"), lambda: shell.push(About(shell)), size=15)
         choice(
@@ -113,12 +116,12 @@ class Menu(Scene):
         tile = Control(front.name, "button", front.title, box, set_up, default=not self.latest, radius=22)
         pointed = ui.controls.add(tile)
         ui.panel(box, front.felt, 255, 22, GOLD if pointed else EDGE, 3 if pointed else 1.5)
-        cards, plate = rows(inset(box, GAP), FILL, 100, gap=0)
+        cards, plate = rows(inset(box, GAP), FILL, 100 + ui.gained(44), gap=0)
         rise, spread, turn = (10, 232, 9) if pointed else (4, 214, 7)
         poses = fan(cards.move(0, -rise).center, len(front.emblem), 96, spread, turn)
         for card, pose in zip(front.emblem, poses, strict=True):
             draw_lying(ui, card, pose)
         ui.panel(plate, PANEL, 235, 15)
-        title, blurb = rows(inset(plate, TIGHT / 2), FILL, FILL, gap=0)
+        title, blurb = rows(inset(plate, TIGHT / 2), FILL, 47 + ui.gained(36), gap=0)
         ui.text(front.title, title, 34, "black", GOLD, "centre")
         ui.text(_(front.words.blurb), blurb, *SMALL._replace(colour=MUTED), "centre")

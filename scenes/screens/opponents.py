@@ -19,12 +19,13 @@ from scenes.system.language import _
 from scenes.table.front_end import AnyFrontEnd
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control
-from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, grid, inset, rows
+from scenes.ui.form import Form
+from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, inset, rows
 from scenes.ui.widgets import bar, icon_button, pill
 from scenes.words.cast import NAMES, Seats, face_of, seat_for
 from scenes.words.names import LEVEL_NAMES, name_of
 
-_ACROSS, _FACE, _CORNER = 4, 96, 16
+_FACE, _CORNER = 96, 16
 _BELOW_WEAKEST = 100  # Where the bars of strength begin.
 
 
@@ -35,6 +36,8 @@ def draw_seat_button(
     name, character = name_of(seats, seat), seats[seat].character
     # A bot that is only a level has borrowed its face, and not that character's strength.
     rating = next((str(each.rating) for each in cast(front.name) if each.id == character), "")
+    if ui.large and ui.measure(name + rating, *LABEL[:2]) > box.width - 4 * GAP:
+        rating = ""  # The name comes first, and the page of faces has both.
     icon_button(ui, f"face:{seat}", box, name, press, tip=_("Choose another player for this seat"))
     words, figure, arrow = columns(
         inset(box, GAP, 0), FILL, ui.measure(rating, NOTE.size) + 2, GAP, gap=TIGHT / 2
@@ -59,6 +62,7 @@ class Opponents(Page):
         self._person = next(filter(None, map(shell.storage.household.member_in, seats)), None)
         self._reading = Thinker(lambda hurry: Annals.read(shell.storage))
         self.suggested: Character | None = None
+        self._form = Form()
 
     def update(self, seconds: float) -> bool:
         if not self._person or self.suggested or not (annals := self._reading.advance()):
@@ -71,15 +75,15 @@ class Opponents(Page):
         return _("Choose a player"), _("In place of {name}", name=name_of(self.seats, self.seat))
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        cards, foot = rows(room, FILL, ui.line(SMALL), gap=TIGHT)
-        for character, box in zip(self.cast, grid(cards, len(self.cast), _ACROSS), strict=True):
-            self._draw_card(ui, box, character)
         note = _(
             "The number is a rating: of two players 100 apart, the higher wins about two matches in three."
         )
+        cards, foot = rows(room, FILL, ui.room_for(note, room.width, SMALL), gap=TIGHT)
+        tiles = [partial(self._draw_card, character) for character in self.cast]
+        self._form.tiles(ui, cards, tiles, *((3, 2) if ui.large else (4, 3)))
         ui.text(note, foot, *SMALL, "centre")
 
-    def _draw_card(self, ui: Canvas, box: FRect, character: Character) -> None:
+    def _draw_card(self, character: Character, ui: Canvas, box: FRect) -> None:
         name, chosen = NAMES[character.id], character.id == self.present
         level, habit = _(LEVEL_NAMES[character.level]), _(self.front.words.habits[character.habit])
         label, choose = f"{name}, {level}, {character.rating}. {habit}", partial(self._choose, character.id)
@@ -90,7 +94,7 @@ class Opponents(Page):
         ui.panel(box, PANEL, 240, _CORNER)
         if chosen or pointed:
             ui.panel(box, TEAL, 60, _CORNER, GOLD if chosen else EDGE, 2.5)
-        head, body = rows(inset(box, GAP + TIGHT / 2, GAP), _FACE, FILL, gap=TIGHT)
+        head, body = rows(inset(box, GAP + TIGHT / 2, GAP), _FACE + ui.gained(32), FILL, gap=TIGHT)
         face, facts = columns(head, _FACE, FILL)
         ui.put(portrait(character.id, ui.pixels(_FACE)), face.center)
         title, line, strength = rows(inset(facts, 0, TIGHT), FILL, ui.line(LABEL), GAP, gap=TIGHT / 2)

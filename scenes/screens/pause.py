@@ -40,7 +40,7 @@ class Pause(Scene):
             ("leave", _("Leave the table"), shell.home),
             ("quit", _("Quit the game"), shell.quit),
         ]
-        room = sheet(ui, _WIDTH, len(entries) * (BUTTON + GAP) + ui.line(NOTE), _("Paused"))
+        room = sheet(ui, ui.grown(_WIDTH), len(entries) * (BUTTON + GAP) + ui.line(NOTE), _("Paused"))
         *places, note = rows(room, *[BUTTON] * len(entries), FILL)
         for (key, label, press), place in zip(entries, places, strict=True):
             button(ui, key, place, label, press, key == "resume", 18)

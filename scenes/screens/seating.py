@@ -41,7 +41,9 @@ class Seating:
 
     def _draw_seat(self, seats: Seats, number: int, ui: Canvas, box: FRect) -> None:
         seat, levels = seats[number], {level: _(name) for level, name in LEVEL_NAMES.items()}
-        face, name, level = columns(centred(box, height=CHOICE), box.height, Share(3), Share(5))
+        face, name, level = columns(
+            centred(box, height=CHOICE), box.height, Share(3 + ui.gained(0.6)), Share(5)
+        )
         avatar(ui, seats, number, face.center, box.height)
         if seat.human:
             self._offer_people(ui, seats, number, centred(face, height=box.height))

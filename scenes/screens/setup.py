@@ -75,13 +75,13 @@ class Setup(Page):
         return [*occasions.links(self.shell, self.front, self._first_person), puzzles]
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        body, foot = rows(room, FILL, MAIN_BUTTON + TIGHT, gap=WIDE)
+        body, foot = rows(room, FILL, MAIN_BUTTON + TIGHT + ui.gained(36), gap=WIDE - ui.gained(WIDE))
         players, rules = columns(body, Share(4), Share(3))
         self._draw_players(ui, pane(ui, players))
         self._draw_rules(ui, pane(ui, rules))
         how, learn = _("How to play"), _("Tutorial")
         read, tutorial, invitation, _between, play = columns(
-            foot, button_width(ui, how), button_width(ui, learn), Share(4), FILL, Share(3)
+            foot, button_width(ui, how), button_width(ui, learn), Share(4 + ui.gained(8)), FILL, Share(3)
         )
         button(ui, "rules", centred(read, height=BUTTON), how, self._read_rules, size=17)
         button(ui, "tutorial", centred(tutorial, height=BUTTON), learn, self._learn, size=17)
@@ -128,13 +128,15 @@ class Setup(Page):
         return "\n".join(filter(None, notes))
 
     def _draw_rules(self, ui: Canvas, box: FRect) -> None:
-        title, body, note, edit = rows(box, BUTTON, FILL, ui.line(SMALL), BUTTON)
+        title, body, note, edit = rows(
+            box, BUTTON, FILL, ui.room_for(self._rules_note(), box.width, SMALL), BUTTON
+        )
         ui.text(_("Rules"), title, *TITLE)
-        self.rules_form.draw(ui, body, self._rules_items(), GAP)
+        self.rules_form.draw(ui, body, self._rules_items(ui), GAP)
         ui.text(self._rules_note(), note, *SMALL._replace(colour=MUTED), "centre")
         button(ui, "house", edit, _("House rules"), self._edit_rules, size=17)
 
-    def _rules_items(self) -> list[Item]:
+    def _rules_items(self, ui: Canvas) -> list[Item]:
         plan, ours = self.plan, self._ours
         about = _(self.front.words.rules.presets[plan.preset].about)
         if ours:
@@ -147,13 +149,15 @@ class Setup(Page):
         ]
         items = [
             fixed(CHOICE, self._draw_presets),
-            *in_columns(saved, gap=GAP),
-            # Two lines for any of them, so that what follows stays where it is.
-            Item(lambda ui, width: 2 * ui.line(BODY), paragraph(about).draw),
+            *in_columns(saved, ui.fewer(2), GAP),
+            # The same room for any of them, so that what follows stays where it is.
+            Item(
+                lambda ui, width: ui.room_for(about, width, BODY, round(ui.grown(2))), paragraph(about).draw
+            ),
             stacked(paragraph(_("Length"), LABEL), fixed(CHOICE, self._draw_lengths)),
         ]
         if suggestion := self.front.suggestion(plan.players, plan.options):
-            items.append(fixed(BUTTON + GAP, partial(self._draw_suggestion, suggestion)))
+            items.append(self._suggestion(ui, suggestion))
         return items
 
     @property
@@ -186,11 +190,19 @@ class Setup(Page):
         length, change = getattr(self.plan.options, words.length), partial(self.plan.change, words.length)
         choice(ui, "length", box, words.lengths(), length, change, _("Length"))
 
-    def _draw_suggestion(self, suggestion: Suggestion, ui: Canvas, box: FRect) -> None:
-        why, offer = columns(box, FILL, button_width(ui, suggestion.label, 15))
-        ui.text(suggestion.why, why, *SMALL._replace(colour=GOLD))
+    def _suggestion(self, ui: Canvas, suggestion: Suggestion) -> Item:
+        why = paragraph(suggestion.why, SMALL._replace(colour=GOLD))
         accept = partial(self.plan.change, suggestion.option, suggestion.value)
-        button(ui, "suggestion", centred(offer, height=CHOICE), suggestion.label, accept)
+
+        def offer(ui: Canvas, box: FRect) -> None:
+            button(ui, "suggestion", centred(box, height=CHOICE), suggestion.label, accept)
+
+        def side_by_side(ui: Canvas, box: FRect) -> None:
+            words, place = columns(box, FILL, button_width(ui, suggestion.label, 15))
+            ui.text(suggestion.why, words, *SMALL._replace(colour=GOLD))
+            offer(ui, place)
+
+        return stacked(why, fixed(CHOICE, offer)) if ui.large else fixed(BUTTON + GAP, side_by_side)
 
     def _rules_note(self) -> str:
         if changes := len(self.plan.options.differences(self.plan.usual)):

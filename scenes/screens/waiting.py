@@ -13,8 +13,9 @@ WORK = 0.025  # Seconds of each frame. Only the bar moves, so the work may have 
 
 
 def draw_waiting(ui: Canvas, title: str, note: str, percent: int, cancel: Action) -> None:
-    heights = ui.height_of(note, _WIDTH, BODY.size), BUTTON, BUTTON
-    words, line, foot = rows(sheet(ui, _WIDTH, sum(heights) + 2 * GAP, title), *heights)
+    width = ui.grown(_WIDTH)
+    heights = ui.height_of(note, width, BODY.size), BUTTON, BUTTON
+    words, line, foot = rows(sheet(ui, width, sum(heights) + 2 * GAP, title), *heights)
     ui.text(note, words, *BODY._replace(colour=MUTED), "centre")
     track, figure = columns(line, FILL, ui.measure("100%", *LABEL[:2]) + TIGHT)
     bar(ui, centred(track, height=GAP), percent / 100)

@@ -34,10 +34,13 @@ class Dialog(Scene):
         self.title, self.message, self.answers = title, message, answers
 
     def draw(self, ui: Canvas) -> None:
-        high = min(_TALLEST, ui.height_of(self.message, _WIDTH, PROSE.size))
-        message, foot = rows(sheet(ui, _WIDTH, high + WIDE + BUTTON, self.title), FILL, BUTTON, gap=WIDE)
+        width = ui.grown(_WIDTH)
+        high = min(_TALLEST, ui.height_of(self.message, width, PROSE.size))
+        message, foot = rows(sheet(ui, width, high + WIDE + BUTTON, self.title), FILL, BUTTON, gap=WIDE)
         ui.text(self.message, message, *PROSE, "centre")
-        for answer, box in zip(self.answers, abreast(foot, len(self.answers), _ANSWER_WIDTH), strict=True):
+        for answer, box in zip(
+            self.answers, abreast(foot, len(self.answers), ui.grown(_ANSWER_WIDTH)), strict=True
+        ):
             button(
                 ui,
                 answer.key,

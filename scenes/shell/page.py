@@ -22,11 +22,16 @@ def title_bar(ui: Canvas, game: str, title: str, subtitle: str = "", buttons: in
     ui.cloth(game)
     bar = inset(ui.bounds.move_to(height=BAR), GAP, 0)
     _margin, name, rest, *corner = columns(
-        bar, 0, ui.measure(title, *_NAME[:2]) + GAP, FILL, *[_CORNER_WIDTH] * buttons, gap=_CORNER_GAP
+        bar,
+        0,
+        ui.measure(title, *_NAME[:2]) + GAP,
+        FILL,
+        *[_CORNER_WIDTH + ui.gained(56)] * buttons,
+        gap=_CORNER_GAP,
     )
     ui.text(title, name, *_NAME)
     ui.text(subtitle, rest.move(0, 1), *BODY._replace(colour=MUTED))
-    return [centred(place, height=_CORNER_HEIGHT) for place in corner]
+    return [centred(place, height=_CORNER_HEIGHT + ui.gained(GAP)) for place in corner]
 
 
 class Page(Scene):

@@ -11,13 +11,18 @@ from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.marks import mark
 
-SMALL, MEDIUM, LARGE, LABEL = 52, 76, 92, 24
+SMALL, MEDIUM, LARGE, _LABEL = 52, 76, 92, 20
 Marked = Sequence[tuple[Move, bool]]  # Each move, and whether it is the better one.
 
 
+def label_line(ui: Canvas, box: FRect) -> FRect:
+    """Along the top of the box."""
+    return box.move_to(height=_LABEL + ui.gained(16))
+
+
 def draw_cards(ui: Canvas, box: FRect, label: str, cards: Sequence[Card | None], width: float) -> list[FRect]:
-    ui.text(label, box.move_to(height=LABEL - 4), 15, colour=MUTED)
-    first = FRect(box.left, box.top + LABEL, width, width * 1.4)
+    ui.text(label, label_line(ui, box), 15, colour=MUTED)
+    first = FRect(box.left, label_line(ui, box).bottom + 4, width, width * 1.4)
     step = min(width + 6, (box.width - width) / max(1, len(cards) - 1))
     places = [first.move(number * step, 0) for number in range(len(cards))]
     for card, place in zip(cards, places, strict=True):

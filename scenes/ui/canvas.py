@@ -152,11 +152,11 @@ class Canvas:
         box = FRect(box)
         self.put(picture(name, (self.pixels(box.width), self.pixels(box.height)), recolour), box.center)
 
-    def scenery(self, name: str, box: RectLike, radius: float = 12) -> None:
-        """A picture that fills the box, with rounded corners."""
+    def scenery(self, name: str, box: RectLike, radius: float = 12, cut: float = 0) -> None:
+        """A picture that fills the box, with rounded corners. It is taller by `cut`, which is left out."""
         box = FRect(box)
         size = self.pixels(box.width), self.pixels(box.height)
-        self.put(shapes.framed(name, size, self.pixels(radius)), box.center)
+        self.put(shapes.framed(name, size, self.pixels(radius), round(cut * self.scale)), box.center)
 
     def arrow(self, centre: Point, angle: int, colour: Colour = CREAM, size: float = 14) -> None:
         self.put(shapes.arrow(self.pixels(size), colour, angle), centre)
@@ -170,6 +170,23 @@ class Canvas:
     def grown(self, length: float) -> float:
         """The room for words, when that much holds them in the usual type."""
         return length * self.look.type_scale
+
+    def gained(self, length: float) -> float:
+        """What `grown` adds to it: nothing, in the usual type."""
+        return self.grown(length) - length
+
+    @property
+    def large(self) -> bool:
+        """The type is larger than usual."""
+        return self.look.type_scale > 1
+
+    def fewer(self, count: int) -> int:
+        """How many columns or rows of text fit where so many do in the usual type."""
+        return max(1, int(count / self.look.type_scale))
+
+    def room_for(self, words: str, width: float, style: TextStyle, lines: int = 1) -> float:
+        """The height of the words, or of so many lines if that is more."""
+        return max(lines, len(self.lines(words, width, style))) * self.line(style)
 
     def measure(self, words: str, size: float = 16, face: Face = "regular") -> float:
         return text.width(words, face, self.pixels(self.look.type_size(size))) / self.scale

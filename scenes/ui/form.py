@@ -9,7 +9,7 @@ from pygame import FRect
 from scenes.art.theme import BODY, EDGE, GOLD, HEADING, LABEL, NOTE, TEAL, TextStyle
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, grid, inset, rows
 from scenes.ui.scroller import BAR, Scroller
 from scenes.ui.widgets import choice, choice_width
 
@@ -26,6 +26,11 @@ class Item(NamedTuple):
 
 def fixed(height: float, draw: Callable[[Canvas, FRect], object]) -> Item:
     return Item(lambda ui, width: height, draw)
+
+
+def fitted(build: Callable[[Canvas], Item]) -> Item:
+    """One whose make-up depends on the size of the type."""
+    return Item(lambda ui, width: build(ui).height(ui, width), lambda ui, box: build(ui).draw(ui, box))
 
 
 def paragraph(words: str, style: TextStyle = BODY) -> Item:
@@ -74,7 +79,7 @@ def option(
     """A choice beside its name, over a line that explains it."""
 
     def draw(ui: Canvas, box: FRect) -> None:
-        label, values = columns(box, FILL, max(_NARROWEST_CHOICE, choice_width(ui, labels)))
+        label, values = columns(box, FILL, max(ui.grown(_NARROWEST_CHOICE), choice_width(ui, labels)))
         ui.text(name, label, *LABEL)
         choice(ui, key, values, labels, chosen, choose, name)
 
@@ -144,6 +149,23 @@ class Form(Scroller):
                 item.draw(ui, row)
         # Where the focus scrolls the form by itself, the bar's arrows would only be in its way.
         self.draw_bar(ui, bar, shown, len(items), focusable=len(ui.controls.all) == declared)
+
+    def tiles(
+        self,
+        ui: Canvas,
+        box: FRect,
+        tiles: Sequence[Callable[[Canvas, FRect], object]],
+        across: int,
+        down: int,
+        gap: float = GAP,
+    ) -> None:
+        """A grid that fills the box, and scrolls if it has more than `down` rows."""
+        if len(tiles) > across * down:
+            height = (box.height + gap) // down - gap
+            self.draw(ui, box, in_columns([fixed(height, tile) for tile in tiles], across, gap), gap)
+            return
+        for tile, place in zip(tiles, grid(box, len(tiles), across, gap), strict=True):
+            tile(ui, place)
 
     def _go_to(self, first: int) -> None:
         self.first = first

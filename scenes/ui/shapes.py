@@ -93,9 +93,10 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
 
 
 @_shapes
-def framed(name: str, size: tuple[int, int], radius: int) -> Surface:
+def framed(name: str, size: tuple[int, int], radius: int, cut: int) -> Surface:
     """A picture with its corners cut round, which the SVG renderer cannot do."""
-    return _cut_round(render(name, size), radius)
+    whole = render(name, (size[0], size[1] + cut))
+    return _cut_round(whole.subsurface((0, cut // 2), size).copy(), radius)
 
 
 @_shapes

@@ -94,11 +94,11 @@ def choice(
 
 
 def choice_width(ui: Canvas, labels: Mapping[T, str]) -> float:
-    return sum(ui.measure(label, 15, "bold") + WIDE + TIGHT for label in labels.values())
+    return sum(ui.measure(label, 15, "bold") + WIDE + TIGHT - ui.gained(GAP) for label in labels.values())
 
 
 def button_width(ui: Canvas, label: str, size: float = 17) -> float:
-    return ui.measure(label, size, "bold") + 3 * WIDE
+    return ui.measure(label, size, "bold") + 3 * WIDE - ui.gained(WIDE)
 
 
 def pane(ui: Canvas, box: FRect, margin: float = WIDE, edge: Colour | None = None) -> FRect:
@@ -162,7 +162,7 @@ def name_field(
         ui.text(placeholder, inside, 17, "regular", (96, 98, 104))
     if editing:
         caret = inside.left + (ui.measure(shown, 17, "bold") + 1 if name else -1)
-        ui.panel((caret, box.centery - 10, 1.5, 20), INK, 255, 0)
+        ui.panel((caret, box.centery - ui.grown(10), 1.5, ui.grown(20)), INK, 255, 0)
 
 
 def pill(

@@ -9,8 +9,9 @@ from game.moves import Move
 from scenes.art.theme import MUTED
 from scenes.games.carioca.packing import STEP, pack
 from scenes.system.language import _, ngettext
-from scenes.table.diagram import LABEL, SMALL, Marked, draw_cards, draw_hand, mark_foot
+from scenes.table.diagram import SMALL, Marked, draw_cards, draw_hand, label_line, mark_foot
 from scenes.ui.canvas import Canvas
+from scenes.ui.layout import FILL, columns
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
@@ -18,7 +19,8 @@ from scenes.words.names import name_of
 def draw_position(ui: Canvas, box: FRect, view: View, seats: Seats, moves: Marked) -> None:
     upper = box.move_to(height=box.height / 2)
     _draw_stock(ui, upper, view, moves)
-    _draw_melds(ui, upper.move_to(x=box.left + 160, width=box.width - 160), view, seats, moves)
+    _piles, melds = columns(upper, 160 + ui.gained(72), FILL, gap=0)
+    _draw_melds(ui, melds, view, seats, moves)
     draw_hand(ui, upper.move_to(y=upper.bottom), view.hand, SMALL, moves, _from_hand)
 
 
@@ -36,7 +38,13 @@ def _from_hand(move: Move) -> Cards:
 def _draw_stock(ui: Canvas, box: FRect, view: View, moves: Marked) -> None:
     piles = (Draw, _("Stock"), [None] if view.stock_size else []), (Take, _("Discards"), view.discard[:1])
     for number, (kind, label, cards) in enumerate(piles):
-        for place in draw_cards(ui, box.move_to(x=box.left + number * 72, width=70), label, cards, SMALL):
+        for place in draw_cards(
+            ui,
+            box.move_to(x=box.left + number * (72 + ui.gained(16)), width=ui.grown(70)),
+            label,
+            cards,
+            SMALL,
+        ):
             for move, better in moves:
                 if isinstance(move, kind):
                     mark_foot(ui, place, better)
@@ -45,11 +53,11 @@ def _draw_stock(ui: Canvas, box: FRect, view: View, moves: Marked) -> None:
 def _draw_melds(ui: Canvas, box: FRect, view: View, seats: Seats, moves: Marked) -> None:
     others = ((view.seat + step) % view.players for step in range(1, view.players))
     nearest = min(others, key=lambda seat: view.hand_sizes[seat])
-    name, line = name_of(seats, nearest), box.move_to(height=LABEL - 4)
+    name, line = name_of(seats, nearest), label_line(ui, box)
     holds = ngettext("{name} holds one card", "{name} holds {n} cards", view.hand_sizes[nearest], name=name)
     ui.text(_("On the table") if view.melds else _("Nobody has opened yet"), line, 15, colour=MUTED)
     ui.text(holds, line, 15, colour=MUTED, align="right")
-    area = FRect(box.left, box.top + LABEL, box.width, box.height - LABEL + 4)
+    area = FRect(box.left, line.bottom + 4, box.width, box.height - line.height)
     places = pack(area, [len(meld.cards) for meld in view.melds], SMALL)
     for meld, place in zip(view.melds, places, strict=True):
         width = place.height / 1.4

@@ -10,7 +10,7 @@ from scenes.art.theme import NOTE, SMALL
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
-from scenes.ui.form import Item, fixed, in_columns, paragraph, stacked
+from scenes.ui.form import Item, fitted, fixed, in_columns, paragraph, stacked
 from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, columns
 from scenes.ui.widgets import arrow_button, button
 
@@ -26,7 +26,12 @@ def rounds_form(options: Options, change: Callable[[str, object], None]) -> Item
     )
     cells = [fixed(CHOICE, partial(_draw_contract, chosen, choose, contract)) for contract in CONTRACTS]
     order = "  ›  ".join(map(contract_name, chosen))
-    return stacked(paragraph(how, NOTE), *in_columns(cells, ACROSS, WIDE), paragraph(order, SMALL), gap=GAP)
+
+    def build(ui: Canvas) -> Item:
+        lines = in_columns(cells, ui.fewer(ACROSS), WIDE)
+        return stacked(paragraph(how, NOTE), *lines, paragraph(order, SMALL), gap=GAP - ui.gained(GAP))
+
+    return fitted(build)
 
 
 def _draw_contract(

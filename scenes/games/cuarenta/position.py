@@ -35,7 +35,7 @@ def draw_ending(ui: Canvas, box: FRect, view: View, seats: Seats, rival: Cards, 
         (_("Your hand"), list(view.hand)),
     ]
     for (label, cards), row in zip(lines, rows(box, FILL, FILL, FILL, gap=0), strict=True):
-        for card, place in zip(cards, draw_cards(ui, row, label, cards, MEDIUM), strict=True):
+        for card, place in zip(cards, draw_cards(ui, row, label, cards, MEDIUM - ui.gained(28)), strict=True):
             if card in moving:
                 ui.outline(inset(place, -TIGHT / 2), GOLD, 8, 4)
     ui.text(_piles(view), box.move_to(height=22, bottom=box.bottom), 15, colour=MUTED, align="right")
@@ -52,7 +52,16 @@ def _draw_table(ui: Canvas, box: FRect, view: View, moves: Marked) -> None:
             mark_foot(ui, places[view.table.index(card)], better)
     if view.last in view.table:
         place = places[view.table.index(view.last)]
-        pill(ui, _("just played"), (place.left + 40, place.bottom + 15), 160, 14, BRICK, CREAM, slim=True)
+        pill(
+            ui,
+            _("just played"),
+            (place.left + 40, place.bottom + 15 + ui.gained(8)),
+            ui.grown(160),
+            14,
+            BRICK,
+            CREAM,
+            slim=True,
+        )
 
 
 def _piles(view: View) -> str:

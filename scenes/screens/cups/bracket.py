@@ -114,7 +114,7 @@ class BracketPage(Page):
         bracket, poster = columns(room, FILL, POSTER)
         inside = pane(ui, bracket, GAP + TIGHT)
         if words.tie:
-            inside, tie = rows(inside, FILL, ui.line(NOTE), gap=TIGHT)
+            inside, tie = rows(inside, FILL, ui.room_for(_(words.tie), inside.width, NOTE), gap=TIGHT)
             ui.text(_(words.tie), tie, *NOTE, "centre")
         draw_tree(ui, inside, cup, self._live, self._open)
         rest = draw_poster(ui, poster, self.venue, won=bool(cup.champions))
@@ -164,7 +164,9 @@ class BracketPage(Page):
 
     def _draw_champions(self, ui: Canvas, box: FRect) -> None:
         team = self.cup.champions
-        faces, names, line, done = rows(box, _FACE, FILL, 2 * ui.line(LABEL), MAIN_BUTTON, gap=TIGHT)
+        faces, names, line, done = rows(
+            box, _FACE, FILL, round(ui.grown(2)) * ui.line(LABEL), MAIN_BUTTON, gap=TIGHT
+        )
         for number, place in enumerate(abreast(faces, len(team), _FACE)):
             ui.outline(place.inflate(8, 8), GOLD, _FACE, 2.5)
             avatar(ui, team, number, place.center, _FACE)

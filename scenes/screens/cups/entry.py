@@ -27,6 +27,7 @@ from scenes.system.language import _
 from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
+from scenes.ui.form import Form
 from scenes.ui.layout import (
     BUTTON,
     CHOICE,
@@ -36,7 +37,6 @@ from scenes.ui.layout import (
     TIGHT,
     centred,
     columns,
-    grid,
     inset,
     rows,
 )
@@ -54,7 +54,7 @@ class Entry(Page):
         super().__init__(shell)
         self.front, self.cloth, self.venue = front, front.name, venue
         self.bracket = last.bracket if last else brackets_of(front.name)[0]
-        self.plan = last_plan(shell, front)
+        self.plan, self._form = last_plan(shell, front), Form()
         people = [seat for seat in self.plan.seated if seat.human] or [Seat()]
         self.chosen = dict(
             enumerate(people[:1] if venue.town else people)
@@ -94,7 +94,7 @@ class Entry(Page):
 
     def _draw_entrants(self, ui: Canvas, box: FRect, players: list[Seat]) -> None:
         words = self.front.occasions.brackets
-        head, tiles, foot = rows(box, BUTTON, FILL, 2 * ui.line(SMALL))
+        head, tiles, foot = rows(box, BUTTON, FILL, round(ui.grown(2)) * ui.line(SMALL))
         shapes = {each.name: each for each in brackets_of(self.front.name)}
         labels = {name: _(words[name].name) for name in shapes}
         title, shape = columns(head, FILL, choice_width(ui, labels) + 2 * BUTTON)
@@ -104,18 +104,21 @@ class Entry(Page):
             choice(
                 ui, "bracket", row, labels, chosen, lambda name: self._reshape(shapes[name]), _("Entrants")
             )
-        team = self.bracket.team
-        for number, place in enumerate(grid(tiles, self.bracket.entrants, _ACROSS // team)):
-            first = number * team
-            people = any(seat.human for seat in players[first : first + team])
-            ui.panel(place, TEAL, 70 if people else 26, 14, GOLD if people else None)
-            for member, tile in enumerate(columns(place, *[FILL] * team, gap=0)):
-                self._draw_player(ui, inset(tile, GAP), players, first + member)
-            if team > 1:
-                ui.text("&", centred(place, CHOICE, CHOICE).move(0, -BUTTON), *TITLE, "centre")
+        teams = [partial(self._draw_team, players, number) for number in range(self.bracket.entrants)]
+        self._form.tiles(ui, tiles, teams, (2 if ui.large else _ACROSS) // self.bracket.team, 2)
         why_not = _why_not(players)
         note = _(words[self.bracket.name].about) + "\n" + _("Any entrant may be a person of the house.")
         ui.text(why_not or note, foot, *SMALL._replace(colour=ROSE if why_not else MUTED))
+
+    def _draw_team(self, players: list[Seat], number: int, ui: Canvas, box: FRect) -> None:
+        team = self.bracket.team
+        first = number * team
+        people = any(seat.human for seat in players[first : first + team])
+        ui.panel(box, TEAL, 70 if people else 26, 14, GOLD if people else None)
+        for member, tile in enumerate(columns(box, *[FILL] * team, gap=0)):
+            self._draw_player(ui, inset(tile, GAP), players, first + member)
+        if team > 1:
+            ui.text("&", centred(box, CHOICE, CHOICE).move(0, -BUTTON), *TITLE, "centre")
 
     def _draw_player(self, ui: Canvas, box: FRect, players: list[Seat], place: int) -> None:
         seat = players[place]
@@ -143,7 +146,7 @@ class Entry(Page):
 
     def _draw_rules(self, ui: Canvas, box: FRect) -> None:
         plan, words = self.plan, self.front.words.rules
-        name, about, edit = rows(box, 2 * ui.line(LABEL), FILL, BUTTON, gap=TIGHT)
+        name, about, edit = rows(box, round(ui.grown(2)) * ui.line(LABEL), FILL, BUTTON, gap=TIGHT)
         length = words.lengths().get(getattr(plan.options, words.length), "")
         ui.text(f"{words.name(plan.preset, plan.options)}\n{length}".strip(), name, *LABEL, "centre")
         if self.venue.town:

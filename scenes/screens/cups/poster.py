@@ -15,10 +15,12 @@ def draw_poster(ui: Canvas, box: FRect, venue: Venue, won: bool = False) -> FRec
     """Gives the room beneath the picture."""
     ui.panel(box, PANEL, 245, 18, GOLD if won else EDGE, 2 if won else 1.5)
     inside = inset(box, GAP)
-    view, rest = rows(inside, inside.width, FILL)
-    ui.scenery(venue.picture, view)
+    cut = ui.gained(300)
+    view, rest = rows(inside, inside.width - cut, FILL)
+    ui.scenery(venue.picture, view, cut=cut)
     if won:
-        place = centred(view, _LIFTED, _LIFTED).move_to(bottom=view.bottom + GAP)
+        size = min(_LIFTED, view.height)
+        place = centred(view, size, size).move_to(bottom=view.bottom + GAP)
     else:
         place = FRect(0, 0, _TROPHY, _TROPHY).move_to(bottomright=view.move(6, 8).bottomright)
     ui.picture(venue.trophy, place)

@@ -55,7 +55,7 @@ class Towns(Page):
         return "Campeonato", self.front.title
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        cards, honours = rows(room, FILL, _HONOURS)
+        cards, honours = rows(room, FILL, _HONOURS + ui.gained(40))
         places = venues(self.front.name)
         first = next((venue_of(cup) for cup in self.cups if cup.due), places[0])
         for venue, box in zip(places, columns(cards, *[FILL] * len(places)), strict=True):
@@ -68,8 +68,10 @@ class Towns(Page):
         pointed = ui.controls.add(Control(key, "button", name, box, press, default=default, radius=_CORNER))
         ui.panel(box, PANEL, 245, _CORNER, GOLD if pointed else EDGE, 3 if pointed else 1.5)
         inside = inset(box, GAP)
-        view, title, about, rules, faces = rows(inside, inside.width, 40, 44, ui.line(SMALL), FILL, gap=TIGHT)
-        ui.scenery(venue.picture, view)
+        cut, lines = ui.gained(270), 2 if ui.large else 1
+        heights = inside.width - cut, 40, 44 + ui.gained(96), lines * ui.line(SMALL), FILL
+        view, title, about, rules, faces = rows(inside, *heights, gap=TIGHT)
+        ui.scenery(venue.picture, view, cut=cut)
         ui.picture(
             venue.trophy, FRect(0, 0, _TROPHY, _TROPHY).move_to(bottomright=view.move(6, 8).bottomright)
         )
@@ -81,7 +83,8 @@ class Towns(Page):
         played_by = (
             words.name(venue.preset, words.rules.presets[venue.preset]) if venue.preset else _("Your rules")
         )
-        ui.text(f"{_(venue.strength)}  ·  {played_by}", rules, 15, "bold", CREAM, "centre")
+        between = "\n" if ui.large else "  ·  "
+        ui.text(_(venue.strength) + between + played_by, rules, 15, "bold", CREAM, "centre")
         if venue.town:
             rivals = [seat_for(each) for each in reversed(venue.rivals)]
             for number, place in enumerate(columns(faces, *[FILL] * len(rivals), gap=0)):
@@ -99,11 +102,12 @@ class Towns(Page):
             ui.text(_("Nobody has lifted a cup yet. The first name here could be yours."), body, *SMALL)
             return
         places, earlier, later = columns(body, FILL, CHOICE, CHOICE, gap=TIGHT)
-        shown = finished[self._first : self._first + _SHOWN]
-        for number, (cup, place) in enumerate(zip(shown, columns(places, *[FILL] * _SHOWN), strict=False)):
+        count = ui.fewer(_SHOWN)
+        shown = finished[self._first : self._first + count]
+        for number, (cup, place) in enumerate(zip(shown, columns(places, *[FILL] * count), strict=False)):
             self._draw_champions(ui, place, f"cup:{self._first + number}", cup)
-        turns = (("newer", earlier, _("Newer"), 180, -_SHOWN), ("older", later, _("Older"), 0, _SHOWN))
-        for key, place, label, angle, step in turns if len(finished) > _SHOWN else ():
+        turns = (("newer", earlier, _("Newer"), 180, -count), ("older", later, _("Older"), 0, count))
+        for key, place, label, angle, step in turns if len(finished) > count else ():
             why_not = "" if 0 <= self._first + step < len(finished) else _("There are no more cups.")
             turn = partial(self._turn, step)
             arrow_button(ui, key, centred(place, height=CHOICE), label, angle, turn, why_not=why_not)

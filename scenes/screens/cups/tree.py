@@ -27,7 +27,7 @@ def draw_tree(ui: Canvas, box: FRect, cup: Cup, live: Live, press: Callable[[Fix
         _HEAD + TIGHT + bracket.table * bracket.team * (_PLAYER if bracket.stages[0] > 2 else _TALLEST_PLAYER)
     )
     before: list[tuple[Fixture, FRect]] = []
-    stages = columns(box, *[FILL] * len(cup.stages), gap=_BETWEEN)
+    stages = columns(box, *[FILL] * len(cup.stages), gap=_BETWEEN - ui.gained(_BETWEEN))
     for fixtures, (name, _one), column in zip(cup.stages, words.stages, stages, strict=True):
         title, body = rows(column, ui.line(HEADING), FILL, gap=TIGHT)
         ui.text(_(name), title, *HEADING, "centre")
@@ -92,10 +92,12 @@ def _draw_side(ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, entrant: int 
         return
     team, through = cup.entrants[entrant], entrant in cup.through(fixture)
     ui.panel(box, TEAL, 110 if through else 28, 9)
-    players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE, GAP, gap=TIGHT / 2)
+    players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE + ui.gained(GAP), GAP, gap=TIGHT / 2)
     for member, row in enumerate(rows(players, *[FILL] * len(team), gap=0)):
-        face, words = columns(row, row.height - TIGHT, FILL, gap=WIDE / 3)
-        avatar(ui, team, member, face.center, face.width)
+        words = row
+        if not ui.large or len(cup.stages) < 3:  # Or the name needs the face's room.
+            face, words = columns(row, row.height - TIGHT, FILL, gap=WIDE / 3)
+            avatar(ui, team, member, face.center, face.width)
         colour = GOLD if team[member].human else MUTED if fixture.played and not through else CREAM
         ui.text(
             name_of(team, member), words, 17, "bold" if through or team[member].human else "regular", colour

@@ -12,7 +12,7 @@ from scenes.art.theme import CREAM, EDGE, GOLD, INK, MINT, MUTED, NOTE, PANEL, T
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.layout import FILL, TIGHT, centred, columns, grid, inset, rows
+from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, grid, inset, rows
 from scenes.words.calendar import WEEKDAYS, day_name
 
 _CORNER, _STAR, _TO_COME = 10, 20, (150, 168, 164)
@@ -47,7 +47,7 @@ def draw_month(
             continue
         square = squares.get(day)
         if day > today and not square:  # One that was played stays, even if the clock is set back.
-            ui.text(str(day.day), _corner(place), 16, "regular", _TO_COME)
+            ui.text(str(day.day), _corner(ui, place), 16, "regular", _TO_COME)
             continue
         control = Control(
             f"day:{day.day}",
@@ -63,8 +63,8 @@ def draw_month(
             ui.outline(inset(place, -2), CREAM, _CORNER + 2, 3)
 
 
-def _corner(box: FRect) -> FRect:
-    return inset(box, TIGHT + 2, TIGHT / 2).move_to(height=_STAR + 2)
+def _corner(ui: Canvas, box: FRect) -> FRect:
+    return inset(box, TIGHT + 2, TIGHT / 2).move_to(height=_STAR + 2 + ui.gained(GAP))
 
 
 def _draw_day(ui: Canvas, box: FRect, day: date, square: Square | None, today: bool, pointed: bool) -> None:
@@ -73,12 +73,13 @@ def _draw_day(ui: Canvas, box: FRect, day: date, square: Square | None, today: b
     ui.panel(
         box, fill, 255, _CORNER, GOLD if pointed or today else None if finished else EDGE, 2 if today else 1
     )
-    ui.text(str(day.day), _corner(box), 16, "bold", ink if finished else MUTED)
-    _number, body = rows(inset(box, 2), _STAR, FILL, gap=0)
+    ui.text(str(day.day), _corner(ui, box), 16, "bold", ink if finished else MUTED)
+    _number, body = rows(inset(box, 2), _STAR + ui.gained(GAP), FILL, gap=0)
     if won:
-        _number, star = columns(_corner(box), FILL, _STAR - 2)
+        _number, star = columns(_corner(ui, box), FILL, _STAR - 2)
         ui.picture("pips/star", centred(star, height=star.width))
     if square and finished:
-        ui.text(square.score, body, 21, "serif", ink, "centre")
+        ui.text(square.score, body, 17 if ui.large else 21, "serif", ink, "centre")
     elif square or today:
-        ui.text(_("Begun") if square else _("Today"), body, 15, "bold", MINT if square else GOLD, "centre")
+        begun = "•••" if ui.large else _("Begun")  # The word is in the list beside it.
+        ui.text(begun if square else _("Today"), body, 15, "bold", MINT if square else GOLD, "centre")

@@ -131,16 +131,20 @@ class Daily(Page):
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         deal, calendar = columns(room, _DEAL_WIDTH, FILL)
         ui.panel(deal, PANEL, 245, 18, EDGE)
-        banner, rivals, results, note, buttons = rows(
-            inset(deal, GAP), _BANNER, _FACE, FILL, 2 * ui.line(NOTE), MAIN_BUTTON
-        )
-        ui.scenery("towns/dawn", banner)
+        cut = ui.gained(_BANNER)
+        notes = round(ui.grown(2)) * ui.line(NOTE)
+        heights = _BANNER - cut, _FACE + ui.gained(84), FILL, notes, MAIN_BUTTON + ui.gained(WIDE)
+        banner, rivals, results, note, buttons = rows(inset(deal, GAP), *heights, gap=GAP - ui.gained(GAP))
+        ui.scenery("towns/dawn", banner, cut=cut)
         sky, _sunrise = columns(inset(banner, WIDE), Share(3), Share(2))
-        title, year = rows(centred(sky, height=76), 50, FILL, gap=0)
-        ui.text(day_name(self.day), title, 38, "black", CREAM)
+        title, year = rows(centred(sky, height=76), 50 - ui.gained(20), FILL, gap=0)
+        ui.text(day_name(self.day), title, 38 - ui.gained(28), "black", CREAM)
         ui.text(_("Today") if self.day == self.today else str(self.day.year), year, 20, "serif", CREAM)
         self._draw_rivals(ui, inset(rivals, TIGHT, 0))
-        lines = [fixed(_ROW, partial(self._draw_line, *each)) for each in enumerate(self._lines())]
+        lines = [
+            fixed(_ROW + ui.gained(WIDE), partial(self._draw_line, *each))
+            for each in enumerate(self._lines())
+        ]
         self._form.draw(ui, results, lines, TIGHT / 2)
         self._draw_buttons(ui, note, buttons)
         self._draw_calendar(ui, pane(ui, calendar))
@@ -150,8 +154,9 @@ class Daily(Page):
         *faces, words = columns(box, *[_FACE] * len(rivals), FILL, gap=TIGHT + 2)
         for number, face in enumerate(faces):
             avatar(ui, rivals, number, face.center, _FACE)
-        against, about = rows(words, FILL, FILL, gap=0)
-        ui.text(_("Against {names}", names=names_of(rivals, range(len(rivals)))), against, *LABEL)
+        who = _("Against {names}", names=names_of(rivals, range(len(rivals))))
+        against, about = rows(words, Share(len(ui.lines(who, words.width, LABEL))), FILL, gap=0)
+        ui.text(who, against, *LABEL)
         ui.text(_(self.front.occasions.daily_about), about, *NOTE)
 
     def _draw_line(self, number: int, line: Line, ui: Canvas, box: FRect) -> None:
@@ -165,7 +170,7 @@ class Daily(Page):
                 Control(f"try:{number}", "button", label, box, watch, why_not=why_not, tip=tip, radius=12)
             )
         ui.panel(box, TEAL, 80 if own else 28, 12, GOLD if pointed else None)
-        face, who, result = columns(inset(box, GAP, 0), CHOICE, FILL, box.width / 2)
+        face, who, result = columns(inset(box, GAP, 0), CHOICE, FILL, box.width / 2 - ui.gained(40))
         avatar(ui, [player], 0, face.center, CHOICE)
         aside = _("assisted") if match and _helped(match) else "" if player.human else _("in the same seat")
         if aside:
@@ -186,7 +191,15 @@ class Daily(Page):
             ui.text(self._line_to_send(match), note, *NOTE, "centre")
             again, copy = columns(box, FILL, FILL)
             tip, play = _("Only the first try counts."), lambda: self.shell.sit(repeats.same_deals(match))
-            button(ui, "again", centred(again, height=BUTTON), _("Same deals again"), play, size=17, tip=tip)
+            button(
+                ui,
+                "again",
+                centred(again, height=ui.grown(BUTTON)),
+                _("Same deals again"),
+                play,
+                size=17,
+                tip=tip,
+            )
             button(ui, "copy", copy, _("Copy the result"), partial(self._copy, match), True, 20)
             return
         rising = _("The rivals grow stronger from Monday to Sunday.")
@@ -197,7 +210,7 @@ class Daily(Page):
         )
 
     def _draw_calendar(self, ui: Canvas, box: FRect) -> None:
-        head, month, foot = rows(box, BUTTON, FILL, _ROW)
+        head, month, foot = rows(box, BUTTON, FILL, _ROW + ui.gained(92))
         title, *turns = columns(centred(head, height=CHOICE), FILL, CHOICE, CHOICE, gap=TIGHT)
         ui.text(month_name(self.day), title, *TITLE)
         before, after = self._months_around()
@@ -230,8 +243,8 @@ class Daily(Page):
 
     def _draw_player(self, ui: Canvas, box: FRect) -> None:
         label = _("Somebody else")
-        face, words, change = columns(box, box.height, FILL, button_width(ui, label, 15))
-        avatar(ui, [self.player], 0, face.center, box.height)
+        face, words, change = columns(box, _ROW, FILL, button_width(ui, label, 15))
+        avatar(ui, [self.player], 0, face.center, _ROW)
         name, run = rows(words, ui.line(HEADING), FILL, gap=0)
         ui.text(name_of([self.player], 0), name, *HEADING)
         streak = self.tries.streak(self.today, self.player)

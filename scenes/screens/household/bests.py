@@ -5,7 +5,7 @@ from pygame import FRect
 from game.feats import WINS_IN_A_ROW
 from scenes.art.theme import CREAM, GOLD, MUTED, NOTE, SUBHEADING, TEAL, Colour
 from scenes.play.annals import Annals
-from scenes.screens.household.panes import draw_invitation, game_panes
+from scenes.screens.household.panes import GamePanes, draw_invitation
 from scenes.system.household import Member
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
@@ -14,8 +14,8 @@ from scenes.ui.layout import FILL, GAP, TIGHT, Share, grid, inset, rows
 _ACROSS = 3
 
 
-def draw_bests(annals: Annals, member: Member, ui: Canvas, room: FRect) -> None:
-    for front, box in game_panes(ui, room):
+def draw_bests(annals: Annals, member: Member, panes: GamePanes, ui: Canvas, room: FRect) -> None:
+    for front, box in panes.draw(ui, room):
         career, honours = annals.career(member.name, front.name), front.honours
         if not career.matches:
             draw_invitation(ui, box, front, _("Your first match will set every mark."))

@@ -14,8 +14,8 @@ from scenes.art.theme import (
     TITLE,
     TextStyle,
 )
-from scenes.games import FRONT_ENDS
 from scenes.play.annals import Annals
+from scenes.screens.household.panes import GamePanes
 from scenes.system.language import N_, _
 from scenes.table.front_end import AnyFrontEnd
 from scenes.table.sprite import draw_lying
@@ -24,10 +24,12 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.layout import (
     CHOICE,
     FILL,
+    GAP,
     MAIN_BUTTON,
     TIGHT,
     WIDE,
     Share,
+    centred,
     columns,
     grid,
     rows,
@@ -62,13 +64,22 @@ class Figures:
     def _show_assisted(self, assisted: bool) -> None:
         self.assisted = assisted
 
-    def draw(self, ui: Canvas, room: FRect) -> None:
-        games, foot = rows(room, FILL, CHOICE)
-        for front, box in zip(FRONT_ENDS.values(), grid(games, len(FRONT_ENDS), 1), strict=True):
+    def draw(self, panes: GamePanes, ui: Canvas, room: FRect) -> None:
+        fronts, room = panes.shown(ui, room)
+        games, foot = rows(room, FILL, CHOICE + ui.gained(36))
+        for front, box in zip(fronts, grid(games, len(fronts), 1), strict=True):
             self._draw_game(ui, pane(ui, box), front, self.tallies.of(self.person, front.name, self.assisted))
         kinds = {False: _("Unassisted"), True: _("Assisted")}
         switch, note = columns(foot, choice_width(ui, kinds), FILL)
-        choice(ui, "assisted", switch, kinds, self.assisted, self._show_assisted, _("Matches"))
+        choice(
+            ui,
+            "assisted",
+            centred(switch, height=CHOICE),
+            kinds,
+            self.assisted,
+            self._show_assisted,
+            _("Matches"),
+        )
         ui.text(
             _("By the level of the strongest opponent. Matches with hints or take-backs are counted apart."),
             note,
@@ -76,14 +87,17 @@ class Figures:
         )
 
     def _draw_game(self, ui: Canvas, box: FRect, front: AnyFrontEnd, tallies: dict[str, Tally]) -> None:
-        side, table = columns(box, FILL, Share(4.5), gap=WIDE)
-        cards, title, figure, track, note = rows(
-            side, FILL, ui.line(TITLE), MAIN_BUTTON, TIGHT, ui.line(NOTE), gap=TIGHT
-        )
-        poses = fan(cards.center, len(front.small_emblem), 46, 110, 9)
-        for card, pose in zip(front.small_emblem, poses, strict=True):
-            draw_lying(ui, card, pose)
-        ui.text(front.title, title, *TITLE._replace(face="black"), "centre")
+        if ui.large:
+            share_won, table = rows(box, MAIN_BUTTON, FILL)
+            figure, note, track = columns(share_won, FILL, Share(1.5), Share(3))
+        else:
+            side, table = columns(box, FILL, Share(4.5), gap=WIDE)
+            heights = FILL, ui.line(TITLE), MAIN_BUTTON, TIGHT, ui.line(NOTE)
+            cards, title, figure, track, note = rows(side, *heights, gap=TIGHT)
+            poses = fan(cards.center, len(front.small_emblem), 46, 110, 9)
+            for card, pose in zip(front.small_emblem, poses, strict=True):
+                draw_lying(ui, card, pose)
+            ui.text(front.title, title, *TITLE._replace(face="black"), "centre")
         if not tallies:
             words = _("No assisted matches.") if self.assisted else _("No unassisted match finished yet.")
             ui.text(words, table, *PROSE._replace(colour=MUTED), "centre")
@@ -91,14 +105,14 @@ class Figures:
         if tallies[ANYBODY].matches:  # Somebody who only stood in for a while has none.
             share = tallies[ANYBODY].wins / tallies[ANYBODY].matches
             ui.text(f"{share:.0%}", figure, 44, "black", align="centre")
-            bar(ui, track, share)
+            bar(ui, centred(track, height=TIGHT), share)
             ui.text(_("of matches won"), note, *NOTE, "centre")
         _draw_table(ui, table, front, tallies)
 
 
 def _draw_table(ui: Canvas, box: FRect, front: AnyFrontEnd, tallies: dict[str, Tally]) -> None:
     def line(row: FRect, label: str, cells: list[str], style: TextStyle) -> None:
-        first, *others = columns(row, Share(1.4), *[FILL] * len(cells))
+        first, *others = columns(row, Share(1.4), *[FILL] * len(cells), gap=GAP - ui.gained(GAP))
         ui.text(label, first, *style)
         for cell, place in zip(cells, others, strict=True):
             ui.text(cell, place, *style, "centre")

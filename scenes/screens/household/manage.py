@@ -60,7 +60,9 @@ class Manage(Scene):
         ]
         others = min(_MOST_NAMES, len(member.other_names)) * (CHOICE + TIGHT)
         heights = _FACE, ui.line(NOTE) if others else 0, others, *[BUTTON] * len(entries)
-        room = sheet(ui, _WIDTH, sum(heights) + (len(heights) - 1) * (GAP - 2), fit_name(member.name))
+        room = sheet(
+            ui, ui.grown(_WIDTH), sum(heights) + (len(heights) - 1) * (GAP - 2), fit_name(member.name)
+        )
         face, note, names, *places = rows(room, *heights, gap=GAP - 2)
         person_face(ui, member, face.center, _FACE)
         if others:

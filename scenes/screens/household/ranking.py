@@ -10,7 +10,7 @@ from scenes.art.theme import BODY, CREAM, EDGE, GOLD, INK, LABEL, MUTED, NOTE, T
 from scenes.games import FRONT_ENDS
 from scenes.play.annals import Annals
 from scenes.play.ratings import Rating
-from scenes.screens.household.panes import game_panes
+from scenes.screens.household.panes import GamePanes
 from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
@@ -50,8 +50,8 @@ class Ranking:
             for game, entries in self._entries.items()
         }
 
-    def draw(self, ui: Canvas, room: FRect) -> None:
-        for front, box in game_panes(ui, room):
+    def draw(self, panes: GamePanes, ui: Canvas, room: FRect) -> None:
+        for front, box in panes.draw(ui, room):
             entries = self._entries[front.name]
             people = [entry for entry in entries if entry.seat.human]
             podium, listed = rows(box, _PODIUM, FILL)
@@ -84,11 +84,11 @@ def _draw_entry(ui: Canvas, box: FRect, entry: Entry, place: int) -> None:
     note = _("provisional") if entry.rating.provisional else ""
     number, face, name, mark, figure = columns(
         inset(box, TIGHT + 2, 0),
-        2 * GAP,
+        ui.grown(2 * GAP),
         _ROW - TIGHT,
         FILL,
         ui.measure(note, NOTE.size) + 2,
-        _FIGURE,
+        ui.grown(_FIGURE),
         gap=TIGHT + 2,
     )
     style = LABEL if place else BODY._replace(colour=MUTED)

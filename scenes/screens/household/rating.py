@@ -10,7 +10,7 @@ from game.bots import Character
 from scenes.art.theme import CREAM, EDGE, GOLD, INK, LABEL, MUTED, NOTE, PANEL, TEAL
 from scenes.play.annals import Annals
 from scenes.play.ratings import UNKNOWN, Rating, next_opponent
-from scenes.screens.household.panes import day_of, draw_invitation, game_panes
+from scenes.screens.household.panes import GamePanes, day_of, draw_invitation
 from scenes.screens.setup import Setup
 from scenes.shell.scene import Shell
 from scenes.system.household import Member
@@ -19,7 +19,7 @@ from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar, person_face
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, centred, columns, inset, rows
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
 from scenes.ui.marks import stroke
 from scenes.ui.widgets import button, button_width, pill
 from scenes.words.cast import seat_for
@@ -28,18 +28,20 @@ from scenes.words.names import name_of
 _HEAD, _OFFER, _AXIS, _MARKER, _MOST_POINTS = 72, 76, 38, 30, 120
 
 
-def draw_ratings(shell: Shell, annals: Annals, member: Member, ui: Canvas, room: FRect) -> None:
-    for front, box in game_panes(ui, room):
+def draw_ratings(
+    shell: Shell, annals: Annals, member: Member, panes: GamePanes, ui: Canvas, room: FRect
+) -> None:
+    for front, box in panes.draw(ui, room):
         ratings = annals.ratings[front.name]
         rival = next_opponent(front.name, ratings.of(member.name))
-        body, offer = rows(box, FILL, _OFFER)
+        body, offer = rows(box, FILL, _OFFER + ui.gained(36))
         if history := ratings.history.get(member.name):
-            head, chart, days = rows(body, _HEAD, FILL, ui.line(NOTE), gap=TIGHT)
+            head, chart, days = rows(body, _HEAD + ui.gained(WIDE), FILL, ui.line(NOTE), gap=TIGHT)
             _draw_figure(ui, head, member, history)
             _draw_chart(ui, chart, [UNKNOWN, *history], rival)
             matches = annals.rated_matches(member.name, front.name)
-            ui.text(day_of(matches[0]), inset(days, _AXIS + TIGHT, 0), *NOTE)
-            ui.text(day_of(matches[-1]), inset(days, _AXIS + TIGHT, 0), *NOTE, "right")
+            ui.text(day_of(matches[0]), inset(days, ui.grown(_AXIS) + TIGHT, 0), *NOTE)
+            ui.text(day_of(matches[-1]), inset(days, ui.grown(_AXIS) + TIGHT, 0), *NOTE, "right")
         else:
             draw_invitation(
                 ui, body, front, _("Finish a match with no hints or take-backs, and you will have a rating.")
@@ -63,10 +65,10 @@ def _draw_figure(ui: Canvas, box: FRect, member: Member, history: Sequence[Ratin
 
 def _draw_chart(ui: Canvas, box: FRect, history: Sequence[Rating], rival: Character) -> None:
     """The line is pale while it is provisional. The rival's level crosses it."""
-    axis, plot, marker = columns(inset(box, 0, _MARKER / 2), _AXIS, FILL, _MARKER, gap=TIGHT)
+    axis, plot, marker = columns(inset(box, 0, _MARKER / 2), ui.grown(_AXIS), FILL, _MARKER, gap=TIGHT)
     shown = [*history[: -1 : math.ceil(len(history) / _MOST_POINTS)], history[-1]]
     values = [rival.rating, *(each.value for each in shown)]
-    step = 100 * math.ceil((max(values) - min(values) + 1) / 500)
+    step = 100 * math.ceil((max(values) - min(values) + 1) / (100 * ui.fewer(5)))
     low, high = step * math.floor((min(values) - 1) / step), step * math.ceil((max(values) + 1) / step)
 
     def height(value: float) -> float:

@@ -10,13 +10,13 @@ from scenes.art.theme import CREAM, LABEL, MINT, NOTE, ROSE, SUBHEADING
 from scenes.games import FRONT_ENDS
 from scenes.play.annals import Annals
 from scenes.play.careers import Balance
-from scenes.screens.household.panes import draw_invitation, game_panes
+from scenes.screens.household.panes import GamePanes, draw_invitation
 from scenes.system.household import Member
 from scenes.system.language import _, ngettext
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Form, Item, fixed
-from scenes.ui.layout import CHOICE, FILL, TIGHT, columns, inset, rows
+from scenes.ui.layout import CHOICE, FILL, TIGHT, WIDE, columns, inset, rows
 from scenes.ui.widgets import bar
 from scenes.words.names import name_of
 
@@ -30,8 +30,8 @@ class Rivals:
         self._careers = {game: annals.career(member.name, game) for game in FRONT_ENDS}
         self._forms = {game: Form(name=game) for game in FRONT_ENDS}
 
-    def draw(self, ui: Canvas, room: FRect) -> None:
-        for front, box in game_panes(ui, room):
+    def draw(self, panes: GamePanes, ui: Canvas, room: FRect) -> None:
+        for front, box in panes.draw(ui, room):
             career = self._careers[front.name]
             if items := _section(_("Head to head"), career.rivals) + _section(
                 _("As partners"), career.partners
@@ -48,12 +48,16 @@ def _section(title: str, balances: Mapping[Seat, Balance]) -> list[Item]:
         ui.text(_("won – lost"), legend, *NOTE, "right")
 
     order = sorted(balances, key=lambda seat: (not seat.human, -balances[seat].matches))
-    lines = [fixed(_ROW, partial(_draw_balance, seat, balances[seat])) for seat in order]
+    lines = [Item(_row_height, partial(_draw_balance, seat, balances[seat])) for seat in order]
     return [fixed(CHOICE - TIGHT, draw_title), *lines] if lines else []
 
 
+def _row_height(ui: Canvas, width: float) -> float:
+    return _ROW + ui.gained(WIDE)
+
+
 def _draw_balance(seat: Seat, balance: Balance, ui: Canvas, box: FRect) -> None:
-    face, middle, score = columns(box, _ROW - TIGHT, FILL, _SCORE)
+    face, middle, score = columns(box, _ROW - TIGHT, FILL, ui.grown(_SCORE))
     avatar(ui, [seat], 0, face.center, face.width)
     name, track = rows(inset(middle, 0, TIGHT), FILL, TIGHT, gap=TIGHT / 2)
     ui.text(name_of([seat], 0), name, *LABEL)

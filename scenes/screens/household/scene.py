@@ -13,6 +13,7 @@ from scenes.play.thinker import Thinker
 from scenes.screens.household.bests import draw_bests
 from scenes.screens.household.figures import Figures
 from scenes.screens.household.manage import Manage
+from scenes.screens.household.panes import GamePanes
 from scenes.screens.household.ranking import Ranking
 from scenes.screens.household.rating import draw_ratings
 from scenes.screens.household.rivals import Rivals
@@ -47,6 +48,7 @@ class Statistics(Page):
         super().__init__(shell)
         self.person: Person | None = None  # Nobody, for the ranking.
         self.tab, self._list = next(iter(_TABS)), Form()
+        self._panes = GamePanes()
         self._page: Draw = lambda ui, box: None
         self._read()
 
@@ -80,20 +82,20 @@ class Statistics(Page):
             person = None if member.removed else Person(member.name)
         self.person, self.tab = person, tab
         if person is None:
-            self._page = Ranking(annals).draw
+            self._page = partial(Ranking(annals).draw, self._panes)
         elif member is None or tab == "figures":
-            self._page = Figures(annals, person).draw
+            self._page = partial(Figures(annals, person).draw, self._panes)
         else:
             self._page = self._page_of(annals, member)
 
     def _page_of(self, annals: Annals, member: Member) -> Draw:
         if self.tab == "rivals":
-            return Rivals(annals, member).draw
+            return partial(Rivals(annals, member).draw, self._panes)
         if self.tab == "shelf":
             return Shelf(self.shell, annals, member).draw
         if self.tab == "bests":
-            return partial(draw_bests, annals, member)
-        return partial(draw_ratings, self.shell, annals, member)
+            return partial(draw_bests, annals, member, self._panes)
+        return partial(draw_ratings, self.shell, annals, member, self._panes)
 
     def heading(self) -> tuple[str, str]:
         return _("Statistics"), _(
@@ -106,9 +108,9 @@ class Statistics(Page):
             note = _("Every finished match is being read.")
             draw_waiting(ui, _("Adding it all up"), note, self.percent, self.back)
         elif not (people := _listed(annals)):
-            self._draw_empty(ui, centred(room, *_EMPTY_SIZE), annals)
+            self._draw_empty(ui, centred(room, *_EMPTY_SIZE).inflate(ui.gained(600), ui.gained(120)), annals)
         else:
-            side, page = columns(room, _SIDE, FILL)
+            side, page = columns(room, _SIDE + ui.gained(130), FILL)
             self._draw_people(ui, pane(ui, side, GAP), annals, people)
             if self.person:
                 head, page = rows(page, CHOICE, FILL)
@@ -129,11 +131,12 @@ class Statistics(Page):
 
     def _draw_people(self, ui: Canvas, box: FRect, annals: Annals, people: list[Person]) -> None:
         note = _unreadable(annals)
-        house, rule, listed, foot = rows(box, _ROW, 1, FILL, 2 * ui.line(NOTE) if note else 0, gap=TIGHT)
+        row = _ROW + ui.gained(32)
+        house, rule, listed, foot = rows(box, row, 1, FILL, 2 * ui.line(NOTE) if note else 0, gap=TIGHT)
         face = self._draw_row(ui, "house", house, annals, None, _("The house"), _("Ranking"))
         ui.picture("trophy", inset(face, -TIGHT / 2))
         divider(ui, rule)
-        lines = [fixed(_ROW, partial(self._draw_person, annals, *each)) for each in enumerate(people)]
+        lines = [fixed(row, partial(self._draw_person, annals, *each)) for each in enumerate(people)]
         self._list.draw(ui, listed, lines, TIGHT / 2)
         ui.text(note, foot, 15, colour=ROSE, align="centre")
 

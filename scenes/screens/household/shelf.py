@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.feats import FEATS
 from scenes.art.portraits import shadow
-from scenes.art.theme import BODY, CREAM, GOLD, HEADING, INK, MUTED
+from scenes.art.theme import BODY, CREAM, GOLD, HEADING, INK, MUTED, NOTE, PANEL
 from scenes.games import FRONT_ENDS
 from scenes.play.annals import Annals
 from scenes.screens.cups.trophies import KINDS, trophies
@@ -18,7 +18,7 @@ from scenes.system.household import Member
 from scenes.system.language import _, ngettext
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, abreast, centred, grid, inset, rows
+from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, Share, abreast, centred, grid, inset, rows
 from scenes.ui.widgets import pane, pill
 
 _ACROSS, _PLANK, _CAPTION, _LATEST = 6, 30, 62, 3
@@ -79,7 +79,7 @@ class Shelf:
         return Keepsake(f"shelf/{feat}", name, f"{how} {when}".strip(), min(1, len(days)))
 
     def draw(self, ui: Canvas, room: FRect) -> None:
-        cabinet, foot = rows(room, FILL, _CAPTION + GAP)
+        cabinet, foot = rows(room, FILL, _CAPTION + GAP + ui.gained(88))
         ui.picture("shelf/cabinet", cabinet)
         feats = [self._feat(feat) for feat in FEATS]
         shelves = [
@@ -96,7 +96,7 @@ class Shelf:
             ):
                 things[key := f"shelf:{level}:{number}"] = thing
                 self._draw_thing(ui, key, place, thing)
-        title, story = rows(pane(ui, foot, TIGHT), FILL, FILL, gap=0)
+        title, story = rows(pane(ui, foot, TIGHT), FILL, Share(1 + ui.gained(1.4)), gap=0)
         if told := things.get(ui.controls.pointed or "") or things.get(self._chosen or ""):
             ui.text(told.name, title, *HEADING, "centre")
             ui.text(told.story, story, *BODY, "centre")
@@ -117,7 +117,9 @@ class Shelf:
             key, "list item", thing.name, box, partial(self._choose, key), thing.times > 0, radius=GAP
         )
         pointed = ui.controls.add(control)
-        above, plank = rows(box, FILL, _PLANK, gap=0)
+        above, plank = rows(box, FILL, 2 * ui.line(NOTE) if ui.large else _PLANK, gap=0)
+        if ui.large:  # Two lines need more than the plank's edge.
+            ui.panel(inset(plank, 2, 0).move(0, 2), PANEL, 255, TIGHT)
         size = min(above.width, above.height - (TIGHT if pointed else GAP + TIGHT))
         place = centred(above, size, size).move_to(bottom=above.bottom + 2)
         if thing.times:

@@ -67,14 +67,15 @@ class ChoosePerson(Scene):
         if self._guests:
             tiles.append(self._draw_guest)
         across, (title, line) = min(_ACROSS, len(tiles)), self.words()
-        lines = in_columns([fixed(_TILE, tile) for tile in tiles], across, GAP)
-        high = min(len(lines), _MOST_ROWS) * (_TILE + GAP) - GAP
-        width = max(4, across) * (_TILE + GAP + WIDE)
+        tall, wide = _TILE + ui.gained(WIDE), _TILE + GAP + WIDE + ui.gained(96)
+        lines = in_columns([fixed(tall, tile) for tile in tiles], across, GAP)
+        high = min(len(lines), ui.fewer(_MOST_ROWS)) * (tall + GAP) - GAP
+        width = max(4, across) * wide
         room = sheet(ui, width, high + ui.line(NOTE) + BUTTON + 2 * GAP + 1, title)
         people, note, foot = rows(room, FILL, ui.line(NOTE), BUTTON)
-        self._form.draw(ui, centred(people, across * (_TILE + GAP + WIDE)), lines, GAP)
+        self._form.draw(ui, centred(people, across * wide), lines, GAP)
         ui.text(line, note, *NOTE, "centre")
-        cancel, *more = abreast(foot, 2 if present else 1, _BUTTON_WIDTH)
+        cancel, *more = abreast(foot, 2 if present else 1, ui.grown(_BUTTON_WIDTH))
         button(ui, "cancel", cancel, _("Cancel"), self.back, size=17)
         if present:
             button(ui, "edit", more[0], _("Change name or face"), partial(self._edit, present), size=17)

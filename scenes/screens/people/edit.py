@@ -35,7 +35,7 @@ from scenes.ui.text import LONGEST_NAME, fit_name, printable
 from scenes.ui.widgets import button, choice, name_field
 from scenes.words.agreement import person
 
-_SIZE, _PORTRAIT, _SIDE, _BUTTON_WIDTH = (800, 440), 176, 230, 224
+_WIDTH, _HEIGHT, _PORTRAIT, _SIDE, _BUTTON_WIDTH = 800, 440, 176, 230, 224
 _ADDRESSES = {"feminine": N_("She"), "masculine": N_("He"), "neutral": N_("Neither")}
 _FACES = {
     "llama": N_("Llama"),
@@ -86,11 +86,16 @@ class EditPerson(Scene):
 
     def draw(self, ui: Canvas) -> None:
         draft, clash = self.draft, self._clash()
-        room = sheet(ui, *_SIZE, _("Name and face") if self._known else _("Somebody new"))
+        room = sheet(
+            ui,
+            _WIDTH + ui.gained(600),
+            _HEIGHT + ui.gained(220),
+            _("Name and face") if self._known else _("Somebody new"),
+        )
         body, foot = rows(room, FILL, BUTTON, gap=WIDE)
-        side, fields = columns(body, _SIDE, FILL, gap=WIDE)
+        side, fields = columns(body, _SIDE + ui.gained(100), FILL, gap=WIDE)
         portrait, called, welcome = rows(
-            centred(side, height=_PORTRAIT + 100), _PORTRAIT, CHOICE, FILL, gap=TIGHT
+            centred(side, height=_PORTRAIT + ui.grown(100)), _PORTRAIT, CHOICE, FILL, gap=TIGHT
         )
         person_face(ui, draft, portrait.center, _PORTRAIT)
         ui.text(fit_name(draft.name) or _(_FACES[draft.face]), called, 26, "black", GOLD, "centre")

@@ -34,6 +34,7 @@ from scenes.table.front_end import AnyFrontEnd
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
+from scenes.ui.form import Form
 from scenes.ui.layout import (
     BUTTON,
     FILL,
@@ -89,7 +90,9 @@ class Puzzles(Page):
         return [entry for entry in self.shelves[shelf] if entry.id not in self.solved.ids]
 
     def _turn_to(self, shelf: int) -> None:
-        self._choose(shelf, next(iter(self._unsolved(shelf) or self.shelves[shelf]), None))
+        entry = next(iter(self._unsolved(shelf) or self.shelves[shelf]), None)
+        self._form = Form(self.shelves[shelf].index(entry) // _ACROSS if entry else 0)
+        self._choose(shelf, entry)
 
     def _choose(self, shelf: int, entry: Entry | None) -> None:
         self.shelf, self.chosen = shelf, entry
@@ -122,10 +125,10 @@ class Puzzles(Page):
         return self.front.title, _("Puzzles")
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        side, rest = columns(room, Share(3), Share(7))
+        side, rest = columns(room, Share(3 + ui.gained(1.2)), Share(7))
         self._draw_shelves(ui, pane(ui, side, GAP))
         if self.chosen and self.preview:
-            tiles, chosen = rows(rest, _GRID_HEIGHT, FILL)
+            tiles, chosen = rows(rest, _GRID_HEIGHT - ui.gained(190), FILL)
             self._draw_tiles(ui, pane(ui, tiles, GAP + TIGHT))
             self._draw_chosen(ui, pane(ui, chosen, GAP + TIGHT), self.chosen, self.preview)
         else:
@@ -169,9 +172,12 @@ class Puzzles(Page):
         )
         solved = total - len(self._unsolved(shelf))
         list_row(ui, f"shelf:{shelf}", box, name, shelf == self.shelf, partial(self._turn_to, shelf))
-        inside = centred(inset(box, GAP + TIGHT), height=BUTTON + TIGHT)
-        upper, lower = (columns(row, FILL, len(GRADES) * _STAR) for row in rows(inside, FILL, FILL, gap=0))
-        ui.text(name, upper[0], *LABEL)
+        inside = centred(inset(box, GAP + TIGHT), height=BUTTON + TIGHT + ui.gained(16))
+        upper, lower = (
+            columns(row, FILL, len(GRADES) * _STAR + ui.gained(GAP))
+            for row in rows(inside, FILL, FILL, gap=0)
+        )
+        ui.text(name, upper[0].union(upper[1]) if shelf == OWN else upper[0], *LABEL)
         if shelf != OWN:
             stars(ui, upper[1], shelf, len(GRADES))
         bar(ui, centred(lower[0], height=_BAR), solved / max(1, total), MINT if solved == total else GOLD)
@@ -179,30 +185,36 @@ class Puzzles(Page):
 
     def _draw_tiles(self, ui: Canvas, box: FRect) -> None:
         listed = self.shelves[self.shelf]
-        places = grid(box, max(_TILES, len(listed)), _ACROSS, TIGHT)
-        for place in places[len(listed) :]:
-            ui.panel(place, TEAL, 24, 10)
-        for entry, place in zip(listed, places, strict=False):
-            chosen, solved = entry is self.chosen, entry.id in self.solved.ids
-            label = _("{puzzle}, solved", puzzle=entry.name) if solved else entry.name
-            press = partial(self._press, entry)
-            pointed = ui.controls.add(
-                Control(f"puzzle:{entry.number}", "list item", label, place, press, chosen, radius=10)
-            )
-            fill = GOLD if chosen else TEAL if solved else PANEL
-            ui.panel(place, fill, 255, 10, GOLD if chosen or pointed else EDGE, 2 if pointed else 1)
-            number, tick = columns(inset(place, TIGHT), FILL, WIDE if solved else 0, gap=0)
-            ui.text(str(entry.number), number, 19, "serif", INK if chosen else CREAM, "centre")
-            if solved:
-                mark(ui, tick.center, True)
+        empty = [None] * (_TILES - len(listed))
+        tiles = [partial(self._draw_tile, entry) for entry in (*listed, *empty)]
+        self._form.tiles(ui, box, tiles, _ACROSS, ui.fewer(4) if ui.large else len(tiles), TIGHT)
+
+    def _draw_tile(self, entry: Entry | None, ui: Canvas, box: FRect) -> None:
+        if entry is None:
+            ui.panel(box, TEAL, 24, 10)
+            return
+        chosen, solved = entry is self.chosen, entry.id in self.solved.ids
+        label = _("{puzzle}, solved", puzzle=entry.name) if solved else entry.name
+        press = partial(self._press, entry)
+        pointed = ui.controls.add(
+            Control(f"puzzle:{entry.number}", "list item", label, box, press, chosen, radius=10)
+        )
+        fill = GOLD if chosen else TEAL if solved else PANEL
+        ui.panel(box, fill, 255, 10, GOLD if chosen or pointed else EDGE, 2 if pointed else 1)
+        number, tick = columns(inset(box, TIGHT), FILL, WIDE if solved and not ui.large else 0, gap=0)
+        ui.text(str(entry.number), number, 19, "serif", INK if chosen else CREAM, "centre")
+        if solved:
+            mark(ui, (tick.centerx, box.top + 2) if ui.large else tick.center, True)
 
     def _draw_chosen(self, ui: Canvas, box: FRect, entry: Entry, preview: Preview) -> None:
         view, seats, goal, note, marked = preview
-        head, felt, foot = rows(box, ui.line(HEADING), _POSITION_HEIGHT, FILL)
-        ui.text(f"{entry.name}  ·  {goal}", head, *HEADING)
+        title = f"{entry.name}  ·  {goal}"
+        heights = ui.room_for(title, box.width, HEADING), _POSITION_HEIGHT + ui.gained(32), FILL
+        head, felt, foot = rows(box, *heights)
+        ui.text(title, head, *HEADING)
         ui.panel(felt, self.front.felt, 255, 12)
         self.front.draw_position(ui, inset(felt, 16, 8), view, seats, marked)
-        words, solve = columns(foot, FILL, _SOLVE_WIDTH)
+        words, solve = columns(foot, FILL, _SOLVE_WIDTH + ui.gained(120))
         ui.text(note, words, *SMALL)
         label = _("Solve it again") if entry.id in self.solved.ids else _("Solve it")
         button(ui, "solve", centred(solve, height=MAIN_BUTTON), label, partial(self._solve, entry), True, 22)

@@ -35,14 +35,15 @@ def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list
 
 
 def pin(ui: Canvas, centre: Point, number: int, chosen: bool) -> None:
-    box = FRect(0, 0, PIN, PIN).move_to(center=centre)
-    ui.panel(box, ROSE if chosen else PANEL, 255, PIN / 2, ROSE, 1.5)
+    size = PIN + ui.gained(16)
+    box = FRect(0, 0, size, size).move_to(center=centre)
+    ui.panel(box, ROSE if chosen else PANEL, 255, size / 2, ROSE, 1.5)
     ui.text(str(number), box, 16, "bold", INK if chosen else ROSE, "centre")
 
 
 def _draw_level(ui: Canvas, plot: FRect, y: float, label: str, strong: bool) -> None:
     ui.panel((plot.left, y, plot.width, 1), EDGE, 255 if strong else 70, 0)
-    ui.text(label, (plot.left - 56, y - 9, 48, 18), 14, colour=MUTED, align="right")
+    ui.text(label, (plot.left - 8 - ui.grown(48), y - 9, ui.grown(48), 18), 14, colour=MUTED, align="right")
 
 
 class Chart:
@@ -68,9 +69,10 @@ class Chart:
     def draw(self, ui: Canvas, box: FRect, seat: int, chances: Sequence[float] | None) -> FRect:
         """Gives the box of the plot itself. It stays bare while it is not known whether there are chances."""
         ui.panel(box, alpha=235)
-        plot = FRect(box.left + 60, box.top + 36, box.width - 290, box.height - 76)
+        left, top = ui.grown(60), ui.grown(36)
+        plot = FRect(box.left + left, box.top + top, box.width - ui.grown(290), box.height - top - 40)
         self._draw_bands(ui, box, plot)
-        legend = FRect(plot.right + 16, box.top + 9, 200, 20)
+        legend = FRect(plot.right + 16, box.top + 9, ui.grown(200), ui.grown(20))
         if chances:
             ui.text(_("Your chance of winning"), legend, 14, colour=MUTED)
             self._draw_chances(ui, plot, seat, chances)
@@ -89,7 +91,7 @@ class Chart:
                 ui.panel((left, box.top + 8, right - left, plot.bottom - box.top - 8), CREAM, 12, 0)
             labels = self.words.hand_name(self.chapters[start]), str(number)
             label = next((each for each in labels if ui.measure(each, 14) + 6 < right - left), "")
-            ui.text(label, (left, box.top + 9, right - left, 20), 14, colour=MUTED, align="centre")
+            ui.text(label, (left, box.top + 9, right - left, ui.grown(20)), 14, colour=MUTED, align="centre")
 
     def _draw_chances(self, ui: Canvas, plot: FRect, seat: int, chances: Sequence[float]) -> None:
         for level in (0, 0.5, 1):
@@ -98,7 +100,7 @@ class Chart:
         stroke(ui, line, GOLD, 3)
         ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), GOLD, 255, 4.5)
         label = (
-            FRect(plot.right + 16, 0, 200, 2 * LABEL)
+            FRect(plot.right + 16, 0, ui.grown(200), ui.grown(2 * LABEL))
             .move_to(centery=line[-1][1])
             .clamp(plot.move(plot.width + 16, 0))
         )
@@ -108,7 +110,7 @@ class Chart:
         finals, seats = self.standings[self.match.length], self.match.seats
         sides = len(finals)
         members = [range(side, len(seats), sides) for side in range(sides)]
-        high = LABEL * len(members[0])
+        high = ui.grown(LABEL) * len(members[0])
         heights = spread(
             [self._y(plot, score) for score in finals], high, plot.top + high / 2 - 4, plot.bottom + 16
         )
@@ -121,10 +123,16 @@ class Chart:
                 if not starts_afresh:
                     stroke(ui, [start, end], colour, 2 if away else 3.5)
             ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), colour, 255, 4.5)
-            label = FRect(plot.right + 16, heights[side] - high / 2, 44, high)
+            label = FRect(plot.right + 16, heights[side] - high / 2, ui.grown(44), high)
             ui.text(str(finals[side]), label, 16, "bold", colour)
             names = "\n".join(name_of(seats, each) for each in members[side])
-            ui.text(names, label.move_to(x=label.right, width=160), 15, "regular" if away else "bold", colour)
+            ui.text(
+                names,
+                label.move_to(x=label.right, width=ui.grown(160)),
+                15,
+                "regular" if away else "bold",
+                colour,
+            )
 
     def draw_flags(
         self,
@@ -141,7 +149,7 @@ class Chart:
                 dot = FRect(0, 0, 7, 7).move_to(center=(self._x(plot, mistake.step), plot.bottom))
                 ui.panel(dot, ROSE, 255, 3.5)
         wanted = [self._x(plot, items[number].worst.step) for number in listed]
-        places = spread(wanted, PIN + 3, plot.left, plot.right - PIN / 2)
+        places = spread(wanted, PIN + 3 + ui.gained(16), plot.left, plot.right - PIN / 2)
         for number, x, place in zip(listed, wanted, places, strict=True):
             centre = place, plot.bottom + 21
             stroke(

@@ -39,7 +39,7 @@ class Retrials(Page):
         return _("Were the cards bad?"), ""
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        results, conclusion = rows(room, FILL, _CONCLUSION)
+        results, conclusion = rows(room, FILL, _CONCLUSION + ui.gained(64))
         own, theirs = columns(results, Share(1), Share(3))
         self._draw_own(ui, pane(ui, own))
         self._draw_retrials(ui, pane(ui, theirs))
@@ -61,7 +61,7 @@ class Retrials(Page):
         self._draw_result(ui, centred(result, height=_TILE), self.match.outcome)
 
     def _draw_retrials(self, ui: Canvas, box: FRect) -> None:
-        head, results = rows(box, _FACE, FILL, gap=GAP + TIGHT)
+        head, results = rows(box, _FACE, FILL, gap=GAP + TIGHT - ui.gained(WIDE))
         face, words = columns(head, _FACE, FILL, gap=WIDE)
         ui.put(portrait(self.champion, ui.pixels(_FACE)), face.center)
         name, line = rows(inset(words, 0, GAP), FILL, FILL, gap=0)
@@ -79,7 +79,7 @@ class Retrials(Page):
         won = self.seat in outcome.winners
         colour = MINT if won else ROSE
         ui.panel(box, TEAL, 70 if won else 0, 12, colour, 2 if won else 1)
-        upper, lower = rows(inset(box, TIGHT, GAP), FILL, FILL, gap=0)
+        upper, lower = rows(inset(box, TIGHT, GAP - ui.gained(16)), FILL, Share(1 + ui.gained(1.4)), gap=0)
         ui.text(_("A win") if won else _("A loss"), upper, *HEADING._replace(colour=colour), "centre")
         ui.text(self.words.result(outcome, self.seat, self.match.options), lower, *LABEL, "centre", top=True)
 

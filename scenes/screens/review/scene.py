@@ -18,7 +18,7 @@ from scenes.screens.review.retrials import Retrials
 from scenes.screens.review.trial import Trial
 from scenes.shell.dialog import sheet
 from scenes.shell.page import Page
-from scenes.shell.scene import Shell
+from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _, ngettext
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
@@ -34,6 +34,7 @@ from scenes.ui.layout import (
     abreast,
     centred,
     columns,
+    grid,
     inset,
     rows,
 )
@@ -45,6 +46,7 @@ from scenes.words import verdicts
 from scenes.words.names import name_of
 
 _ITEM_HEIGHT, _PERSON, _CHART_HEIGHT, _POSITION_HEIGHT, _ACTION_WIDTH = 56, 160, 170, 232, 204
+_MOST_PINS = 12
 
 
 class Review(Page):
@@ -57,6 +59,7 @@ class Review(Page):
         self.words, self.stints = self.front.words, stints(match)
         self.study: Study | None = None
         self.scroller = Scroller()
+        self._charted = False  # In large type, the chart and the decisions take turns on the page.
         self._chosen: Mistake | None = None  # It stays chosen while costlier ones are found.
         if len(self.stints) == 1:
             self._begin(self.stints[0])
@@ -77,7 +80,7 @@ class Review(Page):
         return next((number for number, (worst, repeats) in items if self._chosen in (worst, *repeats)), 0)
 
     def _choose(self, number: int) -> None:
-        self._chosen = self.items[number].worst
+        self._chosen, self._charted = self.items[number].worst, False
 
     def update(self, seconds: float) -> bool:
         news = self.study is not None and self.study.judge()
@@ -100,35 +103,61 @@ class Review(Page):
         whose = [self._name(self.study.stint)] if self.study else []
         return _("Review"), "  ·  ".join([self.front.title, *whose])
 
+    def links(self) -> list[Answer]:
+        if not (self._large and self.items):
+            return []
+        return [Answer("chart", _("See the decisions") if self._charted else _("See the chart"), self._turn)]
+
+    @property
+    def _large(self) -> bool:
+        return self.shell.settings.type_size > 100
+
+    def _turn(self) -> None:
+        self._charted = not self._charted
+
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         study = self.study
         if study is None:
             self._draw_people(ui)
             return
-        chart, lower = rows(room, _CHART_HEIGHT, FILL)
-        plot = self.chart.draw(ui, chart, study.stint.seat, study.findings.chances)
+        chart, lower = rows(room, _CHART_HEIGHT + ui.gained(280), FILL)
+        draw_chart = partial(self.chart.draw, ui, seat=study.stint.seat, chances=study.findings.chances)
         if study.findings.finished and not study.items:
+            draw_chart(chart)
             self._draw_praise(ui, pane(ui, lower), study)
-            return
-        listing, detail = columns(lower, Share(3), Share(7))
+        elif not ui.large:
+            plot, listed = draw_chart(chart), self._draw_decisions(ui, lower, study)
+            self.chart.draw_flags(ui, plot, study.items, listed, self.chosen, self._choose)
+        elif self._charted:
+            listed = list(range(min(_MOST_PINS, len(study.items))))
+            self.chart.draw_flags(ui, draw_chart(room), study.items, listed, self.chosen, self._choose)
+        else:
+            self._draw_decisions(ui, room, study)
+
+    def _draw_decisions(self, ui: Canvas, box: FRect, study: Study) -> list[int]:
+        """Gives the numbers of the items in sight."""
+        listing, detail = columns(box, Share(3 + ui.gained(1.4)), Share(7))
         listed = self._draw_list(ui, pane(ui, listing, GAP), study)
-        self.chart.draw_flags(ui, plot, study.items, listed, self.chosen, self._choose)
         if study.items:
             self._draw_item(ui, pane(ui, detail, GAP), study, study.items[self.chosen])
         else:
             note = _("Each decision is judged by what you could know at the time, never by the hidden cards.")
             ui.text(note, pane(ui, detail), *PROSE, "centre")
+        return listed
 
     def _draw_people(self, ui: Canvas) -> None:
-        width = min(max(3, len(self.stints)) * (_PERSON + GAP), ui.bounds.width - _PERSON)
-        room = sheet(ui, width, _PERSON, _("Whose decisions?"))
-        for number, box in enumerate(abreast(room, len(self.stints), _PERSON)):
+        width = min(
+            max(3, len(self.stints)) * (ui.grown(_PERSON) + GAP),
+            ui.bounds.width - _PERSON + ui.gained(_PERSON),
+        )
+        room = sheet(ui, width, _PERSON + ui.gained(64), _("Whose decisions?"))
+        for number, box in enumerate(abreast(room, len(self.stints), ui.grown(_PERSON))):
             stint = self.stints[number]
             name, begin = self._name(stint), partial(self._begin, stint)
             control = Control(f"person:{number}", "button", name, box, begin, default=True, radius=16)
             pointed = ui.controls.add(control)
             ui.panel(box, TEAL, 70 if pointed else 30, 16, GOLD if pointed else EDGE)
-            face, label = rows(inset(box, TIGHT, GAP), FILL, CHOICE, gap=0)
+            face, label = rows(inset(box, TIGHT, GAP), FILL, CHOICE + ui.gained(64), gap=0)
             avatar(
                 ui, self.match.seats_at(stint.since), stint.seat, face.center, min(_PERSON / 2, face.width)
             )
@@ -136,8 +165,10 @@ class Review(Page):
 
     def _draw_praise(self, ui: Canvas, box: FRect, study: Study) -> None:
         won = self.match.outcome is not None and study.stint.seat in self.match.outcome.winners
-        _margin, picture, words = columns(centred(box, height=_PERSON), FILL, _PERSON, Share(4), gap=2 * WIDE)
-        ui.picture("trophy" if won else "icon", picture)
+        _margin, picture, words = columns(
+            centred(box, height=_PERSON + ui.gained(64)), FILL, _PERSON, Share(4), gap=2 * WIDE
+        )
+        ui.picture("trophy" if won else "icon", centred(picture, height=_PERSON))
         title, line = _("Nothing to decide"), _("Every move of yours was forced: the cards played this one.")
         if decisions := study.findings.report.decisions:
             title = _("Well played!") if won else _("No clear mistakes")
@@ -149,7 +180,9 @@ class Review(Page):
         head, body, foot = rows(words, BUTTON, FILL, BUTTON, gap=TIGHT)
         ui.text(title, head, 38, "black", GOLD)
         ui.text(line, body, *PROSE)
-        replay, retrials, _rest = columns(foot, _ACTION_WIDTH, _ACTION_WIDTH + 2 * WIDE, FILL)
+        replay, retrials, _rest = columns(
+            foot, ui.grown(_ACTION_WIDTH), ui.grown(_ACTION_WIDTH + 2 * WIDE), FILL
+        )
         button(ui, "replay", replay, _("Watch replay"), partial(self._watch, study, 0), True, 17)
         self._draw_retrials_button(ui, retrials, study)
 
@@ -167,20 +200,24 @@ class Review(Page):
         title, summary, listed, foot = rows(box, ui.line(HEADING), 2 * ui.line(NOTE), FILL, CHOICE, gap=TIGHT)
         ui.text(_("What cost you most"), inset(title, TIGHT, 0), *HEADING)
         self._draw_summary(ui, inset(summary, TIGHT, 0), study)
-        places = self.scroller.places(ui, listed, len(study.items), _ITEM_HEIGHT, TIGHT)
+        places = self.scroller.places(ui, listed, len(study.items), _ITEM_HEIGHT + ui.gained(92), TIGHT)
         for place, (number, row) in enumerate(places.items()):
             (mistake, repeats), chosen = study.items[number], number == self.chosen
             played = self.words.move(mistake.played)
             list_row(
                 ui, f"mistake:{place}", row, played, chosen, partial(self._choose, number), default=chosen
             )
-            flag, words = columns(inset(row, TIGHT), CHOICE, FILL, gap=0)
+            flag, words = columns(inset(row, TIGHT), CHOICE + ui.gained(GAP), FILL, gap=0)
             pin(ui, flag.center, number + 1, chosen)
-            upper, lower = rows(words, FILL, FILL, gap=0)
+            upper, lower = rows(words, FILL, Share(1 + ui.gained(1.6)), gap=0)
             facts = [self.words.hand_name(mistake.view), verdicts.cost(mistake.verdict)]
             if repeats:
                 facts.append(f"×{len(repeats) + 1}")
-            ui.text(shortened(played, LABEL.face, round(LABEL.size), upper.width - GAP), upper, *LABEL)
+            ui.text(
+                shortened(played, LABEL.face, round(ui.look.type_size(LABEL.size)), upper.width - GAP),
+                upper,
+                *LABEL,
+            )
             ui.text(" · ".join(facts), lower, *NOTE)
         self._draw_retrials_button(ui, foot, study)
         return list(places)
@@ -203,16 +240,20 @@ class Review(Page):
     def _draw_item(self, ui: Canvas, box: FRect, study: Study, item: Item) -> None:
         mistake = item.worst
         view, advice = mistake.view, mistake.verdict.advice
-        head, felt, foot = rows(inset(box, GAP, 0), ui.line(HEADING), _POSITION_HEIGHT, FILL, gap=TIGHT)
+        heights = ui.line(HEADING) + ui.line(LABEL) * ui.large, _POSITION_HEIGHT + ui.gained(32), FILL
+        head, felt, foot = rows(inset(box, GAP, 0), *heights, gap=TIGHT)
+        head, cost = rows(head, ui.line(HEADING), FILL, gap=0) if ui.large else (head, head)
         ui.text(f"{self.words.hand_name(view)}  ·  {self.words.situation(view)}", head, *HEADING)
-        ui.text(self._cost_line(mistake), head, *LABEL._replace(colour=ROSE), "right")
+        ui.text(self._cost_line(mistake), cost, *LABEL._replace(colour=ROSE), "left" if ui.large else "right")
         ui.panel(felt, self.front.felt, 255, 12)
         moves = (mistake.played, False), (advice.move, True)
         self.front.draw_position(ui, inset(felt, 16, 8), view, self.match.seats_at(mistake.step), moves)
-        words, actions = columns(foot, FILL, _ACTION_WIDTH)
+        words, actions = (
+            rows(foot, FILL, BUTTON, gap=TIGHT) if ui.large else columns(foot, FILL, _ACTION_WIDTH)
+        )
         *lines, why = rows(words, WIDE + TIGHT, WIDE + TIGHT, FILL, gap=0)
         for (move, better), line in zip(moves, lines, strict=True):
-            sign, label, text = columns(line, WIDE, FILL, Share(6), gap=TIGHT)
+            sign, label, text = columns(line, WIDE, FILL, Share(6 - ui.gained(2)), gap=TIGHT)
             mark(ui, sign.center, better)
             ui.text(
                 _("Better") if better else _("You played"),
@@ -245,9 +286,8 @@ class Review(Page):
             actions.append(("ending", _("See the ending"), partial(self._see_ending, mistake, ending)))
         actions.append(("replay", _("See it in the replay"), partial(self._watch, study, mistake.step)))
         whole = centred(box, height=min(box.height, len(actions) * (BUTTON + TIGHT)))
-        for (key, label, press), place in zip(
-            actions, rows(whole, *[FILL] * len(actions), gap=TIGHT), strict=True
-        ):
+        places = grid(whole, len(actions), len(actions) if ui.large else 1, TIGHT)
+        for (key, label, press), place in zip(actions, places, strict=True):
             button(ui, key, place, label, press, key == "try", default=False)
 
     def _try(self, study: Study, mistake: Mistake) -> None:

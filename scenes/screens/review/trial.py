@@ -111,12 +111,13 @@ class Comparison(Scene):
             (_("Best move"), MINT, old.advice.move, 0),
         ]
         reason = self.words.reason((new if new.mistake else old).advice.reason)
-        heights = len(lines) * BUTTON, ui.height_of(reason, _WIDTH, BODY.size), BUTTON
-        room = sheet(ui, _WIDTH, sum(heights) + 2 * (GAP + TIGHT), self._title())
+        width = ui.grown(_WIDTH)
+        heights = len(lines) * BUTTON, ui.height_of(reason, width, BODY.size), BUTTON
+        room = sheet(ui, width, sum(heights) + 2 * (GAP + TIGHT), self._title())
         table, why, foot = rows(room, *heights, gap=GAP + TIGHT)
         for (label, colour, move, loss), row in zip(lines, rows(table, *[FILL] * 3, gap=0), strict=True):
             divider(ui, row)
-            name, words, worth = columns(row, 3 * CHOICE, Share(5), Share(3))
+            name, words, worth = columns(row, ui.grown(3 * CHOICE), Share(5), Share(3))
             ui.text(label, name, *SMALL._replace(colour=colour))
             ui.text(self.words.move(move), words, *LABEL)
             ui.text(self._worth(loss), worth, *LABEL._replace(colour=colour), "right")

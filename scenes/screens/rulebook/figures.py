@@ -20,7 +20,7 @@ def _step(group: Group) -> float:
 
 def draw_figure(ui: Canvas, figure: Figure, box: FRect, centred: bool = True) -> None:
     lines = max(len(group.caption.splitlines()) for group in figure)
-    foot = lines * 19 + 8 * bool(lines)
+    foot = lines * ui.grown(19) + 8 * bool(lines)
     gap = GAP if lines else GAP / 2
     width = min(WIDEST, (box.height - foot - RISE * bool(lines)) // 1.4)
     captions = [max(ui.measure(line, CAPTION) for line in group.caption.split("\n")) + 4 for group in figure]

@@ -23,7 +23,7 @@ from scenes.ui.form import Form, Item, fixed, in_columns, paragraph, stacked
 from scenes.ui.layout import BUTTON, CHOICE, FILL, GAP, TIGHT, WIDE, columns, grid, inset, rows
 from scenes.ui.widgets import arrow_button, button, choice, divider, pane
 
-_SIDE_WIDTH, _FIGURE_WIDTH, _ARROW_WIDTH = 236, 480, 48
+_SIDE_WIDTH, _FIGURE_WIDTH, _FIGURE_HEIGHT, _ARROW_WIDTH = 236, 480, 184, 48
 _TIP_FIGURE, _ROW_FIGURE = (130, 94), 68  # The size of one beside a text, and the height of one alone.
 
 
@@ -51,7 +51,7 @@ class Rulebook(Page):
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         chapters = self.chapters
-        side, page = columns(room, _SIDE_WIDTH, FILL)
+        side, page = columns(room, _SIDE_WIDTH + ui.gained(150), FILL)
         contents = pane(ui, side, GAP)
         if not self.options:
             switch, contents, offer, learn = rows(contents, CHOICE, FILL, ui.line(NOTE), BUTTON, gap=TIGHT)
@@ -79,12 +79,16 @@ class Rulebook(Page):
     def _draw_chapter(self, ui: Canvas, box: FRect, chapters: Sequence[Chapter]) -> None:
         chapter = chapters[self.number]
         head, body = rows(box, CHOICE, FILL)
-        title, turning = columns(head, FILL, 4 * _ARROW_WIDTH)
+        title, turning = columns(head, FILL, 4 * _ARROW_WIDTH + ui.gained(_ARROW_WIDTH))
         ui.text(chapter.title, title, *TITLE)
         self._draw_turning(ui, turning, len(chapters))
         if chapter.intro:
             intro = paragraph(chapter.intro, BODY._replace(colour=MUTED))
-            self.form.draw(ui, body, [intro, *in_columns(list(map(_listed, chapter.passages)))], GAP)
+            self.form.draw(
+                ui, body, [intro, *in_columns(list(map(_listed, chapter.passages)), ui.fewer(2))], GAP
+            )
+        elif ui.large:
+            self.form.draw(ui, body, [item for each in chapter.passages for item in self._told(each)], GAP)
         else:
             for passage, row in zip(chapter.passages, grid(body, len(chapter.passages), 1), strict=True):
                 self._draw_passage(ui, row, passage)
@@ -101,10 +105,18 @@ class Rulebook(Page):
             arrow_button(ui, key, arrow, label, angle, turn, why_not=why_not, shortcuts=(shortcut,))
         ui.text(_("{n} of {total}", n=self.number + 1, total=count), place, *NOTE, "centre")
 
+    def _told(self, passage: Passage) -> list[Item]:
+        """The figure under the words, where there is no room beside them."""
+        words = stacked(paragraph(passage.heading, SUBHEADING), paragraph(passage.text, PROSE))
+        return [words, fixed(_FIGURE_HEIGHT, partial(self._draw_felt, passage))]
+
+    def _draw_felt(self, passage: Passage, ui: Canvas, box: FRect) -> None:
+        ui.panel(box, self.front.felt, 255, 12)
+        draw_figure(ui, passage.figure, inset(box, GAP, TIGHT))
+
     def _draw_passage(self, ui: Canvas, box: FRect, passage: Passage) -> None:
         words, felt = columns(box, FILL, _FIGURE_WIDTH, gap=WIDE)
-        ui.panel(felt, self.front.felt, 255, 12)
-        draw_figure(ui, passage.figure, inset(felt, GAP, TIGHT))
+        self._draw_felt(passage, ui, felt)
         divider(ui, words)
         heading, text = rows(inset(words, 0, TIGHT), CHOICE, FILL, gap=0)
         ui.text(passage.heading, heading, *SUBHEADING)
@@ -115,10 +127,14 @@ def _listed(passage: Passage) -> Item:
     """A passage as one entry of a list."""
     body = paragraph(passage.text)
     if passage.figure and passage.text:
-        body = fixed(_TIP_FIGURE[1], partial(_draw_tip, passage))
+        body = Item(partial(_tip_height, passage), partial(_draw_tip, passage))
     elif passage.figure:
         body = fixed(_ROW_FIGURE, lambda ui, box: draw_figure(ui, passage.figure, box, centred=False))
     return stacked(fixed(1, divider), paragraph(passage.heading, SUBHEADING), body)
+
+
+def _tip_height(passage: Passage, ui: Canvas, width: float) -> float:
+    return max(_TIP_FIGURE[1], ui.room_for(passage.text, width - _TIP_FIGURE[0] - GAP, PROSE))
 
 
 def _draw_tip(passage: Passage, ui: Canvas, box: FRect) -> None:
