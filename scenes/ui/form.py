@@ -98,7 +98,7 @@ def gallery(
     """As `option`, but each value is shown by a picture over its label."""
 
     def height(ui: Canvas, width: float) -> float:
-        return _PICTURE_HEIGHT + ui.line(LABEL) + 2 * GAP + TIGHT
+        return _PICTURE_HEIGHT - ui.gained(2 * WIDE) + ui.line(LABEL) + 2 * GAP + TIGHT
 
     def draw(ui: Canvas, box: FRect) -> None:
         for (value, label), tile in zip(labels.items(), columns(box, *[FILL] * len(labels)), strict=True):
@@ -108,7 +108,7 @@ def gallery(
             )
             if ui.controls.add(control) or lit:
                 ui.panel(tile, TEAL, 70 if lit else 30, 14, GOLD if lit else EDGE, 2.5 if lit else 1)
-            above, below = rows(inset(tile, GAP), _PICTURE_HEIGHT, FILL, gap=TIGHT)
+            above, below = rows(inset(tile, GAP), FILL, ui.line(LABEL), gap=TIGHT)
             picture(ui, above, value)
             ui.text(label, below, *(LABEL._replace(colour=GOLD) if lit else BODY), "centre")
 

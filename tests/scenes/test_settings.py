@@ -93,6 +93,7 @@ def test_every_setting_has_a_row_in_some_section_that_sets_it(driver):
             offered.add(key)
     unlisted = {key for key in Settings().as_data() if key.endswith("_offered")} | {
         "full_screen",
+        "type_size",
     }
     assert offered == Settings().as_data().keys() - unlisted
 

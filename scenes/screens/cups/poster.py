@@ -15,7 +15,7 @@ def draw_poster(ui: Canvas, box: FRect, venue: Venue, won: bool = False) -> FRec
     """Gives the room beneath the picture."""
     ui.panel(box, PANEL, 245, 18, GOLD if won else EDGE, 2 if won else 1.5)
     inside = inset(box, GAP)
-    cut = ui.gained(300)
+    cut = ui.gained(220)
     view, rest = rows(inside, inside.width - cut, FILL)
     ui.scenery(venue.picture, view, cut=cut)
     if won:

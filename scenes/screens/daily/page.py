@@ -25,7 +25,7 @@ from scenes.system.language import _, ngettext
 from scenes.table.front_end import AnyFrontEnd
 from scenes.table.occasions import Mark
 from scenes.table.seats import avatar
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Align, Canvas
 from scenes.ui.controls import Control
 from scenes.ui.form import Form, fixed
 from scenes.ui.layout import (
@@ -142,8 +142,7 @@ class Daily(Page):
         ui.text(_("Today") if self.day == self.today else str(self.day.year), year, 20, "serif", CREAM)
         self._draw_rivals(ui, inset(rivals, TIGHT, 0))
         lines = [
-            fixed(_ROW + ui.gained(WIDE), partial(self._draw_line, *each))
-            for each in enumerate(self._lines())
+            fixed(_ROW + ui.gained(44), partial(self._draw_line, *each)) for each in enumerate(self._lines())
         ]
         self._form.draw(ui, results, lines, TIGHT / 2)
         self._draw_buttons(ui, note, buttons)
@@ -170,18 +169,22 @@ class Daily(Page):
                 Control(f"try:{number}", "button", label, box, watch, why_not=why_not, tip=tip, radius=12)
             )
         ui.panel(box, TEAL, 80 if own else 28, 12, GOLD if pointed else None)
-        face, who, result = columns(inset(box, GAP, 0), CHOICE, FILL, box.width / 2 - ui.gained(40))
+        face, who, result = columns(inset(box, GAP, 0), CHOICE, FILL, box.width / 2)
         avatar(ui, [player], 0, face.center, CHOICE)
         aside = _("assisted") if match and _helped(match) else "" if player.human else _("in the same seat")
-        if aside:
+        if ui.large:  # The result goes under the name.
+            who, result = rows(inset(who.union(result), 0, TIGHT / 2), FILL, FILL, gap=0)
+            name = "  ·  ".join(filter(None, (name, aside)))
+        elif aside:
             who, below = rows(inset(who, 0, TIGHT / 2), FILL, FILL, gap=0)
             ui.text(aside, below, *NOTE)
         ui.text(name, who, *LABEL._replace(colour=GOLD if own else CREAM))
+        side: Align = "left" if ui.large else "right"
         if mark:
-            ui.text(mark.full, result, 20, "serif", CREAM, "right")
+            ui.text(mark.full, result, 20, "serif", CREAM, side)
         else:
             state = _("Playing…") if not player.human else _("Begun") if match else _("Not played yet")
-            ui.text(state, result, *SMALL._replace(colour=MUTED), "right")
+            ui.text(state, result, *SMALL._replace(colour=MUTED), side)
 
     def _finished(self) -> Match | None:
         return self.own.match if self.own and self._mark(self.own.match) else None
@@ -200,7 +203,15 @@ class Daily(Page):
                 size=17,
                 tip=tip,
             )
-            button(ui, "copy", copy, _("Copy the result"), partial(self._copy, match), True, 20)
+            button(
+                ui,
+                "copy",
+                copy,
+                _("Copy the result"),
+                partial(self._copy, match),
+                True,
+                17 if ui.large else 20,
+            )
             return
         rising = _("The rivals grow stronger from Monday to Sunday.")
         ui.text(_("Only the first try counts.") + "\n" + rising, note, *NOTE, "centre")

@@ -140,7 +140,7 @@ class Puzzles(Page):
             "When a match ends, press Review. The decisions that cost you most then come back here, "
             "for you to get them right."
         )
-        width = box.width * 2 / 3
+        width = ui.grown(box.width * 2 / 3)
         heights = _PICTURE, ui.line(TITLE), ui.height_of(how, width, PROSE.size)
         picture, head, text = rows(centred(box, width, sum(heights) + 2 * GAP), *heights)
         ui.picture("shoe", centred(picture, _PICTURE))

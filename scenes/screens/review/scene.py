@@ -148,7 +148,7 @@ class Review(Page):
     def _draw_people(self, ui: Canvas) -> None:
         width = min(
             max(3, len(self.stints)) * (ui.grown(_PERSON) + GAP),
-            ui.bounds.width - _PERSON + ui.gained(_PERSON),
+            ui.bounds.width - _PERSON + ui.gained(_PERSON / 2),
         )
         room = sheet(ui, width, _PERSON + ui.gained(64), _("Whose decisions?"))
         for number, box in enumerate(abreast(room, len(self.stints), ui.grown(_PERSON))):
