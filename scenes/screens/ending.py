@@ -32,7 +32,7 @@ class SolvedEnding(Page):
         super().__init__(shell)
         self.front, self.cloth, self.view, self.ending, self.seats = front, front.name, view, ending, seats
         self._labels = {True: _("Best move"), False: other}
-        self.best, self._form = True, Form()
+        self.best, self._form = True, Form(paged=False)
         self.step = 0  # The move about to be made; after the last comes the result.
 
     @property
@@ -47,10 +47,14 @@ class SolvedEnding(Page):
         return _("The ending"), _("Every other card has been seen, so your rival's hand can be worked out")
 
     def _follow(self, best: bool) -> None:
-        self.best, self.step = best, 0
+        self.best, self.step, self._form.first = best, 0, 0
 
     def _go_to(self, step: int) -> None:
         self.step = step
+
+    def _move(self, steps: int) -> None:
+        self.step += steps
+        self._form.first = max(0, self.step - 3)  # Keeps it in sight.
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         listing, detail = columns(room, Share(1 + ui.gained(0.4)), Share(2))
@@ -87,7 +91,7 @@ class SolvedEnding(Page):
         story, *buttons = columns(foot, FILL, _STEP_WIDTH, _STEP_WIDTH)
         ui.text(self._story(coming), story, *SMALL)
         back, on = (centred(place, height=ui.grown(BUTTON)) for place in buttons)
-        earlier, later = partial(self._go_to, self.step - 1), partial(self._go_to, self.step + 1)
+        earlier, later = partial(self._move, -1), partial(self._move, 1)
         why_not = "" if self.step else _("This is where the line begins.")
         button(
             ui, "previous", back, _("Previous move"), earlier, why_not=why_not, shortcuts=(pygame.K_PAGEUP,)

@@ -19,7 +19,8 @@ _TRACK = (44, 58, 60)
 class Scroller:
     """It scrolls by whole rows, so nothing is ever cut through."""
 
-    def __init__(self, first: int = 0, notch: int = 1, name: str = "scroll") -> None:
+    def __init__(self, first: int = 0, notch: int = 1, name: str = "scroll", paged: bool = True) -> None:
+        self._paged = paged  # Page Up and Page Down move it, as far as it goes.
         self._name = name  # Two in one scene need a name each.
         self.first, self._notch = first, notch  # A notch of the wheel moves so many rows.
 
@@ -59,7 +60,7 @@ class Scroller:
             _("Scroll up"),
             90,
             partial(move, -page),
-            shortcuts=(pygame.K_PAGEUP,),
+            shortcuts=(pygame.K_PAGEUP,) if self._paged and shown.start else (),
             focusable=focusable,
         )
         arrow_button(
@@ -69,7 +70,7 @@ class Scroller:
             _("Scroll down"),
             270,
             partial(move, page),
-            shortcuts=(pygame.K_PAGEDOWN,),
+            shortcuts=(pygame.K_PAGEDOWN,) if self._paged and shown.stop < count else (),
             focusable=focusable,
             scroll=lambda notches: move(notches * self._notch),
         )

@@ -174,11 +174,14 @@ class Daily(Page):
         aside = _("assisted") if match and _helped(match) else "" if player.human else _("in the same seat")
         if ui.large:  # The result goes under the name.
             who, result = rows(inset(who.union(result), 0, TIGHT / 2), FILL, FILL, gap=0)
-            name = "  ·  ".join(filter(None, (name, aside)))
         elif aside:
             who, below = rows(inset(who, 0, TIGHT / 2), FILL, FILL, gap=0)
             ui.text(aside, below, *NOTE)
-        ui.text(name, who, *LABEL._replace(colour=GOLD if own else CREAM))
+        ui.text(
+            f"{name}  ·  {aside}" if aside and ui.large else name,
+            who,
+            *LABEL._replace(colour=GOLD if own else CREAM),
+        )
         side: Align = "left" if ui.large else "right"
         if mark:
             ui.text(mark.full, result, 20, "serif", CREAM, side)

@@ -81,7 +81,6 @@ class Rulebook(Page):
         head, body = rows(box, CHOICE, FILL)
         title, turning = columns(head, FILL, 4 * _ARROW_WIDTH + ui.gained(_ARROW_WIDTH))
         ui.text(chapter.title, title, *TITLE)
-        self._draw_turning(ui, turning, len(chapters))
         if chapter.intro:
             intro = paragraph(chapter.intro, BODY._replace(colour=MUTED))
             self.form.draw(
@@ -92,6 +91,8 @@ class Rulebook(Page):
         else:
             for passage, row in zip(chapter.passages, grid(body, len(chapter.passages), 1), strict=True):
                 self._draw_passage(ui, row, passage)
+        # Last, so that Page Down turns the page only once it has been read to the end.
+        self._draw_turning(ui, turning, len(chapters))
 
     def _draw_turning(self, ui: Canvas, box: FRect, count: int) -> None:
         back, place, on = columns(box, _ARROW_WIDTH, FILL, _ARROW_WIDTH, gap=0)
