@@ -133,9 +133,9 @@ def test_the_keyboard_turns_the_pages_and_stops_at_the_covers(driver):
     for key in (pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN):
         driver.key(key)
     assert book.number == 1
-    for _ in book.chapters:
+    for _ in range(3 * len(book.chapters)):
         driver.key(pygame.K_PAGEDOWN)
-    assert driver.says("you will hear at the table")
+    assert book.chapters[book.number].title == "Glossary"
     driver.key(pygame.K_ESCAPE)
     assert book not in driver.app.navigator.stack
 
