@@ -64,7 +64,7 @@ class SolvedEnding(Page):
     def _draw_line(self, ui: Canvas, box: FRect) -> None:
         which, listed, note = rows(box, CHOICE, FILL, 2 * ui.line(NOTE))
         choice(ui, "line", which, self._labels, self.best, self._follow, _("The ending"))
-        height = ui.grown((listed.height + TIGHT / 2) / _LONGEST_LINE - TIGHT / 2) - 0.01
+        height = ui.grown((listed.height + TIGHT / 2) / _LONGEST_LINE - TIGHT / 2) - 1e-6
         entries = [fixed(height, partial(self._draw_entry, number)) for number in range(len(self.line) + 1)]
         self._form.draw(ui, listed, entries, TIGHT / 2)
         ui.text(_("After the first move, both sides play as well as can be."), inset(note, TIGHT, 0), *NOTE)
