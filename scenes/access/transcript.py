@@ -43,7 +43,7 @@ class Transcript(Rehearsal):
         self._notes: dict[str, list[str]] = {}  # What is written on each control.
         self._muted = False
 
-    def text(  # type: ignore[override]
+    def text(
         self, words: str, box: RectLike, size: float = 16, face: str = "", *args: Any, **kwargs: Any
     ) -> None:
         box = FRect(box)

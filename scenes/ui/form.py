@@ -9,7 +9,7 @@ from pygame import FRect
 from scenes.art.theme import BODY, EDGE, GOLD, HEADING, LABEL, NOTE, TEAL, TextStyle
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
-from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, grid, inset, rows
 from scenes.ui.scroller import BAR, Scroller
 from scenes.ui.widgets import choice, choice_width
 
@@ -26,6 +26,11 @@ class Item(NamedTuple):
 
 def fixed(height: float, draw: Callable[[Canvas, FRect], object]) -> Item:
     return Item(lambda ui, width: height, draw)
+
+
+def fitted(build: Callable[[Canvas], Item]) -> Item:
+    """One whose make-up depends on the size of the type."""
+    return Item(lambda ui, width: build(ui).height(ui, width), lambda ui, box: build(ui).draw(ui, box))
 
 
 def paragraph(words: str, style: TextStyle = BODY) -> Item:
@@ -74,7 +79,7 @@ def option(
     """A choice beside its name, over a line that explains it."""
 
     def draw(ui: Canvas, box: FRect) -> None:
-        label, values = columns(box, FILL, max(_NARROWEST_CHOICE, choice_width(ui, labels)))
+        label, values = columns(box, FILL, max(ui.grown(_NARROWEST_CHOICE), choice_width(ui, labels)))
         ui.text(name, label, *LABEL)
         choice(ui, key, values, labels, chosen, choose, name)
 
@@ -93,7 +98,7 @@ def gallery(
     """As `option`, but each value is shown by a picture over its label."""
 
     def height(ui: Canvas, width: float) -> float:
-        return _PICTURE_HEIGHT + ui.line(LABEL) + 2 * GAP + TIGHT
+        return _PICTURE_HEIGHT - ui.gained(2 * WIDE) + ui.line(LABEL) + 2 * GAP + TIGHT
 
     def draw(ui: Canvas, box: FRect) -> None:
         for (value, label), tile in zip(labels.items(), columns(box, *[FILL] * len(labels)), strict=True):
@@ -103,7 +108,7 @@ def gallery(
             )
             if ui.controls.add(control) or lit:
                 ui.panel(tile, TEAL, 70 if lit else 30, 14, GOLD if lit else EDGE, 2.5 if lit else 1)
-            above, below = rows(inset(tile, GAP), _PICTURE_HEIGHT, FILL, gap=TIGHT)
+            above, below = rows(inset(tile, GAP), FILL, ui.line(LABEL), gap=TIGHT)
             picture(ui, above, value)
             ui.text(label, below, *(LABEL._replace(colour=GOLD) if lit else BODY), "centre")
 
@@ -144,6 +149,23 @@ class Form(Scroller):
                 item.draw(ui, row)
         # Where the focus scrolls the form by itself, the bar's arrows would only be in its way.
         self.draw_bar(ui, bar, shown, len(items), focusable=len(ui.controls.all) == declared)
+
+    def tiles(
+        self,
+        ui: Canvas,
+        box: FRect,
+        tiles: Sequence[Callable[[Canvas, FRect], object]],
+        across: int,
+        down: int,
+        gap: float = GAP,
+    ) -> None:
+        """A grid that fills the box, and scrolls if it has more than `down` rows."""
+        if len(tiles) > across * down:
+            height = (box.height + gap) // down - gap
+            self.draw(ui, box, in_columns([fixed(height, tile) for tile in tiles], across, gap), gap)
+            return
+        for tile, place in zip(tiles, grid(box, len(tiles), across, gap), strict=True):
+            tile(ui, place)
 
     def _go_to(self, first: int) -> None:
         self.first = first

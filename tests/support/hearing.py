@@ -41,7 +41,7 @@ class Ear:
         children = sorted(child for node in self.nodes.values() for child in node.children)
         assert children == sorted(number for number, _node in update.nodes)[1:], "the library would panic"
         before, self._announced = self._announced, self.nodes[ANNOUNCEMENT].value
-        if self._announced != before:
+        if self._announced not in ("", before):
             self.heard.append(self._announced.strip())
         self.on_update()
 

@@ -10,8 +10,8 @@ from game.cuarenta.scoring import GOAL, still_paid
 from game.cuarenta.view import View
 from game.events import NOBODY, Dealt, Event, Shuffled
 from scenes.games.cuarenta import expert, words
-from scenes.games.cuarenta.board import TABLE
 from scenes.games.cuarenta.handling import CuarentaHandling
+from scenes.games.cuarenta.tabletop import TABLE
 from scenes.system.language import _, ngettext
 from scenes.table.reading import Reading
 from scenes.table.sprite import Sprite

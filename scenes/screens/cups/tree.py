@@ -27,7 +27,7 @@ def draw_tree(ui: Canvas, box: FRect, cup: Cup, live: Live, press: Callable[[Fix
         _HEAD + TIGHT + bracket.table * bracket.team * (_PLAYER if bracket.stages[0] > 2 else _TALLEST_PLAYER)
     )
     before: list[tuple[Fixture, FRect]] = []
-    stages = columns(box, *[FILL] * len(cup.stages), gap=_BETWEEN)
+    stages = columns(box, *[FILL] * len(cup.stages), gap=_BETWEEN - ui.gained(_BETWEEN))
     for fixtures, (name, _one), column in zip(cup.stages, words.stages, stages, strict=True):
         title, body = rows(column, ui.line(HEADING), FILL, gap=TIGHT)
         ui.text(_(name), title, *HEADING, "centre")
@@ -72,7 +72,8 @@ def _draw_fixture(
             Control(f"match:{fixture.name}", "button", name, box, press, tip=tip, radius=12)
         )
     ui.panel(box, PANEL, 255, 12, GOLD if ours or pointed else EDGE, 2.5 if ours or pointed else 1)
-    head, body = rows(inset(box, TIGHT, 0), _HEAD, box.height - _HEAD - TIGHT, gap=0)
+    top = _HEAD + ui.gained(GAP)
+    head, body = rows(inset(box, TIGHT, 0), top, box.height - top - TIGHT, gap=0)
     ui.text(name, inset(head, TIGHT, 0), *NOTE)
     ui.text(_state(cup, fixture, live), inset(head, TIGHT, 0), 15, "bold", GOLD if ours else MINT, "right")
     scores = fixture.played.scores if fixture.played else live.get(fixture.name)
@@ -92,10 +93,12 @@ def _draw_side(ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, entrant: int 
         return
     team, through = cup.entrants[entrant], entrant in cup.through(fixture)
     ui.panel(box, TEAL, 110 if through else 28, 9)
-    players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE, GAP, gap=TIGHT / 2)
+    players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE + ui.gained(GAP), GAP, gap=TIGHT / 2)
     for member, row in enumerate(rows(players, *[FILL] * len(team), gap=0)):
-        face, words = columns(row, row.height - TIGHT, FILL, gap=WIDE / 3)
-        avatar(ui, team, member, face.center, face.width)
+        words = row
+        if not ui.large or len(cup.stages) < 3:  # Or the name needs the face's room.
+            face, words = columns(row, row.height - TIGHT, FILL, gap=WIDE / 3)
+            avatar(ui, team, member, face.center, face.width)
         colour = GOLD if team[member].human else MUTED if fixture.played and not through else CREAM
         ui.text(
             name_of(team, member), words, 17, "bold" if through or team[member].human else "regular", colour
