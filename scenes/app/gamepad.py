@@ -11,6 +11,7 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_X: pygame.K_h,
     pygame.CONTROLLER_BUTTON_Y: pygame.K_u,
     pygame.CONTROLLER_BUTTON_RIGHTSTICK: pygame.K_y,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: pygame.K_8,
     pygame.CONTROLLER_BUTTON_BACK: pygame.K_l,
     pygame.CONTROLLER_BUTTON_START: pygame.K_ESCAPE,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: pygame.K_PAGEUP,
@@ -20,9 +21,11 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: pygame.K_LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: pygame.K_RIGHT,
 }
-_STICK = {
+_AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: (pygame.K_LEFT, pygame.K_RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (pygame.K_UP, pygame.K_DOWN),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (pygame.K_7, pygame.K_7),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (pygame.K_9, pygame.K_9),
 }
 _TILTED, _UPRIGHT = 20_000, 10_000  # Two thresholds, so that a trembling stick steps once.
 
@@ -55,8 +58,8 @@ class Gamepads:
             return _BUTTONS[event.button]
         elif event.type == pygame.CONTROLLERBUTTONUP and event.button in _BUTTONS:
             self._pressed.discard(_BUTTONS[event.button])
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
-            key = _STICK[event.axis][event.value > 0]
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
+            key = _AXES[event.axis][event.value > 0]
             if abs(event.value) < _UPRIGHT:
                 self._tilted.pop(event.axis, None)
             elif abs(event.value) > _TILTED and self._tilted.get(event.axis) != key:

@@ -83,6 +83,16 @@ class Sitting:
     def public_events(self, start: int = 0) -> list[Event]:
         return self._match.events(start=start)
 
+    def public_step(self, step: int) -> tuple[list[Event], Any, tuple[Seat, ...]]:
+        """What everybody saw of that move, the table that it left, and who sat there."""
+        match = self._match
+        return match.events(NOBODY, step, step + 1), match.moment(step).public_view(), match.seats_at(step)
+
+    @property
+    def talk_seed(self) -> int:
+        """Enough of the match's seed to vary the greetings, and too little to tell of its cards."""
+        return self._match.seed % 100
+
     def log(self) -> list[tuple[Event, tuple[Seat, ...]]]:
         """All that everybody saw, each with who sat where at the time."""
         match, log = self._match, []

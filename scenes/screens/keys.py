@@ -32,6 +32,7 @@ def _columns() -> list[list[Section]]:
         (f"U, Z, {command_name()}+Z", _("Undo")),
         (f"Y, {command_name()}+Y", _("Redo")),
         ("L", _("Log")),
+        ("7, 8, 9", _("Answer the table talk")),
         ("F1", _("Rules")),
     ]
     controller = [
@@ -42,6 +43,7 @@ def _columns() -> list[list[Section]]:
         ("Y", _("Undo")),
         ("R3", _("Redo")),
         ("Select", _("Log")),
+        ("LT, L3, RT", _("Answer the table talk")),
         ("LB, RB", _("Scroll, or move the card along")),
     ]
     replay = [

@@ -39,6 +39,7 @@ class Playing(Table):
     """The table of a match that is stored as it goes."""
 
     corner_buttons = 3
+    sociable = True
 
     def __init__(self, shell: Shell, slot: Slot) -> None:
         super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))

@@ -13,7 +13,7 @@ from scenes.games import FRONT_ENDS
 from scenes.screens.keys import Keys
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
-from scenes.system.language import LANGUAGES, _
+from scenes.system.language import LANGUAGES, _, pgettext
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import full_screen_name
 from scenes.ui.form import Form, Item, gallery, option
@@ -50,9 +50,10 @@ def _general() -> list[Setting]:
 
 def _play() -> list[Setting]:
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+    talk = {"lively": _("Lively"), "quiet": _("Quiet"), "off": pgettext("table talk", "Off")}
     return [
         Setting("speed", _("Speed"), _("How fast the cards move and the computer plays."), speeds),
-        Setting("table_talk", _("Table talk"), _("Speech bubbles, such as “¡Dos por shunsho!”.")),
+        Setting("talk", _("Table talk"), _("A quiet table speaks only at the big moments."), talk),
         Setting("previews", _("Previews"), _("Pointing at a card shows what it would do.")),
         Setting(
             "confirmations",
@@ -161,7 +162,10 @@ class Preferences(Page):
         self.section, self.form = section, Form()
 
     def _set(self, key: str, value: object) -> None:
-        self.shell.change(**{key: value})
+        if key == "talk":
+            self.shell.change(table_talk=value != "off", quiet_talk=value == "quiet")
+        else:
+            self.shell.change(**{key: value})
         if key == "cloth" and self.shell.settings.high_contrast:
             self.shell.notify(_("The cloth stays plain until you turn off High contrast, in Accessibility."))
         if key == "volume":

@@ -32,6 +32,7 @@ class Replay(Table):
 
     corner_buttons = 3
     layers = ("replay",)
+    sociable = True
 
     def __init__(self, shell: Shell, match: Match, step: int = 0, seat: int | None = None) -> None:
         self.rerun = Rerun(match, step)
@@ -61,6 +62,7 @@ class Replay(Table):
         self.running = False
         self.skip()
         self.board.effects.clear()
+        self.board.company.hush()
         self._play_next()
 
     def _backward(self) -> None:

@@ -18,6 +18,7 @@ from scenes.system.settings import PACES
 from scenes.table.board import Board
 from scenes.table.director import Director
 from scenes.table.layout import places
+from scenes.table.talk.overlay import Overlay
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import pill
 
@@ -29,6 +30,7 @@ class Table(Scene):
 
     corner_buttons = 1  # How many the title bar has room for.
     layers: tuple[str, ...] = ()  # Of the map, over the usual ones.
+    sociable = False  # The characters talk and make faces.
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
@@ -36,6 +38,8 @@ class Table(Scene):
         self.front = FRONT_ENDS[sitting.game]
         self.handling = self.front.lay_table(shell, sitting, self)
         self.board: Board[Any] = self.handling.board
+        self.board.company.present = self.sociable
+        self.talk = Overlay(self.board)
         self.director = Director(shell.audio.play)
         self.refusal, self._refusal_left = "", 0.0
         self.prompt = ""  # The line that says what to do.
@@ -72,6 +76,7 @@ class Table(Scene):
         board.stage.aim(board.poses, at_once=self.shell.still or before != board.places)
         board.stage.unveil(5 * self.shell.faded_in - 0.4)  # All are there before the fade shows them.
         self.prompt = self.highlight()
+        self.talk.lay_out(ui)
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         box = self.board.places["prompt"]
@@ -91,6 +96,7 @@ class Table(Scene):
         board.draw_over(ui)
         self.draw_prompt(ui, self.prompt)
         self.draw_tools(ui, corner)
+        self.talk.draw(ui, self.shell.still)
         board.stage.draw_airborne(ui)
         board.effects.draw(ui, self.shell.still)
 
@@ -99,6 +105,7 @@ class Table(Scene):
         paced = pace if pace == float("inf") else seconds * pace
         moving = self.board.stage.advance(float("inf") if self.shell.still else paced)
         moving |= self.board.effects.advance(seconds * min(pace, 2))
+        moving |= self.board.company.advance(seconds)
         moving |= self.director.advance(paced)
         self._refusal_left -= seconds
         if self.refusal and self._refusal_left <= 0:

@@ -38,6 +38,12 @@ class Settings(OptionSet):
     card_back: str = one_of("chakana", "volcano", "hummingbird", "tocapu")
     high_contrast: bool = one_of(False, True)
     type_size: int = one_of(100, 125, 150)
+    quiet_talk: bool = one_of(False, True)
+
+    @property
+    def talk(self) -> str:
+        """One choice in two keys, since the first release takes only true or false for `table_talk`."""
+        return ("quiet" if self.quiet_talk else "lively") if self.table_talk else "off"
 
 
 class SettingsFile:

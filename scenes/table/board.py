@@ -18,6 +18,8 @@ from scenes.table.seats import Side, plate
 from scenes.table.sight import Sight
 from scenes.table.sprite import FLY, SHIFT, Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
+from scenes.table.talk.company import Company
+from scenes.table.talk.topics import Talk
 from scenes.ui.canvas import Canvas
 from scenes.words.agreement import Name
 from scenes.words.cast import Seats
@@ -36,10 +38,12 @@ class Board(ABC, Generic[V]):
     """One game's table: its cards by zone, where each zone lies, and a script for each event."""
 
     deck_size: int
+    talk: Talk[V]
 
     def __init__(self, shell: Surroundings, sight: Sight[V]) -> None:
         self.shell, self.sight = shell, sight
         self.stage, self.effects = Stage(), Effects()
+        self.company = Company(shell, sight, self.talk)
         self.places = places(sight.game, len(self.seats))
         self.view = sight.view  # What is shown. It trails the match while events are acted out.
         self.in_earnest = False  # A match is being played on it, not taught or replayed.
@@ -79,6 +83,11 @@ class Board(ABC, Generic[V]):
         """Labels on the cards."""
         return
 
+    def needed(self) -> list[FRect]:
+        """What the player must be able to see, and no talk may cover."""
+        cards = (sprite.rest.box for sprite in self.stage if sprite.card and sprite.rest.layer >= 0)
+        return [self.places["prompt"], *cards]
+
     def withheld(self, events: Sequence[Event]) -> range:
         """The places of those that the player must remember, and may not look up."""
         return range(0)
@@ -89,6 +98,7 @@ class Board(ABC, Generic[V]):
         if not glide:
             self.stage.settle()
         self.effects.clear()
+        self.company.hush()
         self.latest = None
 
     def catch_up(self) -> None:
@@ -97,9 +107,11 @@ class Board(ABC, Generic[V]):
 
     def tell(self, events: Sequence[Event]) -> Script:
         self.telling = events
+        self.company.attend()
         for event in events:
             self.dealing = isinstance(event, Shuffled | Dealt)
             self.latest = event
+            self.company.hear(event)
             if isinstance(event, Shuffled):
                 yield from self._shuffle()
             elif isinstance(event, Dealt):
@@ -108,6 +120,8 @@ class Board(ABC, Generic[V]):
                 yield from self.act(event)
         self.dealing, self.telling = False, ()
         self.catch_up()
+        if last_word := self.company.await_move():
+            yield Beat(last_word)
 
     def _shuffle(self) -> Script:
         self.view = self.opening_view()
@@ -150,7 +164,8 @@ class Board(ABC, Generic[V]):
 
     def draw_plate(self, ui: Canvas, seat: int, status: str, side: Side | None = None) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing
-        plate(ui, self.plate(seat), self.seats, seat, status, turn, seat == self.view.dealer, side=side)
+        dealer, mood = seat == self.view.dealer, self.company.mood(seat)
+        plate(ui, self.plate(seat), self.seats, seat, status, turn, dealer, mood, side)
 
     def draw_spot(self, ui: Canvas, name: str, label: str) -> None:
         """The outline of a pile, with a label beneath."""
@@ -160,10 +175,6 @@ class Board(ABC, Generic[V]):
 
     def name(self, seat: int) -> Name:
         return name_of(self.seats, seat, self.sight.viewer)
-
-    def say(self, seat: int, words: str, beside: bool = False) -> None:
-        if self.shell.settings.table_talk:
-            self.effects.say(words, lambda: self.plate(seat), beside)
 
     def announce(self, title: str, note: str = "", quiet: bool = False) -> None:
         self.effects.banner(title, note, lambda: self.places["banner"], 1.7 if quiet else 1.3, quiet)

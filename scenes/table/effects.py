@@ -1,4 +1,4 @@
-"""What comes and goes over the table: banners, table talk, flying points, the ring of a slap."""
+"""What comes and goes over the table: banners, flying points, the ring of a slap."""
 
 import math
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
-from scenes.art.theme import BRICK, CREAM, GOLD, INK, PANEL
+from scenes.art.theme import BRICK, GOLD, INK, PANEL
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
 from scenes.ui.widgets import pill
@@ -42,23 +42,6 @@ class Effects:
                     ui.arrow((x, box.centery), angle, GOLD, 18)
 
         self._shown["banner"] = _Effect(draw, life, 0.16)
-
-    def say(self, words: str, speaker: Place, beside: bool) -> None:
-        """The bubble lies towards the middle of the table, or `beside` a speaker at the top."""
-
-        def draw(ui: Canvas, age: float) -> None:
-            box, half, out = speaker(), ui.measure(words, 18, "serif") / 2, min(4, age * 40)
-            way = 1 if box.centery < 360 else -1
-            if beside and way > 0:
-                x, y = box.right - 30 + out, box.centery
-                tail, centre = 180, (x + 21 + half, y)
-            else:
-                x, y = box.left + 26, box.centery + way * (33 + out)
-                tail, centre = 90 * way, (x - 12 + half, y + way * 23)
-            ui.arrow((x, y), tail, CREAM, 20)
-            pill(ui, words, centre, 300, 18, face="serif")
-
-        self._shown["talk"] = _Effect(draw, 2.2, 0.1)
 
     def fly(self, words: str, start: Place, end: Place, life: float) -> None:
         def draw(ui: Canvas, age: float) -> None:

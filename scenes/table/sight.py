@@ -1,5 +1,6 @@
 """All that a table is told of its match."""
 
+from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
 from game.cards import Card
@@ -36,6 +37,11 @@ class Sight(Protocol[V_co]):
         """Whatever the viewer's table last kept. It was read from a file, so it may be anything."""
 
     def keep_note(self, note: object) -> None: ...
+
+    @property
+    def talk_seed(self) -> int: ...
+
+    def public_step(self, step: int) -> tuple[Sequence[Event], Any, Seats]: ...
 
     def hands(self) -> list[tuple[Card | None, ...]]: ...
 

@@ -117,14 +117,6 @@ def test_big_moments_are_announced(driver, table, keys, words):
     assert set(words) <= set(said)
 
 
-def test_table_talk_can_be_switched_off(driver):
-    driver.app.change(table_talk=False)
-    play(driver, "5H JD|2D QC", "5D KS", last="5D")
-    driver.click(driver.card("5H", "hand"))
-    assert driver.says("Caída!")
-    assert not driver.says("shunsho")
-
-
 def test_the_table_shows_what_a_player_must_always_see(driver):
     play(driver, "5H JD|2D QC", "5D", last="5D", scores=[24, 6], pile=15)
     for words in ("Your turn", "Dealer", "just played", "15 cards", "0 to deal", "24", "2 perros + 2 tantos"):

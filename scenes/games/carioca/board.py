@@ -25,6 +25,7 @@ from scenes.art.theme import CREAM, MUTED, PANEL, TEAL
 from scenes.games.carioca import slots, summaries, words
 from scenes.games.carioca.holding import Holding, holding_of, slots_of
 from scenes.games.carioca.packing import STEP, pack
+from scenes.games.carioca.talk import TALK
 from scenes.shell.scene import Surroundings
 from scenes.system.language import _, ngettext
 from scenes.table.board import STOCK, Board, hand
@@ -51,6 +52,8 @@ def tray(slot: int) -> Zone:
 
 class CariocaBoard(Board[View]):
     """The piles, each seat's melds, and the viewer's hand and tray."""
+
+    talk = TALK
 
     def __init__(self, shell: Surroundings, sight: Sight[View]) -> None:
         super().__init__(shell, sight)
@@ -232,7 +235,6 @@ class CariocaBoard(Board[View]):
                 yield Beat(0.35, "sweep")
                 if opening:
                     self.announce(_("{name} opens!", name=self.name(seat)))
-                    self.say(seat, "¡Me bajo!", beside=True)
                 yield Beat(0.9 if opening else 0.3, "fanfare" if opening else "")
             case Added():
                 self.catch_up()
@@ -253,7 +255,6 @@ class CariocaBoard(Board[View]):
                 else:
                     bonuses = (words.bonus_line(each) for each in self.telling if isinstance(each, Bonus))
                     self.announce(_("{name} closes!", name=self.name(closer)), "  ·  ".join(bonuses))
-                    self.say(closer, "¡Me fui!", beside=True)
                 yield Beat(1.8, "fanfare")
 
     def _discard(self, discarded: Discarded) -> None:

@@ -18,6 +18,7 @@ from scenes.games.cuarenta import expert, words
 from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.games.cuarenta.scoreboard import draw_pile_place, draw_pile_sign, draw_score, number_in
 from scenes.games.cuarenta.sentences import sentence
+from scenes.games.cuarenta.talk import TALK
 from scenes.shell.scene import Surroundings
 from scenes.system.language import _
 from scenes.table.board import STOCK, Board, hand
@@ -64,6 +65,7 @@ class CuarentaBoard(Board[View]):
     """The cards on the table, the hands and piles around them, and the scoreboard."""
 
     deck_size = len(DECK)
+    talk = TALK
 
     def __init__(self, shell: Surroundings, sight: Sight[View]) -> None:
         super().__init__(shell, sight)
@@ -243,7 +245,6 @@ class CuarentaBoard(Board[View]):
                 losers = words.side_names(self.seats, 1 - side)
                 if zapatero:
                     self.announce(words.zapatero_cry(losers), _("Under 10 points: {names}", names=losers))
-                    self.say(side, words.zapatero_cry(losers))
                 else:
                     self.announce("¡Cuarenta!", words.side_names(self.seats, side))
                 yield Beat(1.4, "fanfare")
@@ -292,8 +293,6 @@ class CuarentaBoard(Board[View]):
             return
         points = award.points + (caida.points if caida else 0)
         self.announce(title, words.earners(self.seats, award) + (f"  +{points}" if points else ""))
-        if talk := ("¡Caída y limpia!" if both else words.table_talk(award)):
-            self.say(award.seat, talk)
         yield Beat(0.5, "fanfare" if award.kind in ("limpia", "ronda", "four_of_a_kind") else "")
         if award.points:
             yield from self._pay(award)
@@ -337,6 +336,5 @@ class CuarentaBoard(Board[View]):
         title = _("{n} points", n=score)
         if words.stuck(options, score):
             title = words.STUCK
-            self.say(award.seat, title)
         self.announce(title, words.still_scoring(now), quiet=True)
         yield Beat(1.5)

@@ -26,16 +26,6 @@ _AWARDS = {
     "falla": N_("Falla"),
 }
 _WINS = {"points": N_("Wins the chica"), "four_caidas": N_("The fourth in a row wins the chica")}
-# Said in Ecuador's own words, whatever the language.
-_TALK = {
-    ("caida", 2): "¡Dos por shunsho!",
-    ("caida_en_ronda", 4): "¡Cuatro por shunsho!",
-    ("limpia", 2): "¡Mesa limpia!",
-    ("ronda", 2): "¡Dos por guapo!",
-    ("ronda", 4): "¡Cuatro por guapo!",
-    ("four_of_a_kind", 4): "¡Doble ronda!",
-    ("falla", 2): "¡Dos por falla!",
-}
 
 
 def side_of(seats: Seats, side: int) -> range:
@@ -101,10 +91,6 @@ def stuck(options: Options, score: int) -> bool:
 def in_a_row(caidas: int) -> str:
     """One caída is not yet a threat."""
     return _("{n} caídas in a row", n=caidas) if caidas > 1 else ""
-
-
-def table_talk(award: Award) -> str:
-    return _TALK.get((award.kind, award.points), "")
 
 
 def ways(possible: Sequence[Capture]) -> str:
