@@ -28,10 +28,10 @@ _RANKS = {"joker", *RANK_NAMES[1:]}
 
 TOPICS = COMMON_TOPICS | {
     "round": Topic(0.8, call=True, details={*CONTRACTS, "long", "last"}),
-    "take": Topic(0.12, "pleased", details=_RANKS),
-    "fed": Topic(0.06),
-    "throw": Topic(0.04, details=_RANKS),
-    "waiting": Topic(0.08),
+    "take": Topic(0.25, "pleased", details=_RANKS),
+    "fed": Topic(0.1),
+    "throw": Topic(0.08, details=_RANKS),
+    "waiting": Topic(0.15),
     "gift": Topic(0.6, "pleased", BOASTING),
     "feeding": Topic(0.4, "dismayed", SUFFERING),
     "open": Topic(0.9, "triumphant", BOASTING, call=True, details=("first", "last")),
@@ -54,7 +54,7 @@ def _cues(event: Event, step: Step[View]) -> Iterator[Cue]:
     view, everybody = step.view, range(len(step.seats))
     match event:
         case Shuffled(number=1):
-            yield from greetings(len(step.seats))
+            yield from greetings(step.seats)
         case TurnedUp() if view.round > 1:
             yield from _new_round(step)
         case Rebuilt():

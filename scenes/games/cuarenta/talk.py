@@ -59,7 +59,7 @@ def _cues(event: Event, step: Step[View]) -> Iterator[Cue]:
     zapatero = any(isinstance(each, ChicaWon) and each.zapatero for each in step.events)
     match event:
         case Shuffled(number=1):
-            yield from greetings(len(step.seats))
+            yield from greetings(step.seats)
         case Dealt():
             yield from _standing(step)
         case Played():

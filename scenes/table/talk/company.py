@@ -173,7 +173,7 @@ class Company(Generic[V]):
 
     def _invite(self, reaction: Reaction) -> None:
         seats, view, step = self._step.seats, self._step.view, self._onlooker.length
-        moments: dict[int, tuple[int, Sequence[str]]] = {
+        moments: dict[int, tuple[int, tuple[str, ...]]] = {
             each.hearer: (each.seat, BANTER) for each in reaction.remarks
         }
         for cue in reaction.cues:

@@ -37,7 +37,7 @@ class Cue(NamedTuple):
     details: tuple[str, ...] = ()
 
     def hearer(self, speaker: int, players: int) -> int:
-        return (speaker + 1) % players if self.to is None else self.to
+        return (speaker + 1) % players if self.to is None or self.to == speaker else self.to
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -79,9 +79,10 @@ COMMON_TOPICS = {
 }
 
 
-def greetings(players: int) -> list[Cue]:
-    """One speaks first, and another returns the greeting."""
-    return [Cue("hello", range(players))] * 2
+def greetings(seats: Seats) -> list[Cue]:
+    """Two of them say hello, to a person if there is one."""
+    person = next((seat for seat, player in enumerate(seats) if player.human), None)
+    return [Cue("hello", range(len(seats)), person)] * 2
 
 
 def farewells(outcome: Outcome, players: int) -> list[Cue]:
