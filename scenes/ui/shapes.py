@@ -11,7 +11,8 @@ from scenes.art.vector import render
 
 _FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
 _TITLE_BAR = 48  # The top of a cloth, which its swatch leaves out.
-_shapes = SurfaceCache(megabytes=24)
+_VEIL_HEIGHT = 64
+_shapes = SurfaceCache(megabytes=12)
 
 
 def _clear(size: tuple[int, int], colour: Colour) -> Surface:
@@ -59,6 +60,13 @@ def rounded(
 
 
 @_shapes
+def veil(width: int, alpha: int) -> Surface:
+    surface = Surface((width, _VEIL_HEIGHT), pygame.SRCALPHA)
+    surface.fill((0, 0, 0, alpha))
+    return surface
+
+
+@_shapes
 def _small_halo(colour: Colour, alpha: int) -> Surface:
     surface = _clear((56, 72), colour)
     pygame.draw.rect(surface, (*colour, alpha), (7, 7, 42, 58), 0, 4)
@@ -82,6 +90,16 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
         fine, colour, [(side * 0.2, side * 0.05), (side * 0.9, side / 2), (side * 0.2, side * 0.95)]
     )
     return smoothscale(pygame.transform.rotate(fine, angle), (size, size))
+
+
+@_shapes
+def ray(length: int, colour: Colour, angle: int) -> Surface:
+    """A thin wedge that widens towards the right, turned anticlockwise by `angle`."""
+    side, way = length * _FINE, pygame.Vector2(1, 0).rotate(-angle)
+    fine, middle = _clear((side, side), colour), pygame.Vector2(side / 2)
+    far, across = middle + way * side * 0.48, way.rotate(90) * side / 9
+    pygame.draw.polygon(fine, colour, [middle - way * side / 2, far + across, far - across])
+    return smoothscale(fine, (length, length))
 
 
 @_shapes

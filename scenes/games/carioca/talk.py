@@ -9,7 +9,7 @@ from game.carioca.melds import fits
 from game.carioca.options import CONTRACTS, LONG
 from game.carioca.rules import MOST_REBUILDS
 from game.carioca.view import View
-from game.events import Event, Outcome, Shuffled
+from game.events import Dealt, Event, Outcome
 from scenes.table.talk.topics import (
     BOASTING,
     COMMON_TOPICS,
@@ -53,7 +53,7 @@ TOPICS = COMMON_TOPICS | {
 def _cues(event: Event, step: Step[View]) -> Iterator[Cue]:
     view, everybody = step.view, range(len(step.seats))
     match event:
-        case Shuffled(number=1):
+        case Dealt() if step.previous is None:
             yield from greetings(step.seats)
         case TurnedUp() if view.round > 1:
             yield from _new_round(step)

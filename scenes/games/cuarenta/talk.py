@@ -7,7 +7,7 @@ from game.cuarenta.captures import DECK
 from game.cuarenta.events import Award, ChicaWon, FourShown, Played
 from game.cuarenta.scoring import LIMPIA_LIMIT
 from game.cuarenta.view import View
-from game.events import Dealt, Event, Outcome, Shuffled
+from game.events import Dealt, Event, Outcome
 from scenes.table.talk.topics import (
     BOASTING,
     CHEERING,
@@ -58,7 +58,7 @@ TOPICS = COMMON_TOPICS | {
 def _cues(event: Event, step: Step[View]) -> Iterator[Cue]:
     zapatero = any(isinstance(each, ChicaWon) and each.zapatero for each in step.events)
     match event:
-        case Shuffled(number=1):
+        case Dealt() if step.previous is None:
             yield from greetings(step.seats)
         case Dealt():
             yield from _standing(step)
