@@ -4,12 +4,17 @@ from game import Match
 from game.bots import LEVELS
 from game.record import Seat
 from scenes.table.stage import Zone
-from scenes.words.cast import named
+from scenes.words.cast import NAMES, named, seat_for
 
 
 def seats(*who):
     """Each is a level, or a person's name."""
     return named([Seat(level=each) if each in LEVELS else Seat(each) for each in who])
+
+
+def cast(*who):
+    """Each is a character, or a person's name."""
+    return named([seat_for(each) if each in NAMES else Seat(each) for each in who])
 
 
 def who(match):

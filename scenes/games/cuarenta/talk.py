@@ -84,6 +84,10 @@ def _awards(step: Step[View], *kinds: str) -> list[Award]:
     return [each for each in step.events if isinstance(each, Award) and each.kind in kinds]
 
 
+def _at_38(seat: int, view: View) -> bool:
+    return view.scores[seat % 2] == LIMPIA_LIMIT and view.winner is None
+
+
 def _standing(step: Step[View]) -> Iterator[Cue]:
     scores = step.view.scores
     leader = scores.index(max(scores))
@@ -118,7 +122,7 @@ def _play(played: Played, step: Step[View]) -> Iterator[Cue]:
 def _aftermath(victim: Cue, step: Step[View]) -> Iterator[Cue]:
     """The victim and the partner have their say, unless there is bigger news to come."""
     assert victim.to is not None
-    if step.view.winner is None and step.view.scores[victim.to % 2] != LIMPIA_LIMIT:
+    if step.view.winner is None and not _at_38(victim.to, step.view):
         yield victim
         yield Cue("partner", [seat for seat in _side(victim.to, step) if seat != victim.to], victim.to)
 
@@ -129,7 +133,7 @@ def _award(award: Award, step: Step[View]) -> Iterator[Cue]:
     scored = [
         each for each in step.events if isinstance(each, Award) and each.side == award.side and each.points
     ]
-    if scored and award is scored[-1] and step.view.scores[award.side] == LIMPIA_LIMIT:
+    if scored and award is scored[-1] and _at_38(seat, step.view):
         yield from (Cue("thirty_eight", [seat]), Cue("rival_38", rivals, seat))
     elif step.view.winner is not None:
         return

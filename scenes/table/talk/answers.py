@@ -1,4 +1,4 @@
-"""What a person may say back. It is no part of the match, and changes nothing that the characters would say."""
+"""What a person may say back. It is no part of the match, and leaves the rest of the talk as it was."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.chance import Chance
 from scenes.art.theme import CREAM, EDGE, GOLD, NOTE, PANEL, TEAL
+from scenes.system.language import _
 from scenes.table.talk.conversation import Remark, choose, suits, voices_of
 from scenes.table.talk.lines import PERSON, lines_for
 from scenes.ui.canvas import Canvas
@@ -79,7 +80,7 @@ def draw_answers(
 ) -> None:
     """They never take the focus, which stays among the cards."""
     for number, (box, label) in enumerate(zip(boxes, labels, strict=True)):
-        control = Control(f"say:{number}", "button", label, box, partial(say, number))
+        control = Control(f"say:{number}", "button", _("Say “{line}”", line=label), box, partial(say, number))
         control.shortcuts, control.anytime, control.focusable = (KEYS[number],), True, False
         pointed = ui.controls.add(control)
         ui.panel(box, TEAL if pointed else PANEL, 235, box.height / 2, GOLD if pointed else EDGE, 1)

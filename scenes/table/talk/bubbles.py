@@ -12,7 +12,7 @@ from scenes.table.seats import face_in
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
 
-SPEECH, GLOSS = TextStyle(17, "serif", INK), TextStyle(14, "semibold", (88, 84, 92))
+SPEECH, GLOSS = TextStyle(18, "serif", INK), TextStyle(14, "semibold", (88, 84, 92))
 POP = 0.12  # The seconds that it takes to come out,
 _TRAVEL = 10  # and how far it comes.
 _MARGIN_X, _MARGIN_Y, _RADIUS, _TAIL = 13, 6, 14, 20

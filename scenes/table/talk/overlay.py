@@ -11,8 +11,8 @@ from scenes.table.talk.bubbles import Obstacle
 from scenes.ui.canvas import Canvas
 
 # How much it matters that each is not covered.
-_NEEDED, _BANNER, _PLATE, _BACK, _TITLE, _PLACE = 500, 4, 3, 2, 0.5, 0.2
-_CORNER = 360  # The width of the title bar's buttons.
+_NEEDED, _BANNER, _PLATE, _BACK, _TITLE, _PLACE = 500, 4, 3, 2, 1.5, 0.1
+_CORNER, _TRIM = 480, 16  # The width of the title bar's buttons, and the height of its trim.
 
 
 class Overlay:
@@ -40,7 +40,7 @@ class Overlay:
                 self._plates[seat] = plate, ui.scale
 
     def _obstacles(self, ui: Canvas, speaker: int) -> list[Obstacle]:
-        board, title = self._board, ui.bounds.move_to(height=BAR - 16)
+        board, title = self._board, ui.bounds.move_to(height=BAR - _TRIM)
         others = [
             each.spot.box for each in self._company.bubbles.values() if each.spot and each.seat != speaker
         ]
