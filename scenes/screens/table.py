@@ -21,7 +21,7 @@ from scenes.system.settings import PACES
 from scenes.table.board import Board
 from scenes.table.director import Director
 from scenes.table.layout import places
-from scenes.table.talk.overlay import Overlay
+from scenes.table.talk_overlay import TalkOverlay
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import pill
 
@@ -42,7 +42,7 @@ class Table(Scene):
         self.handling = self.front.lay_table(shell, sitting, self)
         self.board: Board[Any] = self.handling.board
         self.board.company.present = self.sociable
-        self.talk = Overlay(self.board)
+        self.talk = TalkOverlay(self.board)
         self.director = Director(shell.audio.play)
         self.refusal, self._refusal_left = "", 0.0
         self.prompt = ""  # The line that says what to do.

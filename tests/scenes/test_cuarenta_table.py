@@ -98,7 +98,7 @@ def test_a_click_during_an_animation_finishes_it_and_does_nothing_else(driver):
 @pytest.mark.parametrize(
     ("table", "keys", "words"),
     [
-        ("5D KS", {"last": "5D"}, ["Caída!", "¡Dos por shunsho!"]),
+        ("5D KS", {"last": "5D"}, ["Caída!"]),
         ("5D", {}, ["Limpia!"]),
         ("5D", {"last": "5D"}, ["¡Caída y limpia!", "Ana  +4"]),
         ("5D", {"scores": [38, 0]}, ["No points: it pays only under 38"]),

@@ -15,7 +15,7 @@ _NEEDED, _BANNER, _PLATE, _BACK, _TITLE, _PLACE = 500, 4, 3, 2, 1.5, 0.1
 _CORNER, _TRIM = 480, 16  # The width of the title bar's buttons, and the height of its trim.
 
 
-class Overlay:
+class TalkOverlay:
     """Keeps each bubble where it is, until something that the player needs comes beneath it."""
 
     def __init__(self, board: Board[Any]) -> None:
