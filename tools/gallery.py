@@ -60,6 +60,7 @@ def _sit(driver: Driver, match: Match) -> None:
     driver.app.sit(match)
     driver.frame()
     driver.table.board.effects.clear()
+    driver.table.board.company.hush()
 
 
 def _menus(driver: Driver, people: list[Seat]) -> Tour:

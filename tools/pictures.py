@@ -49,6 +49,15 @@ def caida_y_limpia(driver: Driver) -> None:
     driver.click(driver.card("5H", "hand"))
 
 
+def banter(driver: Driver) -> None:
+    """A character's caída, a person's answer, and the retort."""
+    position = {"game": "cuarenta", "dealer": 0, "turn": 1, "hands": ["2D QC", "5H JD"], "table": "5D KS"}
+    driver.app.sit(Match.from_position(position | {"last": "5D"}, 3, [Seat(NAMES[0]), Seat(level="hard")]))
+    driver.wait_for(lambda: driver.table.board.company.offered)
+    driver.wait(0.5)
+    driver.click("say:1")
+
+
 def count(driver: Driver) -> None:
     match = played_on(Match.new("cuarenta", 4, seed=5, seats=[Seat(level="easy")] * 4), 39, "easy")
     driver.app.sit(match)
@@ -79,6 +88,7 @@ ANIMATIONS: dict[Animation, float] = {
     cuarenta_deal: 6,
     caida: 2.6,
     caida_y_limpia: 4,
+    banter: 4.8,
     count: 3.8,
     carioca_deal: 5.6,
     opening: 1.4,
