@@ -33,6 +33,16 @@ def render(name: str, size: tuple[int, int], recolour: Recolour = (), variant: s
 
     With a `variant`, the groups of that class are shown, and those of every other class are hidden.
     """
+
+    def shown_or_hidden(match: re.Match[str]) -> str:
+        return "<g>" if match[1] == variant else '<g display="none">'
+
+    text = _CLASSED.sub(shown_or_hidden, _source(name)) if variant else _source(name)
+    return rasterise(text, size, recolour)
+
+
+def rasterise(text: str, size: tuple[int, int], recolour: Recolour = ()) -> Surface:
+    """The text of an SVG file, stretched to `size` pixels."""
     size = max(1, size[0]), max(1, size[1])
     replacements = {old.lower(): new for old, new in recolour}
 
@@ -40,10 +50,6 @@ def render(name: str, size: tuple[int, int], recolour: Recolour = (), variant: s
         colour = replacements.get(match[0], match[0])
         return f"#{colour[5:7]}{colour[3:5]}{colour[1:3]}"
 
-    def shown_or_hidden(match: re.Match[str]) -> str:
-        return "<g>" if match[1] == variant else '<g display="none">'
-
-    text = _CLASSED.sub(shown_or_hidden, _source(name)) if variant else _source(name)
     # SDL draws RGBA bytes, but only BGRA blits quickly on a window. Swapping red and blue in the
     # text, then reading the bytes the other way round, spares converting every pixel.
     text = _COLOUR.sub(as_bgr, text)

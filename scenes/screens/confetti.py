@@ -3,12 +3,16 @@
 import math
 import random
 
-import pygame
+from pygame import Surface
 
-from scenes.art.theme import CLAY, CREAM, GOLD, MINT, RED
+from scenes.art.cache import SurfaceCache
+from scenes.art.theme import CLAY, CREAM, GOLD, MINT, RED, Colour
+from scenes.art.vector import rasterise
 from scenes.ui.canvas import Canvas
 
 SECONDS, PIECES = 5, 140
+_COLOURS, _SIZE, _PHASES = (GOLD, RED, CREAM, MINT, CLAY), 20, 12
+_images = SurfaceCache(megabytes=2)
 
 
 class Confetti:
@@ -30,8 +34,16 @@ class Confetti:
             sway = self.age * (3 + 4 * weight) + number
             x = ui.bounds.left + across * ui.bounds.width + 22 * math.sin(sway / 2)
             y = ui.bounds.top - 12 + fallen * (ui.bounds.height + 24)
-            wide, lean = 7 * math.cos(sway), 4 * math.sin(sway)
-            corners = [(x - wide, y), (x + lean, y - 10), (x + wide, y), (x - lean, y + 10)]
-            pygame.draw.polygon(
-                ui.surface, (GOLD, RED, CREAM, MINT, CLAY)[number % 5], list(map(ui.on_window, corners))
-            )
+            phase = int(sway / math.pi * _PHASES) % _PHASES
+            if ui.bounds.inflate(0, 2 * _SIZE).collidepoint(x, y):
+                ui.put(_piece(ui.pixels(_SIZE), _COLOURS[number % len(_COLOURS)], phase), (x, y))
+
+
+@_images
+def _piece(size: int, colour: Colour, phase: int) -> Surface:
+    """A diamond, that far through half a turn."""
+    turn = math.pi * phase / _PHASES
+    wide, lean = 7 * math.cos(turn), 4 * math.sin(turn)
+    outline = f"M{-wide:.1f} 0L{lean:.1f} -10L{wide:.1f} 0L{-lean:.1f} 10Z"
+    diamond = f'<path d="{outline}" fill="#{bytes(colour).hex()}"/>'
+    return rasterise(f'<svg viewBox="-10 -10 20 20">{diamond}</svg>', (size, size))

@@ -22,6 +22,7 @@ from scenes.table.handling import Handling, Referee
 from scenes.table.honours import Honours
 from scenes.table.occasions import Occasions
 from scenes.table.sight import Sight
+from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item
 from scenes.words.cast import Seats
@@ -30,6 +31,7 @@ from scenes.words.puzzles import PuzzleWords
 
 V = TypeVar("V", bound=View)
 H = TypeVar("H", bound=OptionSet)
+Page = Callable[[Canvas, FRect], None]
 
 
 class ScoreSheet(ABC, Generic[V]):
@@ -47,9 +49,13 @@ class ScoreSheet(ABC, Generic[V]):
     @abstractmethod
     def draw(self, ui: Canvas, box: FRect) -> None: ...
 
-    def draw_final(self, ui: Canvas, box: FRect) -> None:
-        """Beside the winners, where there is less room."""
-        self.draw(ui, box)
+    @abstractmethod
+    def final_pages(self) -> Mapping[str, Page]:
+        """By name: what can be turned to beside the winners, where there is less room."""
+
+    @abstractmethod
+    def story(self, log: Log, start: Scores) -> Story:
+        """Of the whole match, once it is over. It began with those scores."""
 
 
 class Switch(NamedTuple):

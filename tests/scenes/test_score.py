@@ -1,12 +1,16 @@
 """The score between hands and rounds, and the winner's panel."""
 
+from collections import Counter
+
 import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.record import Seat
 from game.review import beginnings
 from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
+from scenes.table.story import ahead_for_good
 from tests.support.finished import finished, fullest, played
 from tests.support.looks import LONG_NAMES, SIZES, assert_legible
 from tests.support.positions import carioca, cuarenta
@@ -77,7 +81,7 @@ def test_four_of_a_kind_is_told_and_makes_nobody_zapatero(driver):
 def test_the_last_round_says_why_nobody_closed_and_a_tie_is_shared(driver):
     sit(driver, tied_with_no_closer(*"ABCDE"))
     assert driver.says("A, B, C, D and E win the match") and not driver.says("2nd")
-    driver.click("page:True")
+    driver.click("page:2")
     assert driver.says("Nobody closed. Nobody has drawn from the stock for 50 turns.")
 
 
@@ -102,6 +106,53 @@ def test_it_is_legible(driver, size, language):
     for match in every_kind():
         sit(driver, match)
         assert_legible(driver)
-        if "page:True" in driver.controls:
-            driver.click("page:True")
+        for page in {"page:1", "page:2"} & driver.controls.keys():
+            driver.click(page)
             assert_legible(driver)
+
+
+def test_a_mesa_is_told_chica_by_chica_with_each_sides_caidas(driver):
+    match = sit(driver, finished("cuarenta", "Ana", "easy", "easy", "easy", preset="quito"))
+    ends = [step for step in range(match.length + 1) if match.moment(step).public_view().winner is not None]
+    assert len(ends) > 1
+    for number, step in enumerate(ends, 1):
+        lost, won = sorted(match.moment(step).scores)
+        assert driver.says(f"{won}–{lost}") and (len(ends) > 2 or driver.says(f"Chica {number}"))
+    caidas = Counter(play.seat % 2 for play in match.events() if getattr(play, "caida", False))
+    assert driver.says(f"{caidas[0]} caídas · ") and driver.says(f"{caidas[1]} caídas · ")
+
+
+def test_the_turning_point_is_the_award_that_took_the_lead_for_good(driver):
+    start = cuarenta("5S 6H JC | 6C JD KC", "5D QS", last="5D", scores=[34, 36])
+    sit(driver, played(seated(start, "Ana", "easy"), "5S x 5D", "6C", "6H x 6C", "JD", "JC x JD QS"))
+    assert driver.says("Caída for Ana: 38–36, after being 2 behind.")
+    assert driver.says("Ana fell on Nico 3 times.")
+
+
+@pytest.mark.parametrize(
+    ("leads", "turn"), [([0, 2, 0, 4], None), ([0, -2, 2, 0, 2, 6], 4), ([-4, 2], 1), ([0, -2, 0], None)]
+)
+def test_only_a_winner_who_was_behind_has_a_turning_point(leads, turn):
+    assert ahead_for_good(leads) == turn
+
+
+def test_carioca_names_its_worst_hand_and_who_closed_most(driver):
+    match = sit(driver, fullest("carioca"))
+    sheet = match.public_view().sheet
+    worst = max(sheet, key=max)
+    assert driver.says(f", round {sheet.index(worst) + 1}: +{max(worst)}")
+    closes = Counter(getattr(event, "closer", None) for event in match.events())
+    most = max(times for seat, times in closes.items() if seat is not None)
+    assert driver.says(f"{most} rounds closed")
+
+
+def test_a_moment_belongs_to_whoever_held_the_seat_then(driver):
+    match = seated(cuarenta("5S JC | JD KC", "5D 6C 7H QS", scores=[38, 0]), "Ana", "easy")
+    played(match, "5S x 5D 6C 7H").change_seat(0, Seat("Beto"))
+    sit(driver, played(match, "JD", "JC x JD QS"))
+    assert driver.says("Beto wins") and driver.says("Ana took 3 cards with one.")
+
+
+def test_the_seed_is_only_in_the_tip_of_the_same_deals(driver):
+    sit(driver, finished("cuarenta"))
+    assert not driver.says("Seed") and "Seed 3" in driver.controls["same"].tip

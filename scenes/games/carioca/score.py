@@ -1,5 +1,7 @@
 """A round of Carioca added up: the hands left, beside the sheet of rounds by players."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.carioca.melds import points
@@ -8,13 +10,15 @@ from game.carioca.view import View
 from scenes.art.theme import CREAM, GOLD, HEADING, LABEL, MINT, MUTED, NOTE, PROSE, SMALL, TITLE, Colour, Face
 from scenes.games.carioca.packing import STEP
 from scenes.games.carioca.slots import as_shown
+from scenes.games.carioca.story import story
 from scenes.games.carioca.words import bonus_line, contract_name, ending
 from scenes.system.language import N_, _
-from scenes.table.front_end import ScoreSheet
+from scenes.table.front_end import Page, ScoreSheet
 from scenes.table.seats import avatar
+from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
-from scenes.ui.widgets import choice, divider, pane
+from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, columns, inset, rows
+from scenes.ui.widgets import divider, pane
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
@@ -27,7 +31,6 @@ class CariocaSheet(ScoreSheet[View]):
     """The hands that were left, and the sheet."""
 
     width = 1232
-    _last_round = False  # Which of the two shows beside the winners, where both do not fit.
 
     def next_up(self) -> str:
         return _("Next: {contract}", contract=contract_name(self.view.options.contracts[self.view.round]))
@@ -37,15 +40,14 @@ class CariocaSheet(ScoreSheet[View]):
         _draw_hands(ui, hands, self.view, self.seats)
         _draw_sheet(ui, sheet, self.view, self.seats)
 
-    def draw_final(self, ui: Canvas, box: FRect) -> None:
-        page, foot = rows(box, FILL, CHOICE)
-        draw_page = _draw_hands if self._last_round else _draw_sheet
-        draw_page(ui, page, self.view, self.seats)
-        pages = {False: _("Score sheet"), True: _("Last round")}
-        choice(ui, "page", centred(foot, foot.width / 2), pages, self._last_round, self._turn, _("Page"))
+    def final_pages(self) -> dict[str, Page]:
+        return {
+            _("Score sheet"): partial(_draw_sheet, view=self.view, seats=self.seats),
+            _("Last round"): partial(_draw_hands, view=self.view, seats=self.seats),
+        }
 
-    def _turn(self, last_round: bool) -> None:
-        self._last_round = last_round
+    def story(self, log: Log, start: Scores) -> Story:
+        return story(log, start, self.view, self.seats)
 
 
 def _number(points: int, plus: str = "") -> str:

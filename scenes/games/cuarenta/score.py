@@ -9,12 +9,14 @@ from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
 from game.cuarenta.view import View
 from scenes.art.theme import BODY, CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TITLE
 from scenes.games.cuarenta.sentences import sentence
+from scenes.games.cuarenta.story import story
 from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line, zapatero_cry
 from scenes.system.language import _, ngettext
-from scenes.table.front_end import ScoreSheet
+from scenes.table.front_end import Page, ScoreSheet
 from scenes.table.seats import SIDES, avatar, draw_sign
 from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
+from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, rows
 from scenes.ui.widgets import bar, divider, pane
@@ -44,6 +46,12 @@ class CuarentaSheet(ScoreSheet[View]):
         ui.text(_verdict(view, seats), verdict, *BODY, "centre")
         for side, half in enumerate(columns(sides, FILL, FILL)):
             _draw_side(ui, half, view, seats, side)
+
+    def final_pages(self) -> dict[str, Page]:
+        return {_("Last hand"): self.draw}
+
+    def story(self, log: Log, start: Scores) -> Story:
+        return story(log, start, self.view, self.seats)
 
 
 def _verdict(view: View, seats: Seats) -> str:

@@ -44,13 +44,13 @@ class Epilogue:
     def update(self) -> bool:
         if self._reading.answer or not (annals := self._reading.advance()):
             return False
-        if result := next((each for each in reversed(annals.results) if each.id == self._finished.id), None):
+        match = self._finished
+        assert match.outcome
+        wins, sides = Counter(match.outcome.winners), len(match.outcome.scores)  # If it could not be stored.
+        if result := next((each for each in reversed(annals.results) if each.id == match.id), None):
             wins = Counter(seat for each in annals.evening(result) for seat in each.winners)
-            sides = len(result.places)
-            self.tally = [
-                Chip(range(side, len(result.seats), sides), str(wins[side])) for side in range(sides)
-            ]
             self._tell_of_people(annals, result)
+        self.tally = [Chip(range(side, match.players, sides), str(wins[side])) for side in range(sides)]
         return True
 
     def _tell_of_people(self, annals: Annals, result: Result) -> None:

@@ -1,5 +1,7 @@
 """The score after a hand or a round, and the winner after the last."""
 
+from functools import partial
+
 from pygame import FRect
 
 from scenes.games import FRONT_ENDS
@@ -9,15 +11,18 @@ from scenes.screens.confetti import Confetti
 from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
 from scenes.screens.score.epilogue import Epilogue
+from scenes.screens.score.moments import draw_story
+from scenes.screens.score.race import Race
 from scenes.screens.score.winners import draw_winners
 from scenes.shell.page import ROOM, title_bar
 from scenes.shell.scene import Answer, Scene, Shell
 from scenes.system.language import _
 from scenes.system.settings import PACES
+from scenes.table.front_end import Page
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.layout import BUTTON, FILL, MAIN_BUTTON, WIDE, centred, columns, rows
-from scenes.ui.widgets import button, button_width
+from scenes.ui.layout import BUTTON, CHOICE, FILL, GAP, MAIN_BUTTON, WIDE, centred, columns, rows
+from scenes.ui.widgets import button, button_width, choice, choice_width
 from scenes.words.names import name_of
 
 WATCHING_SECONDS = 4
@@ -38,8 +43,14 @@ class Score(Scene):
         self.epilogue = (
             Epilogue(shell, sitting.finished_match()) if sitting.outcome and sitting.people else None
         )
-        self._shown = 0.0
+        self._shown, self._page = 0.0, 0
+        self._pages: dict[str, Page] = {}
         if sitting.outcome:
+            match = sitting.finished_match()
+            # The first deal of a whole match may already have scored.
+            start = match.moment(0).scores if match.began_from_position else (0,) * len(self.view.scores)
+            race = Race(self.sheet.story(sitting.log(), start), sitting.seats, sitting.outcome.winners)
+            self._pages = {_("The whole match"): partial(draw_story, race=race), **self.sheet.final_pages()}
             won = self.watching or any(seat in sitting.people for seat in sitting.outcome.winners)
             shell.audio.play("win" if won else "loss")
             self.confetti = Confetti() if won and not shell.still else None
@@ -80,6 +91,16 @@ class Score(Scene):
             button(ui, key, centred(place, height=BUTTON), label, press)
         return rest
 
+    def _draw_pages(self, ui: Canvas, box: FRect) -> None:
+        page, foot = rows(box, FILL, CHOICE, gap=GAP - 2)
+        list(self._pages.values())[self._page](ui, page)
+        names = dict(enumerate(self._pages))
+        tabs = centred(foot, min(foot.width, choice_width(ui, names) + 2 * WIDE * len(names)))
+        choice(ui, "page", tabs, names, self._page, self._turn_to, _("Page"))
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
     def back(self) -> None:
         if self.sitting.outcome:
             self.shell.home()
@@ -98,7 +119,7 @@ class Score(Scene):
             leave = corner.move_to(width=button_width(ui, _("Main menu"), 15), right=corner.right)
             button(ui, "leave", leave, _("Main menu"), self.back, size=15)
             winners, sheet = columns(ROOM, _WINNERS_WIDTH, FILL)
-            self.sheet.draw_final(ui, sheet)
+            self._draw_pages(ui, sheet)
             draw_winners(ui, winners, self.shell, sitting.finished_match(), self.epilogue, self.occasion)
         else:
             button(ui, "menu", corner, _("Menu"), self.back, size=15)

@@ -1,9 +1,11 @@
 """The winner's panel, and all that can be done with a finished match."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game import Match
-from scenes.art.theme import CREAM, GOLD, HEADING, NOTE, PANEL
+from scenes.art.theme import CREAM, GOLD, HEADING, PANEL
 from scenes.games import FRONT_ENDS
 from scenes.play import repeats
 from scenes.play.reviews import stints
@@ -17,10 +19,11 @@ from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, abreast, centred, columns, grid, inset, rows
 from scenes.ui.widgets import button
+from scenes.words.cast import Seats
 from scenes.words.events import seed_line
 from scenes.words.names import name_of, names_of
 
-_TROPHY, _SMALL_TROPHY, _FACE = 200, 132, 72
+_FACE, _NAME, _STACKED = 128, 36, 260
 
 
 def draw_winners(
@@ -28,38 +31,45 @@ def draw_winners(
 ) -> None:
     assert match.outcome
     winners, seats = match.outcome.winners, match.seats
+    wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
     ui.panel(box, PANEL, 240, 18, GOLD, 2)
-    prize, names, victory, story, buttons, seed = rows(
-        inset(box, WIDE, GAP),
-        _SMALL_TROPHY if epilogue else _TROPHY + TIGHT + _FACE,
+    prize, names, victory, story, buttons = rows(
+        inset(box, WIDE, GAP + TIGHT),
         FILL,
-        BUTTON,
+        _NAME * min(2, len(winners)) + GAP,
+        ui.height_of(wins, box.width - 2 * WIDE, HEADING.size, HEADING.face) + TIGHT,
         epilogue.height if epilogue else 0,
         3 * BUTTON + 2 * GAP,
-        ui.line(NOTE),
         gap=TIGHT,
     )
-    trophy, faces = rows(prize, _TROPHY, _FACE, gap=TIGHT)
-    if epilogue:  # The faces make room for it, beside a smaller trophy.
-        wide = min(prize.width, _SMALL_TROPHY + len(winners) * (_FACE + GAP))
-        trophy, faces = columns(centred(prize, wide), _SMALL_TROPHY, FILL)
+    _draw_prize(ui, prize, seats, winners)
+    if epilogue:
         epilogue.draw(ui, story)
-    for size in range(int(trophy.height) + 16, int(trophy.height) // 2, -WIDE):
-        ui.panel(centred(trophy, size, size), GOLD, 7, size / 2)
-    ui.picture("trophy", centred(trophy, trophy.height))
-    for seat, face in zip(winners, abreast(faces, len(winners), _FACE), strict=True):
-        ring = inset(centred(face, height=face.width), -4)
-        ui.outline(ring, GOLD, ring.width / 2, 2.5)
-        avatar(ui, seats, seat, face.center, face.width, "triumphant")
     # A name is never parted across two lines.
     listed = (
         "\n".join(name_of(seats, seat) for seat in winners) if len(winners) < 3 else names_of(seats, winners)
     )
     ui.text(listed, names, 42 if len(winners) == 1 else 27, "black", GOLD, "centre")
-    wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
     ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
     _draw_buttons(ui, buttons, shell, match, occasion)
-    ui.text(seed_line(match.seed), seed, *NOTE, "centre")
+
+
+def _draw_prize(ui: Canvas, box: FRect, seats: Seats, winners: Sequence[int]) -> None:
+    """The trophy over the winners' faces, or beside them where there is less height."""
+    if box.height > _STACKED:
+        trophy, faces = rows(box, FILL, _FACE, gap=TIGHT)
+    else:
+        side = min(box.height, box.width / 2 if len(winners) == 1 else box.width * 0.4)
+        trophy, faces = columns(centred(box, height=side), side, FILL, gap=TIGHT)
+    side = min(trophy.size)
+    for size in range(int(side) + 16, int(side) // 2, -WIDE):
+        ui.panel(centred(trophy, size, size), GOLD, 7, size / 2)
+    ui.picture("trophy", centred(trophy, side, side))
+    for seat, face in zip(
+        winners, abreast(faces, len(winners), min(_FACE, faces.height), TIGHT), strict=True
+    ):
+        ui.panel(centred(face, height=face.width), GOLD, 255, face.width / 2)
+        avatar(ui, seats, seat, face.center, face.width * 0.92, "triumphant")
 
 
 def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: Occasion | None) -> None:
@@ -84,7 +94,7 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: 
         _("Same deals again"),
         lambda: shell.sit(repeats.same_deals(match)),
         size=17,
-        tip=tip,
+        tip=f"{seed_line(match.seed)}. {tip}",
     )
     button(ui, "replay", replay, _("Watch replay"), lambda: shell.push(Replay(shell, match)), size=17)
     nobody = "" if stints(match) else _("Only a person's play is reviewed.")
