@@ -151,8 +151,3 @@ def test_a_moment_belongs_to_whoever_held_the_seat_then(driver):
     played(match, "5S x 5D 6C 7H").change_seat(0, Seat("Beto"))
     sit(driver, played(match, "JD", "JC x JD QS"))
     assert driver.says("Beto wins") and driver.says("Ana took 3 cards with one.")
-
-
-def test_the_seed_is_only_in_the_tip_of_the_same_deals(driver):
-    sit(driver, finished("cuarenta"))
-    assert not driver.says("Seed") and "Seed 3" in driver.controls["same"].tip

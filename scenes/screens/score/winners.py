@@ -20,7 +20,6 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, abreast, centred, columns, grid, inset, rows
 from scenes.ui.widgets import button
 from scenes.words.cast import Seats
-from scenes.words.events import seed_line
 from scenes.words.names import name_of, names_of
 
 _FACE, _NAME, _STACKED = 128, 36, 260
@@ -94,7 +93,7 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: 
         _("Same deals again"),
         lambda: shell.sit(repeats.same_deals(match)),
         size=17,
-        tip=f"{seed_line(match.seed)}. {tip}",
+        tip=tip,
     )
     button(ui, "replay", replay, _("Watch replay"), lambda: shell.push(Replay(shell, match)), size=17)
     nobody = "" if stints(match) else _("Only a person's play is reviewed.")
