@@ -126,7 +126,7 @@ def test_the_turning_point_is_the_award_that_took_the_lead_for_good(driver):
     start = cuarenta("5S 6H JC | 6C JD KC", "5D QS", last="5D", scores=[34, 36])
     sit(driver, played(seated(start, "Ana", "easy"), "5S x 5D", "6C", "6H x 6C", "JD", "JC x JD QS"))
     assert driver.says("Caída for Ana: 38–36, after being 2 behind.")
-    assert driver.says("Ana fell on Nico 3 times.")
+    assert driver.says("Ana made 3 caídas on Nico.")
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _HEAD, _FACE, _PILE, _TOTAL, _BAR = 96, 52, 76, 64, 8  # Heights.
-_SIGN = 36
+_SIGN = 30
 
 
 class CuarentaSheet(ScoreSheet[View]):
@@ -89,10 +89,10 @@ def _lines(view: View, side: int) -> list[tuple[str, str]]:
 def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> None:
     inside, members = pane(ui, box, edge=GOLD if view.winner == side else None), side_of(seats, side)
     head, pile, middle, foot, progress = rows(inside, _FACE + GAP, _PILE, FILL, _TOTAL, _BAR, gap=TIGHT)
-    sign, *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * (1 + len(members)), FILL, gap=-TIGHT)
-    draw_sign(ui, SIDES[side], sign.move(-TIGHT, 0).center, _SIGN)
+    *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * len(members), FILL, gap=-TIGHT)
     for seat, face in zip(members, faces, strict=True):
         avatar(ui, seats, seat, face.center, _FACE)
+    draw_sign(ui, SIDES[side], head.topleft, _SIGN)
     names = columns(names, TIGHT, FILL)[1]
     ui.text("\n".join(name_of(seats, seat) for seat in members), names, 21, "bold")
     if view.options.length == "mesa":

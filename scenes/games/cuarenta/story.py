@@ -153,7 +153,7 @@ def _caidas(log: Log) -> Iterator[Moment]:
     if most := did_most([(play.seat, table) for play, table in _each(log, Played) if play.caida]):
         seat, table, times = most
         victim = name_of(table, (seat - 1) % len(table))
-        line = _("{name} fell on {rival} {n} times.", name=name_of(table, seat), rival=victim, n=times)
+        line = _("{name} made {n} caídas on {rival}.", name=name_of(table, seat), rival=victim, n=times)
         yield Moment(_("The most caídas"), line, table, [seat])
 
 
