@@ -9,12 +9,14 @@ from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
 from game.cuarenta.view import View
 from scenes.art.theme import BODY, CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TITLE
 from scenes.games.cuarenta.sentences import sentence
+from scenes.games.cuarenta.story import story
 from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line, zapatero_cry
 from scenes.system.language import _, ngettext
-from scenes.table.front_end import ScoreSheet
+from scenes.table.front_end import Page, ScoreSheet
 from scenes.table.seats import SIDES, avatar, draw_sign
 from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
+from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, rows
 from scenes.ui.widgets import bar, divider, pane
@@ -22,7 +24,7 @@ from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _HEAD, _FACE, _PILE, _TOTAL, _BAR = 96, 52, 76, 64, 8  # Heights.
-_SIGN = 36
+_SIGN = 30
 
 
 class CuarentaSheet(ScoreSheet[View]):
@@ -44,6 +46,12 @@ class CuarentaSheet(ScoreSheet[View]):
         ui.text(_verdict(view, seats), verdict, *BODY, "centre")
         for side, half in enumerate(columns(sides, FILL, FILL)):
             _draw_side(ui, half, view, seats, side)
+
+    def final_pages(self) -> dict[str, Page]:
+        return {_("Last hand"): self.draw}
+
+    def story(self, log: Log, start: Scores) -> Story:
+        return story(log, start, self.view, self.seats)
 
 
 def _verdict(view: View, seats: Seats) -> str:
@@ -81,10 +89,10 @@ def _lines(view: View, side: int) -> list[tuple[str, str]]:
 def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> None:
     inside, members = pane(ui, box, edge=GOLD if view.winner == side else None), side_of(seats, side)
     head, pile, middle, foot, progress = rows(inside, _FACE + GAP, _PILE, FILL, _TOTAL, _BAR, gap=TIGHT)
-    sign, *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * (1 + len(members)), FILL, gap=-TIGHT)
-    draw_sign(ui, SIDES[side], sign.move(-TIGHT, 0).center, _SIGN)
+    *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * len(members), FILL, gap=-TIGHT)
     for seat, face in zip(members, faces, strict=True):
         avatar(ui, seats, seat, face.center, _FACE)
+    draw_sign(ui, SIDES[side], head.topleft, _SIGN)
     names = columns(names, TIGHT, FILL)[1]
     ui.text("\n".join(name_of(seats, seat) for seat in members), names, 21, "bold")
     if view.options.length == "mesa":
