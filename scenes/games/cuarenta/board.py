@@ -65,7 +65,6 @@ class CuarentaBoard(Tabletop):
                 losers = words.side_names(self.seats, 1 - side)
                 if zapatero:
                     self.announce(words.zapatero_cry(losers), _("Under 10 points: {names}", names=losers))
-                    self.say(side, words.zapatero_cry(losers))
                 else:
                     self.announce("¡Cuarenta!", words.side_names(self.seats, side))
                 yield Beat(1.4, "fanfare")
@@ -136,8 +135,6 @@ class CuarentaBoard(Tabletop):
             return
         if caida and award is self._limpia_with_caida:
             title, points = "¡Caída y limpia!", points + caida.points
-        if talk := (title if award is self._limpia_with_caida else words.table_talk(award)):
-            self.say(award.seat, talk)
         if award is not caida:
             self._announce_award(title, award, points)
             yield Beat(0.5, "fanfare" if award.kind in ("limpia", "ronda", "four_of_a_kind") else "")
@@ -190,6 +187,5 @@ class CuarentaBoard(Tabletop):
         title = _("{n} points", n=score)
         if words.stuck(options, score):
             title = words.STUCK
-            self.say(award.seat, title)
         self.announce(title, words.still_scoring(now), quiet=True)
         yield Beat(1.5)

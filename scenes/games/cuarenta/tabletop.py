@@ -16,6 +16,7 @@ from scenes.games.cuarenta import count, expert
 from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.games.cuarenta.scoreboard import draw_pile_place, draw_pile_sign, draw_score
 from scenes.games.cuarenta.sentences import sentence
+from scenes.games.cuarenta.talk import TALK
 from scenes.shell.scene import Surroundings
 from scenes.system.language import _
 from scenes.table.board import STOCK, Board, hand
@@ -69,6 +70,7 @@ class Tabletop(Board[View]):
     """The cards on the table, the hands and piles around them, and the scoreboard."""
 
     deck_size = len(DECK)
+    talk = TALK
     cut_before_deal = True
 
     def __init__(self, shell: Surroundings, sight: Sight[View]) -> None:
