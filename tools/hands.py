@@ -14,7 +14,6 @@ from game.moves import Move
 from scenes.games.carioca.board import tray
 from scenes.screens.curtain import Curtain
 from scenes.screens.score.scene import Score
-from scenes.shell.dialog import Dialog
 from tools.driver import Driver
 
 
@@ -73,7 +72,7 @@ class Mouse:
     def _send(self, card: Card, target: str, answer: str = "") -> None:
         self.press(self.driver.card(str(card), "hand"))
         self.press(target)
-        if isinstance(self.driver.app.scene, Dialog):
+        if answer in self.driver.controls:
             self.press(answer)
 
     def _lay(self, melds: list[Cards]) -> None:

@@ -179,6 +179,13 @@ def tick(chance: Random, take: int) -> Signal:
     return mix([(0, 1, knock(820 + 50 * take, 0.008)), (0, 0.5, snap(chance, 2400, 0.002))])
 
 
+def call(chance: Random, take: int) -> Signal:
+    """Two raps on the table, and the flute asks a question: look out."""
+    raps = [(start, 0.8, knock(190 + 15 * take, 0.03)) for start in (0, 0.12)]
+    tune = melody(chance, zip(((A5, D6), (G5, D6))[take], (1, 3), strict=True), 0.1)
+    return in_a_room(mix([*raps, (0.24, 0.5, tune)]))
+
+
 def fanfare(chance: Random, take: int) -> Signal:
     run = ((E5, G5, C6), (G5, A5, C6), (C5, E5, G5))[take]
     tune = melody(chance, zip(run, (1, 1, 5), strict=True), 0.09)
@@ -225,6 +232,7 @@ RECIPES = {
     "points": Recipe(points, 3, -24),
     "refusal": Recipe(refusal, 2, -24),
     "fanfare": Recipe(fanfare, 3, -21),
+    "call": Recipe(call, 2, -23),
     "tick": Recipe(tick, 3, -30),
     "win": Recipe(win, 2, -20),
     "loss": Recipe(loss, 2, -22),

@@ -22,6 +22,7 @@ class Input:
         self.gamepads, self._repeater = Gamepads(), Repeater()
         self._guard = 0.0  # Seconds left of the scene's.
         self._echoing = False  # The press under way only repeats the one before.
+        self._clicked = ""  # The key of the control that the last click pressed, if it pressed one.
 
     def scene_changed(self) -> None:
         self._guard = self.navigator.scene.guard
@@ -71,9 +72,19 @@ class Input:
         self.controls.move_pointer(self.display.pointed_at(event.pos))
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._button_down(event.button)
-        elif event.button == pygame.BUTTON_LEFT and (clicked := self.controls.release()):
-            self._press(clicked)
+        elif event.button == pygame.BUTTON_LEFT:
+            self._button_up()
         self.display.changed()
+
+    def _button_up(self) -> None:
+        """Only a control that took the first half of a double click gets the second."""
+        first, self._clicked = self._clicked, ""
+        clicked = self.controls.release()
+        if clicked and clicked.double_click and self._echoing and clicked.key == first:
+            clicked.double_click()
+        elif clicked:
+            self._clicked = "" if self._echoing else clicked.key
+            self._press(clicked)
 
     def _button_down(self, button: int) -> None:
         controls, scene, point = self.controls, self.navigator.scene, self.controls.pointer
@@ -81,6 +92,7 @@ class Input:
         under = controls.at(point)
         self._echoing = controls.echo.hears(point, within=2 * controls.tremor)
         if not self._echoing:
+            self._clicked = ""
             scene.before_input()
         if controls.held:
             controls.let_go()
@@ -91,7 +103,7 @@ class Input:
             controls.held, controls.held_at = under, point
             if under.focusable and not self._echoing:
                 controls.focus = under.key
-        elif under and under.right_click:
+        elif under and under.right_click and not self._echoing:
             under.right_click()
 
     def _scroll(self, notches: int) -> None:

@@ -22,6 +22,7 @@ from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.score.scene import Score
+from scenes.screens.standings import Standings
 from scenes.screens.table import Table
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
@@ -38,11 +39,10 @@ _SPENT = (("#fbf5e6", "#a6b2b0"),)  # The icon's colour while it is disabled.
 class Playing(Table):
     """The table of a match that is stored as it goes."""
 
-    corner_buttons = 3
-
     def __init__(self, shell: Shell, slot: Slot) -> None:
         super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))
         self.board.in_earnest = True
+        self.corner_buttons = 4 if self.front.draw_standings else 3
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
         self.advice: Advice | None = None  # The hint, once it is shown.
@@ -195,10 +195,15 @@ class Playing(Table):
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         shell, sitting = self.shell, self.sitting
         tool = partial(button, ui, size=15, anytime=True)
-        tool("log", corner[0], _("Log"), self._show_log, shortcuts=(pygame.K_l,))
+        if self.front.draw_standings:
+            standings = partial(Standings, shell, sitting)
+            tool(
+                "standings", corner[0], _("Scores"), lambda: shell.push(standings()), shortcuts=(pygame.K_p,)
+            )
+        tool("log", corner[-3], _("Log"), self._show_log, shortcuts=(pygame.K_l,))
         rules = partial(Rulebook, shell, self.front, sitting.options)
-        tool("rules", corner[1], _("Rules"), lambda: shell.push(rules()), shortcuts=(pygame.K_F1,))
-        tool("pause", corner[2], _("Menu"), self._pause)
+        tool("rules", corner[-2], _("Rules"), lambda: shell.push(rules()), shortcuts=(pygame.K_F1,))
+        tool("pause", corner[-1], _("Menu"), self._pause)
         if self.sitting.people:
             self._draw_aids(ui)
 

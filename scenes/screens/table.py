@@ -89,6 +89,8 @@ class Table(Scene):
             self.handling.draw(ui)
         board.stage.draw_lying(ui)
         board.draw_over(ui)
+        if self._handled:
+            self.handling.draw_over(ui)
         self.draw_prompt(ui, self.prompt)
         self.draw_tools(ui, corner)
         board.stage.draw_airborne(ui)

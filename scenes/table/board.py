@@ -165,5 +165,6 @@ class Board(ABC, Generic[V]):
         if self.shell.settings.table_talk:
             self.effects.say(words, lambda: self.plate(seat), beside)
 
-    def announce(self, title: str, note: str = "", quiet: bool = False) -> None:
-        self.effects.banner(title, note, lambda: self.places["banner"], 1.7 if quiet else 1.3, quiet)
+    def announce(self, title: str, note: str = "", quiet: bool = False, seconds: float = 0) -> None:
+        life = seconds or (1.7 if quiet else 1.3)
+        self.effects.banner(title, note, lambda: self.places["banner"], life, quiet)

@@ -47,6 +47,10 @@ class Handling(ABC, Generic[B]):
     def draw(self, ui: Canvas) -> None:
         """Declares the controls, and draws those that are not cards."""
 
+    def draw_over(self, ui: Canvas) -> None:
+        """The same for those that lie on top of the cards."""
+        return
+
     @abstractmethod
     def light(self, move: Move) -> None:
         """Marks the cards of a hinted move, for this frame."""

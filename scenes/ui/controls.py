@@ -39,6 +39,7 @@ class Control:
     focusable: bool = True
     radius: float = 20  # Of the focus ring; 0 if it draws its own.
     right_click: Action | None = None
+    double_click: Action | None = None  # Follows `press`, if both clicks or taps fell on it.
     typed: Callable[[str], object] | None = None  # Text as it is typed; a backspace is "\b".
     drag: Callable[[Point], object] | None = None
     drop: Callable[["Control | None"], object] | None = None  # Gets the target under the pointer.

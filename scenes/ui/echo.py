@@ -29,4 +29,9 @@ class Echo:
             repeated = math.dist(last, press) <= within
         if not repeated:
             self._left = 0
+        return self.repeating
+
+    @property
+    def repeating(self) -> bool:
+        """Of the press that it heard last."""
         return self._left > 0

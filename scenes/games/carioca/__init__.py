@@ -45,7 +45,7 @@ FRONT_END = FrontEnd[View, Options](
     emblem=read_cards("8C 9C 10C *"),
     small_emblem=read_cards("9C 10C *"),
     usual_players=3,
-    pondering=0.3,
+    pondering=0.15,
     narrated=True,
     open_puzzles=False,
     lay_table=lambda shell, sight, referee: CariocaHandling(CariocaBoard(shell, sight), referee),
@@ -57,4 +57,5 @@ FRONT_END = FrontEnd[View, Options](
     occasions=OCCASIONS,
     length_form=rounds_form,
     suggestion=summaries.suggestion,
+    draw_standings=score.draw_standings,
 )

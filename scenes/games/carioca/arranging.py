@@ -3,30 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.cards import JOKER, KING, Card, Cards, without
+from game.cards import Card, Cards, without
 from game.carioca.options import ESCALERA
 from game.carioca.tray import arranged, ordered, progresses
 from scenes.games.carioca.board import CariocaBoard, tray
-from scenes.games.carioca.holding import Holding, slots_of
+from scenes.games.carioca.holding import SORTS, Holding, slots_of, sort_of
 from scenes.games.carioca.slots import kind_meant
 from scenes.table.board import hand
 from scenes.table.sprite import FLY, Sprite
 from scenes.table.stage import Zone
 
-_SUIT_ORDER = ("S", "H", "C", "D", JOKER.suit)  # Black and red by turns.
-
-
-def by_rank(card: Card) -> tuple[int, int]:
-    return KING + 1 if card == JOKER else card.rank, _SUIT_ORDER.index(card.suit)
-
-
-def by_suit(card: Card) -> tuple[int, int]:
-    return _SUIT_ORDER.index(card.suit), card.rank
-
 
 def _place_for(card: Card, hand: Cards) -> int:
     """In a hand that is sorted, but perhaps for its last card, a card finds its place. Else it goes last."""
-    keys: list[Callable[[Card], Any]] = [tuple, by_rank, by_suit]
+    keys: list[Callable[[Card], Any]] = [tuple, *SORTS.values()]
     for key in keys:
         for cards in (hand, hand[:-1]):
             if list(cards) == sorted(cards, key=key):
@@ -43,6 +33,10 @@ class Arranger:
     @property
     def hand(self) -> Zone:
         return hand(self.board.view.seat)
+
+    @property
+    def sorted_by(self) -> str:
+        return sort_of(self.board.sight.note)
 
     def holds(self, sprite: Sprite) -> bool:
         zone = self.stage.zone_of(sprite)
@@ -61,24 +55,28 @@ class Arranger:
 
         drafts = [(kind, cards(tray(slot))) for slot, kind in enumerate(slots_of(view))]
         in_order = (ordered(kind_meant(kind, draft), draft, view.options.wrap) for kind, draft in drafts)
-        return Holding(cards(self.hand), tuple(in_order))
+        return Holding(cards(self.hand), tuple(in_order), self.sorted_by)
 
     def note_without(self, sprite: Sprite) -> dict[str, Any]:
         self.stage.touched = sprite
         return self._on_stage(sprite).as_note(self.board.view)
 
     def _keep(self, holding: Holding) -> None:
-        self.board.sight.keep_note(holding.as_note(self.board.view))
+        self.board.sight.keep_note(holding.in_order().as_note(self.board.view))
         self.restore()
 
     def restore(self) -> None:
         self.stage.arrange(self.board.own_contents())
 
     def put(self, sprite: Sprite, zone: Zone, place: int | None = None) -> None:
+        """A card that is given a place in the hand against the sort ends the sort."""
         if self.stage.zone_of(sprite) != zone:
             sprite.send(sprite.card, FLY)
         self.stage.move(sprite, zone, place)
-        self._keep(self._on_stage())
+        held = self._on_stage()
+        if zone == self.hand and place is not None and held != held.in_order():
+            held = held._replace(sort="")
+        self._keep(held)
         self.board.shell.audio.play("deal")
 
     def place_at(self, sprite: Sprite, x: float) -> int:
@@ -97,7 +95,8 @@ class Arranger:
         """From the tray back to the hand, or from the hand to the slot that wants it most."""
         slots, card = self.board.slots, sprite.card
         if self.stage.zone_of(sprite) != self.hand:
-            self.put(sprite, self.hand, _place_for(card, self.board.holding.hand) if card else None)
+            place = _place_for(card, self.board.holding.hand) if card and not self.sorted_by else None
+            self.put(sprite, self.hand, place)
         elif slots and card:
 
             def misfit(number: int) -> tuple[bool, bool, int, bool]:
@@ -113,9 +112,8 @@ class Arranger:
 
             self.put(sprite, tray(min(range(len(slots)), key=misfit)))
 
-    def sort(self, key: Callable[[Card], tuple[int, int]]) -> None:
-        held = self.board.holding
-        self._keep(held._replace(hand=tuple(sorted(held.hand, key=key))))
+    def sort(self, sort: str) -> None:
+        self._keep(self.board.holding._replace(sort=sort))
 
     def fill(self, drafts: Sequence[Cards]) -> None:
         """The tray gets these, and the hand the rest, in the order it had."""
@@ -124,7 +122,8 @@ class Arranger:
         for card in (card for draft in held.tray for card in draft):
             place = _place_for(card, cards)
             cards = (*cards[:place], card, *cards[place:])
-        self._keep(Holding(without(cards, (card for draft in drafts for card in draft)), tuple(drafts)))
+        rest = without(cards, (card for draft in drafts for card in draft))
+        self._keep(Holding(rest, tuple(drafts), held.sort))
         self.board.shell.audio.play("sweep")
 
     def arrange_for_me(self) -> None:

@@ -18,12 +18,13 @@ from game.carioca.events import (
     TurnedUp,
 )
 from game.carioca.melds import deck_of
-from game.carioca.options import SIZES, kinds_of
+from game.carioca.rules import MOST_REBUILDS
 from game.carioca.view import View
 from game.events import NOBODY, Dealt, Event
-from scenes.art.theme import CREAM, MUTED, PANEL, TEAL
-from scenes.games.carioca import slots, summaries, words
+from scenes.art.theme import BRICK, CREAM, MUTED, TEAL
+from scenes.games.carioca import ends, rivals, slots, summaries, words
 from scenes.games.carioca.holding import Holding, holding_of, slots_of
+from scenes.games.carioca.outlook import Outlook
 from scenes.games.carioca.packing import STEP, pack
 from scenes.shell.scene import Surroundings
 from scenes.system.language import _, ngettext
@@ -34,11 +35,10 @@ from scenes.table.sprite import FLY, Pose, Sprite
 from scenes.table.stage import Contents, Faces, Zone, row, stack
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import pill
-from scenes.words.cards import card_names
 
 DISCARD = Zone("discard")
+_PILES = STOCK, DISCARD
 NEW_MELD_ROOM = 200
-FAINT = (66, 94, 122)
 
 
 def meld(number: int) -> Zone:
@@ -58,6 +58,11 @@ class CariocaBoard(Board[View]):
         self.fresh: Sprite | None = None  # The card that last came to the hand, in this turn.
         self.slots: list[slots.Slot] = []
         self.boxes: dict[Zone, FRect] = {}  # Of the melds, and of other seats' hands when face up.
+        self.raised: int | None = None  # The meld whose end is being chosen.
+        self.down_to_one: set[int] = set()  # The seats that have been called out.
+        self._outlook = Outlook(self.view)
+        self._rivals: dict[int, rivals.Place] = {}  # By seat.
+        self._laid_out_for: object = None
 
     def subtitle(self) -> str:
         return f"{summaries.progress(self.view)}  ·  {words.contract_name(self.view.contract)}"
@@ -65,6 +70,21 @@ class CariocaBoard(Board[View]):
     @property
     def holding(self) -> Holding:
         return holding_of(self.view, self.sight.note)
+
+    @property
+    def outlook(self) -> Outlook:
+        if self._outlook.view is not self.view:
+            self._outlook = Outlook(self.view)
+        return self._outlook
+
+    @property
+    def last_pass(self) -> bool:
+        """The stock will not be rebuilt again."""
+        return self.view.rebuilds >= MOST_REBUILDS and self.view.phase in ("draw", "play")
+
+    def snap(self, glide: bool = False) -> None:
+        super().snap(glide)
+        self.down_to_one = rivals.down_to_one(self.view)
 
     def own_contents(self) -> Contents:
         held = self.holding
@@ -85,35 +105,50 @@ class CariocaBoard(Board[View]):
         return (seat - self.sight.anchor) % len(self.seats)
 
     def plate(self, seat: int) -> FRect:
-        if chair := self._chair(seat):
-            box = self.places[f"seat {chair}"]
-            return FRect(box.move(8, 9).topleft, (min(196, box.width - 58), 52))
-        return self.places["plate 0"]
+        return self._place(seat).plate if self._chair(seat) else self.places["plate 0"]
+
+    def _place(self, seat: int) -> rivals.Place:
+        return rivals.divide(self.places[f"seat {self._chair(seat)}"], self.places["rival's plate"].size)
 
     def lay_out(self) -> None:
+        """Only after a change of the view, the window or the cards: most frames find it done."""
+        zones = self.stage.zones
+        cards = {zone: self.stage.faces(zone) for zone in zones if zones[zone] and zone not in _PILES}
+        state = self.view, self.places, self.sight.anchor, self.raised, cards
+        if state != self._laid_out_for:
+            self._laid_out_for, self.boxes = state, {}
+            self._rivals = {seat: self._place(seat) for seat in range(len(self.seats)) if self._chair(seat)}
+            self._lay_out_own()
+            for seat, place in self._rivals.items():
+                self._lay_out_rival(seat, place)
+            if self.raised is not None:
+                self._raise(meld(self.raised))
+
+    def _melds_of(self, seat: int) -> list[Zone]:
+        return [meld(number) for number, each in enumerate(self.view.melds) if each.seat == seat]
+
+    def _lay_out_own(self) -> None:
+        """The tray has the middle of the table to itself, until melds come to lie beside it."""
         view, area = self.view, self.places["tray"]
         kinds = slots_of(view) if view.seat != NOBODY else ()
-        opened = view.opened[self.sight.anchor]
         held = [tuple(card for card in self.stage.faces(tray(n)) if card) for n in range(len(kinds))]
-        room = (
-            area.move_to(width=NEW_MELD_ROOM + 22 * len(held[0]), right=area.right)
-            if opened and kinds
-            else area
-        )
+        shared = view.opened[self.sight.anchor] and kinds
+        room = area.move_to(width=NEW_MELD_ROOM + 22 * len(held[0]), right=area.right) if shared else area
         self.slots = slots.lay_out(room, kinds, held, view.options) if kinds else []
-        self.boxes = {}
-        for seat in range(len(self.seats)):
-            zones = [meld(number) for number, each in enumerate(view.melds) if each.seat == seat]
-            if self._chair(seat) == 0:
-                wide = (self.slots[0].box.left - 12 if opened and kinds else area.right) - area.left
-                self._pack(zones, area.move_to(width=wide).inflate(-16, -12), 62, centred=True)
-                continue
-            zones += [hand(seat)] if any(self.stage.faces(hand(seat))) else []
-            box = self.places[f"seat {self._chair(seat)}"]
-            footer = 20 if view.known[seat] and hand(seat) not in zones else 0
+        wide = (self.slots[0].box.left - 12 if shared else area.right) - area.left
+        self._pack(self._melds_of(self.sight.anchor), area.move_to(width=wide).inflate(-16, -12), 62, True)
+
+    def _lay_out_rival(self, seat: int, place: rivals.Place) -> None:
+        if any(self.stage.faces(hand(seat))):
+            self._pack([*self._melds_of(seat), hand(seat)], place.melds, 60)
+        else:
             self._pack(
-                zones, FRect(box.left + 10, box.top + 68, box.width - 20, box.height - 75 - footer), 60
+                self._melds_of(seat), place.melds.move_to(height=place.melds.height - rivals.FOOTER), 60
             )
+
+    def _raise(self, zone: Zone) -> None:
+        table = self.places["tray"].unionall([place.whole for place in self._rivals.values()])
+        self.boxes[zone] = ends.raised(self.boxes[zone], len(self.stage.zones[zone]), table)
 
     def _pack(self, zones: list[Zone], area: FRect, widest: int, centred: bool = False) -> None:
         boxes = pack(area, [len(self.stage.zones[zone]) for zone in zones], widest)
@@ -136,11 +171,8 @@ class CariocaBoard(Board[View]):
             return stack(box.center, len(faces), box.width, (-3, 4, 0))
         if zone.kind != "hand":
             return self.stock_poses(zone, len(faces))
-        if chair := self._chair(zone.number):
-            box = self.places[f"seat {chair}"]
-            room = min(200, max(36, box.width - 220))
-            wide = min(room, 32 + 12 * (len(faces) - 1))
-            return row((box.right - 10 - wide / 2, box.top + 35), len(faces), 32, room, 12)
+        if place := self._rivals.get(zone.number):
+            return rivals.hand_poses(place, len(faces))
         box = self.places["hand 0"]
         return row(box.center, len(faces), box.height / 1.4, box.width, 76, layer=1)
 
@@ -149,54 +181,31 @@ class CariocaBoard(Board[View]):
         self.draw_spot(ui, "stock", _("Stock: {n}", n=self.stock_size))
         self.draw_spot(ui, "discard", _("Discards"))
         for seat in range(len(self.seats)):
-            if chair := self._chair(seat):
-                self._draw_seat(ui, seat, self.places[f"seat {chair}"])
-            elif view.known[seat] and not self.dealing:
-                self._draw_taken(ui, seat, self.places["taken 0"])
-            cards = len(zones[hand(seat)]) + (0 if chair else sum(len(slot.cards) for slot in self.slots))
+            place = self._rivals.get(seat)
+            if place:
+                self._draw_rival(ui, seat, place)
+            elif not self.dealing:
+                label = _("They saw you take") if seat == view.seat else _("Took from the discards")
+                rivals.draw_seen(ui, self.places["taken 0"], label, view.known[seat])
+            cards = len(zones[hand(seat)]) + (0 if place else sum(len(slot.cards) for slot in self.slots))
             status = ngettext("{n} card", "{n} cards", cards) + " · " + _("{n} pts", n=view.scores[seat])
             self.draw_plate(ui, seat, status)
 
-    def _draw_seat(self, ui: Canvas, seat: int, box: FRect) -> None:
-        ui.panel(box, PANEL, 120)
-        inside, known = box.inflate(-28, -12), self.view.known[seat]
-        if hand(seat) in self.boxes:
-            return
-        if not self.view.opened[seat]:
-            ui.text(_("Not opened yet"), (inside.left, box.top + 72, inside.width, 22), 15, colour=MUTED)
-            self._draw_contract(ui, inside.move_to(y=box.top + 100))
-            if known:
-                self._draw_taken(ui, seat, inside.move_to(height=76, bottom=inside.bottom - 4))
-        elif known:
-            took = _("Took {cards}", cards=card_names(known))
-            ui.text(took, inside.move_to(height=18, bottom=inside.bottom + 1), 14, colour=MUTED)
-
-    def _draw_contract(self, ui: Canvas, box: FRect) -> None:
-        """The outlines of the melds still owed."""
-        for meld_box in pack(
-            box.move_to(height=48), [SIZES[kind] for kind in kinds_of(self.view.contract)], 32
-        ):
-            width = meld_box.height / 1.4
-            ui.outline(meld_box, FAINT, 4, 1)
-            for place in range(1, round((meld_box.width - width) / (width * STEP)) + 1):
-                ui.panel(
-                    (meld_box.left + place * width * STEP, meld_box.top, 1, meld_box.height), FAINT, 255, 0
-                )
-
-    def _draw_taken(self, ui: Canvas, seat: int, box: FRect) -> None:
-        known = self.view.known[seat]
-        label = _("They saw you take") if seat == self.view.seat else _("Took from the discards")
-        ui.text(label, box.move_to(height=20), 14, colour=MUTED)
-        width = min(36, box.width / (1 + STEP * (len(known) - 1)))
-        step = min(width + 4, (box.width - width) / max(1, len(known) - 1))
-        for place, card in enumerate(known):
-            ui.card(card, (box.left + place * step, box.top + 24), width)
+    def _draw_rival(self, ui: Canvas, seat: int, place: rivals.Place) -> None:
+        rivals.draw_ground(ui, place, seat in self.down_to_one)
+        if hand(seat) not in self.boxes:
+            draw = rivals.draw_footer if self.view.opened[seat] else rivals.draw_unopened
+            draw(ui, place, self.view, seat)
 
     def draw_over(self, ui: Canvas) -> None:
         for zone, box in self.boxes.items():
             if zone.kind == "hand":
                 ui.outline(box.inflate(6, 6), MUTED, 6, 1.5)
                 pill(ui, _("in hand"), (box.centerx, box.bottom), 120, 14, TEAL, CREAM, slim=True)
+        for seat in self.down_to_one & self._rivals.keys():
+            rivals.draw_last_card(ui, self._rivals[seat])
+        if self.last_pass:
+            pill(ui, _("Last pass"), self.places["stock"].center, 124, 15, BRICK, CREAM, "bold")
         fresh = self.fresh
         mine = self.view.turn == self.view.seat and self.view.phase == "play"
         if mine and fresh in self.stage.zones[hand(self.view.seat)] and fresh is not self.stage.held:
@@ -223,10 +232,11 @@ class CariocaBoard(Board[View]):
                 self.catch_up()
                 self.fresh = next((each for each in self.stage.zones[hand(seat)] if each not in before), None)
                 yield Beat(0.3, "deal")
-            case Discarded():
+            case Discarded(seat):
                 self._discard(event)
                 yield Beat(0.26)
                 yield Beat(0.1, "place")
+                yield from self._call_last_card(seat)
             case LaidDown(seat, opening=opening):
                 self.catch_up()
                 yield Beat(0.35, "sweep")
@@ -244,10 +254,9 @@ class CariocaBoard(Board[View]):
                 )
                 yield Beat(0.6, "deal")
             case Rebuilt(size):
-                self.announce(_("New stock"), _("The discards are shuffled"), quiet=True)
-                self.stage.arrange({DISCARD: self.view.discard, STOCK: (None,) * size}, FLY._replace(arc=0))
-                yield Beat(0.9, "shuffle")
+                yield from self._rebuild(size)
             case RoundEnded(ending, closer):
+                self.down_to_one = set()
                 if closer is None:
                     self.announce(_("The round ends"), words.ending(ending), quiet=True)
                 else:
@@ -255,6 +264,23 @@ class CariocaBoard(Board[View]):
                     self.announce(_("{name} closes!", name=self.name(closer)), "  ·  ".join(bonuses))
                     self.say(closer, "¡Me fui!", beside=True)
                 yield Beat(1.8, "fanfare")
+
+    def _call_last_card(self, seat: int) -> Script:
+        """Once, when a rival comes down to it. The mark on their place then stands."""
+        called, self.down_to_one = self.down_to_one, rivals.down_to_one(self.view)
+        if seat in self.down_to_one - called and seat != self.view.seat:
+            self.announce(_("{name} has one card left!", name=self.name(seat)))
+            yield Beat(0.7, "call")
+
+    def _rebuild(self, size: int) -> Script:
+        """The banner stays while play goes on."""
+        self.stage.arrange({DISCARD: self.view.discard, STOCK: (None,) * size}, FLY._replace(arc=0))
+        if self.last_pass:
+            self.announce(_("Last pass!"), _("When this stock runs out, the round ends"), seconds=2.6)
+        else:
+            self.announce(_("New stock"), _("The discards are shuffled"), quiet=True)
+        yield Beat(0.2, "shuffle")
+        yield Beat(0.2, "call" if self.last_pass else "")
 
     def _discard(self, discarded: Discarded) -> None:
         """If the stock is about to be rebuilt, the card must first be seen to land."""

@@ -4,15 +4,16 @@ from functools import partial
 from typing import Any
 
 import pygame
+from pygame import FRect
 
-from game.carioca.moves import DRAW, TAKE
-from game.carioca.view import placings
+from game.carioca.moves import DRAW, HIGH, LOW, TAKE, Add
 from game.moves import Move
-from scenes.art.theme import CREAM, GOLD, MUTED
-from scenes.games.carioca import words
-from scenes.games.carioca.arranging import by_rank, by_suit
+from scenes.art.theme import CREAM, GOLD
+from scenes.games.carioca import ends, words
 from scenes.games.carioca.board import DISCARD, meld, tray
 from scenes.games.carioca.gestures import Gestures
+from scenes.games.carioca.outlook import Way
+from scenes.games.carioca.rivals import CAPTION
 from scenes.games.carioca.slots import draw_slot
 from scenes.system.language import _
 from scenes.table.board import STOCK
@@ -20,8 +21,9 @@ from scenes.table.sprite import Sprite
 from scenes.table.stage import Zone
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Control
+from scenes.ui.layout import FILL, TIGHT, columns, rows
 from scenes.ui.widgets import button
-from scenes.words.cards import card_names
+from scenes.words.cards import card_name, card_names
 
 
 class TableControls:
@@ -43,6 +45,23 @@ class TableControls:
         self._melds(ui)
         self._actions(ui)
         self._sorts(ui)
+
+    def declare_over(self, ui: Canvas) -> None:
+        """What lies on top of the cards."""
+        self._badges(ui)
+        if self.board.raised is not None and self.handling.chosen:
+            self._raised_meld(ui, self.board.raised, self.handling.chosen)
+
+    def _marked(self, sprite: Sprite) -> bool:
+        return self.handling.shell.settings.previews and sprite.card in self.board.outlook.fitting
+
+    def _badges(self, ui: Canvas) -> None:
+        zones = self.arranger.hand, *map(tray, range(len(self.board.slots)))
+        own = [sprite for zone in zones for sprite in self.stage.zones[zone]]
+        for sprite in filter(None, (*own, self.turn.drawable(DISCARD))):
+            if self._marked(sprite) and not sprite.airborne and sprite is not self.stage.held:
+                box = sprite.pose.box
+                ends.draw_badge(ui, (box.left + box.width * 0.18, box.top - TIGHT))
 
     def _pile(self, ui: Canvas, zone: Zone, label: str, move: Move, key: int) -> None:
         box = self.board.places[zone.kind]
@@ -68,7 +87,7 @@ class TableControls:
     def _tray(self, ui: Canvas) -> None:
         for number, slot in enumerate(self.board.slots):
             send = partial(self.gestures.send_chosen, tray(number))
-            label = words.slot_label(slot.kind, slot.cards, slot.progress)
+            label = words.slot_label(slot.kind, slot.cards, slot.progress, slot.gaps)
             control = Control(
                 f"tray:{number}", "place", label, slot.box, send, radius=12, target=True, anytime=True
             )
@@ -84,34 +103,79 @@ class TableControls:
             Control("hand", "place", _("Your hand"), area, self.handling.cancel, focusable=False, target=True)
         )
         for sprite in self.stage.zones[self.arranger.hand]:
-            self._own_card(ui, sprite, partial(self.gestures.choose, sprite), default=True)
+            discard = partial(self.gestures.send, sprite, DISCARD)
+            self._own_card(
+                ui, sprite, partial(self.gestures.choose, sprite), default=True, double_click=discard
+            )
 
     def _own_card(self, ui: Canvas, sprite: Sprite, press: Action, **more: Any) -> None:
         gestures = self.gestures
-        more |= {"drag": partial(gestures.drag, sprite), "right_click": partial(gestures.shuttle, sprite)}
+        more |= {"drag": partial(gestures.drag, sprite), "right_click": partial(gestures.place, sprite)}
+        if sprite.card and self._marked(sprite):
+            more["label"] = _("{card}, fits a meld", card=card_name(sprite.card))
         self.handling.card(ui, sprite, press, partial(gestures.drop, sprite), anytime=True, **more)
 
     def _melds(self, ui: Canvas) -> None:
-        view, active = self.board.view, self.gestures.active()
-        fitting = set()
-        if active and active.card and view.may_lay:
-            fitting = {way.meld for way in placings(view, active.card)}
-        for number, laid in enumerate(view.melds):
-            box, send = self.board.boxes[meld(number)], partial(self.gestures.send_chosen, meld(number))
+        board, active = self.board, self.gestures.active()
+        offered = active and board.view.may_lay and board.raised is None
+        fitting = board.outlook.ways(active.card) if active and offered else []
+        for number, laid in enumerate(board.view.melds):
+            box, send = board.boxes[meld(number)], partial(self.gestures.send_chosen, meld(number))
+            ways = [way for way in fitting if way.meld == number]
             control = Control(
                 f"meld:{number}", "place", card_names(laid.cards), box, send, target=True, radius=6
             )
-            control.focusable = number in fitting
+            control.focusable = bool(ways)
             pointed = ui.controls.add(control)
-            if number in fitting:
+            if active and ways:
                 ui.panel(box.inflate(11, 11), CREAM if pointed else GOLD, 255, 8)
-                ui.arrow((box.centerx, box.top - 9), 270, GOLD, 14)
+                self._arrows(ui, box, active, ways)
+
+    def _arrows(self, ui: Canvas, box: FRect, sprite: Sprite, ways: list[Way]) -> None:
+        """One over the meld; or one over each end, if the card can be put straight on either."""
+        both_ends = len(ways) > 1 and all(isinstance(way, Add) for way in ways)
+        if not (both_ends and self._carrying) or self.turn.hinted_of(ways):
+            ui.arrow((box.centerx, box.top - 9), 270, GOLD, 14)
+            return
+        for way, side in zip(ways, (LOW, HIGH), strict=True):
+            end, label = ends.outermost(box, side), words.placing(self.board.view, way)
+            play = partial(self.gestures.play, sprite, way)
+            pointed = ui.controls.add(
+                Control(str(way), "place", label, end, play, focusable=False, target=True)
+            )
+            ui.arrow((end.centerx, end.top - 9), 270, CREAM if pointed else GOLD, 22 if pointed else 14)
+
+    def _raised_meld(self, ui: Canvas, number: int, chosen: Sprite) -> None:
+        """Its ground takes the clicks and drops that miss an end, so that none reaches a meld beneath."""
+        box, choices = self.board.boxes[meld(number)], self.gestures.ends
+        ways = [end.way for end in choices]
+        question, stay = words.which_end(ways), lambda: None
+        ui.controls.add(
+            Control("ends", "place", question, ends.ground_of(box), stay, focusable=False, target=True)
+        )
+        ends.draw_ground(ui, box)
+        for sprite in self.stage.zones[meld(number)]:
+            sprite.draw(ui)
+        lit = ui.controls.pointed if ui.controls.pointed in map(str, ways) else ui.controls.focus
+        for end in choices:
+            label, play = (
+                words.placing(self.board.view, end.way),
+                partial(self.gestures.play, chosen, end.way),
+            )
+            place = ends.beside(box, end.side).inflate(10, 10)
+            ui.controls.add(Control(str(end.way), "button", label, place, play, target=True, radius=9))
+            ends.draw_end(ui, box, end, lit == str(end.way), end.way == self.turn.hinted_of(ways))
 
     def _actions(self, ui: Canvas) -> None:
         view, slots, waiting = self.board.view, self.board.slots, self.turn.why_wait()
         first = self.board.places["actions"].move_to(height=42)
         opened = view.opened[view.seat]
-        if not opened:
+        unchosen = "" if self.handling.chosen else _("First choose a card from your hand.")
+        if opened:
+            button(
+                ui, "add", first, _("Add to a meld"), self.gestures.add_chosen, why_not=waiting or unchosen
+            )
+        else:
             arrange = self.arranger.arrange_for_me
             button(ui, "arrange", first, _("Arrange for me"), arrange, shortcuts=(pygame.K_a,), anytime=True)
         if slots:
@@ -119,15 +183,18 @@ class TableControls:
             label = _("Lay down") if opened else _("Open")
             more = {"why_not": why, "shortcuts": (pygame.K_o,), "default": False}
             button(ui, "open", first.move(0, 50), label, self.turn.lay_down, True, 17, **more)
-        why = waiting or ("" if self.handling.chosen else _("First choose a card from your hand."))
         throw = partial(self.gestures.send_chosen, DISCARD)
-        button(ui, "throw", first.move(0, 100), _("Discard"), throw, why_not=why)
+        button(ui, "throw", first.move(0, 100), _("Discard"), throw, why_not=waiting or unchosen)
 
     def _sorts(self, ui: Canvas) -> None:
-        box = self.board.places["sort"]
-        ui.text(_("Sort by"), box.move_to(height=20), 14, colour=MUTED, align="centre")
-        left = box.move_to(size=(box.width / 2 - 4, 40), bottom=box.bottom)
-        sort = partial(button, ui, anytime=True)
-        sort("rank", left, _("Rank"), partial(self.arranger.sort, by_rank), shortcuts=(pygame.K_r,))
-        right = left.move_to(right=box.right)
-        sort("suit", right, _("Suit"), partial(self.arranger.sort, by_suit), shortcuts=(pygame.K_s,))
+        """The one that holds is lit."""
+        holding = self.arranger.sorted_by
+        head, foot = rows(self.board.places["sort"], FILL, 40, gap=2)
+        head = head.move_to(height=ui.line(CAPTION), bottom=head.bottom)
+        ui.text(_("Kept sorted by") if holding else _("Sort by"), head, *CAPTION, "centre")
+        sorts = ("rank", _("Rank"), pygame.K_r), ("suit", _("Suit"), pygame.K_s)
+        for (sort, label, key), box in zip(sorts, columns(foot, FILL, FILL, gap=8), strict=True):
+            more: dict[str, Any] = {"shortcuts": (key,), "value": sort == holding, "default": False}
+            button(
+                ui, sort, box, label, partial(self.arranger.sort, sort), sort == holding, anytime=True, **more
+            )

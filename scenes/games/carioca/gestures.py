@@ -2,16 +2,20 @@
 
 import pygame
 
+from game.carioca.moves import Add
 from game.carioca.options import ESCALERA
 from game.events import NOBODY
 from game.moves import Move
-from scenes.games.carioca.board import DISCARD, CariocaBoard, tray
+from scenes.games.carioca.board import DISCARD, CariocaBoard, meld, tray
+from scenes.games.carioca.ends import End, ends_of
+from scenes.games.carioca.outlook import Way
 from scenes.games.carioca.turn import Turn
 from scenes.system.language import _
 from scenes.table.handling import Handling
 from scenes.table.sprite import Sprite
 from scenes.table.stage import Zone
 from scenes.ui.controls import Control, Point
+from scenes.words.cards import card_name
 
 _NUDGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _SHIFTED_NUDGES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -22,12 +26,13 @@ def keys() -> list[tuple[str, str]]:
         ("D", _("Draw from the stock")),
         ("T", _("Take the discard")),
         ("1 – 4", _("Put the card in that slot")),
-        ("X", _("Discard the card")),
+        (_("X, double click"), _("Discard the card")),
+        (_("F, right click"), _("Add it where it fits, or to the tray and back")),
         (_("Shift + arrows"), _("Move the card along")),
         ("A", _("Arrange for me")),
         ("O", _("Open, or lay down")),
         ("R, S", _("Sort by rank, by suit")),
-        (_("Right click"), _("To the tray and back")),
+        ("P", _("Score sheet")),
     ]
 
 
@@ -37,6 +42,11 @@ class Gestures:
     def __init__(self, handling: Handling[CariocaBoard], turn: Turn) -> None:
         self.handling, self.turn, self.arranger = handling, turn, turn.arranger
         self.board, self.stage, self.controls = handling.board, handling.stage, handling.shell.controls
+        self.ends: list[End] = []  # Of the raised meld, for the chosen card.
+        self.remark = ""  # What became of the last card, where that may be a surprise.
+
+    def put_back(self) -> None:
+        self.board.raised, self.ends, self.remark = None, [], ""
 
     def active(self) -> Sprite | None:
         """The card whose places are shown: the one held, chosen or pointed at."""
@@ -56,6 +66,9 @@ class Gestures:
             self.send(sprite, tray(key - pygame.K_1))
         elif key == pygame.K_x:
             self.send(sprite, DISCARD)
+        elif key == pygame.K_f:
+            if not self.controls.echo.repeating:  # The next card has come under the focus.
+                self.place(sprite)
         else:
             return False
         return True
@@ -65,11 +78,58 @@ class Gestures:
         return next(filter(self.arranger.holds, pointed), None)
 
     def choose(self, sprite: Sprite) -> None:
-        self.handling.chosen = None if sprite is self.handling.chosen else sprite
-
-    def shuttle(self, sprite: Sprite) -> None:
+        again = sprite is self.handling.chosen
         self.handling.cancel()
-        self.arranger.shuttle(sprite)
+        self.handling.chosen = None if again else sprite
+
+    def place(self, sprite: Sprite) -> None:
+        """The right click: a card goes to its one place, or to the one that a hint has named."""
+        view, ways = self.board.view, self.board.outlook.ways(sprite.card)
+        in_tray = self.stage.zone_of(sprite) != self.arranger.hand
+        self.handling.cancel()
+        if in_tray or not view.opened[view.seat]:
+            self.arranger.shuttle(sprite)
+        elif sprite.card and self.board.slots and not ways:
+            self.arranger.shuttle(sprite)
+            card = card_name(sprite.card)
+            self.remark = _("The {card} fits no meld, so it waits in the tray for a new one", card=card)
+        else:
+            self.add(sprite)
+
+    def add(self, sprite: Sprite) -> None:
+        """To whichever meld it fits. If it fits several, they light up and wait."""
+        assert sprite.card
+        ways = self.board.outlook.ways(sprite.card)
+        melds = list(dict.fromkeys(way.meld for way in ways))
+        if not ways:
+            why = _("The {card} fits no meld. To discard it, double-click it.", card=card_name(sprite.card))
+            self.handling.referee.refuse(why)
+        elif hinted := self.turn.hinted_of(ways):
+            self.play(sprite, hinted)
+        elif len(melds) == 1 or not self.board.view.may_lay:
+            self.send(sprite, meld(melds[0]))
+        else:
+            self.handling.chosen, self.controls.focus = sprite, f"meld:{melds[0]}"
+
+    def add_chosen(self) -> None:
+        if self.handling.chosen:
+            self.add(self.handling.chosen)
+
+    def play(self, sprite: Sprite, way: Way) -> None:
+        self.handling.cancel()
+        self._focus_beside(sprite)
+        self.turn.play(sprite, way)
+
+    def _send_to_meld(self, sprite: Sprite, number: int) -> None:
+        """If it could go to either end, the meld is raised to ask. A hint's end has the focus."""
+        assert sprite.card
+        ways = self.board.outlook.ways(sprite.card, number)
+        if len(ways) > 1 and self.board.view.may_lay:
+            self.handling.chosen, self.board.raised = sprite, number
+            self.ends = ends_of(self.board.view, ways)
+            self.controls.focus = str(self.turn.hinted_of(ways) or self.ends[0].way)
+        else:
+            self.turn.play(sprite, ways[0] if ways else Add(sprite.card, number))
 
     def send_chosen(self, zone: Zone) -> None:
         if self.handling.chosen:
@@ -85,7 +145,7 @@ class Gestures:
         if zone == DISCARD:
             self.turn.discard(sprite)
         elif zone.kind == "meld":
-            self.turn.add(sprite, zone.number)
+            self._send_to_meld(sprite, zone.number)
         else:
             self.arranger.put(sprite, zone, place)
 
@@ -97,14 +157,18 @@ class Gestures:
             self.controls.focus = others[min(cards.index(sprite), len(others) - 1)].key
 
     def drag(self, sprite: Sprite, point: Point) -> None:
-        self.handling.cancel()
+        if not (self.ends and sprite is self.handling.chosen):  # That one may be on its way to an end.
+            self.handling.cancel()
         self.stage.hold(sprite, point)
         if self.stage.zone_of(sprite) == self.arranger.hand and self.controls.pointed == "hand":
             self.stage.move(sprite, self.arranger.hand, self.arranger.place_at(sprite, sprite.pose.x))
 
     def drop(self, sprite: Sprite, target: Control | None) -> None:
         kind, _colon, number = target.key.partition(":") if target else ("", "", "")
-        if kind == "hand":
+        ways = {str(way): way for way in self.board.outlook.ways(sprite.card)}
+        if kind in ways and self.arranger.holds(sprite):
+            self.play(sprite, ways[kind])
+        elif kind == "hand":
             self.send(sprite, self.arranger.hand, self.arranger.place_at(sprite, sprite.pose.x))
         elif kind == "tray":
             slot = self.board.slots[int(number)]
@@ -116,9 +180,9 @@ class Gestures:
             self.arranger.restore()
 
     def drop_drawn(self, move: Move, sprite: Sprite, target: Control | None) -> None:
-        """A card dragged from a pile goes where it is dropped."""
+        """A card dragged from a pile goes where it is dropped, unless a sort holds."""
         x = sprite.pose.x
         if target and target.key != "discard":
             self.stage.touched = sprite
-            if (fresh := self.turn.draw(move)) and target.key == "hand":
+            if (fresh := self.turn.draw(move)) and target.key == "hand" and not self.arranger.sorted_by:
                 self.arranger.put(fresh, self.arranger.hand, self.arranger.place_at(fresh, x))

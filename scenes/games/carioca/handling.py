@@ -12,9 +12,11 @@ from scenes.games.carioca.controls import TableControls
 from scenes.games.carioca.gathering import TrayGathering
 from scenes.games.carioca.gestures import Gestures
 from scenes.games.carioca.turn import Turn
+from scenes.system.language import _
 from scenes.table.board import STOCK
 from scenes.table.course import Course, Gathering
 from scenes.table.handling import CHOSEN, HOVER, Handling, Referee
+from scenes.table.sprite import Sprite
 from scenes.ui.canvas import Canvas
 
 HOVER_ON_PILE = 5
@@ -33,12 +35,20 @@ class CariocaHandling(Handling[CariocaBoard]):
     def gathering(self, course: Course) -> Gathering:
         return TrayGathering(self.arranger, course.tray)
 
+    def cancel(self) -> bool:
+        self.gestures.put_back()
+        return super().cancel()
+
     def key(self, key: int, shift: bool) -> bool:
         return self.gestures.key(key, shift)
 
     def draw(self, ui: Canvas) -> None:
         if self.board.view.phase in ("draw", "play"):
             self.controls.declare(ui)
+
+    def draw_over(self, ui: Canvas) -> None:
+        if self.board.view.phase in ("draw", "play"):
+            self.controls.declare_over(ui)
 
     def highlight(self) -> str:
         view, controls = self.board.view, self.shell.controls
@@ -54,11 +64,28 @@ class CariocaHandling(Handling[CariocaBoard]):
             pointed.lift = HOVER
         if self.chosen and self.chosen in self.stage.zones[self.arranger.hand]:
             self.chosen.glow, self.chosen.lift = GOLD, CHOSEN
+        for end in self.gestures.ends:
+            if isinstance(end.way, Swap):
+                for joker in self._joker_of(end.way):
+                    joker.glow = GOLD
         if not self.sight.viewers_turn:
-            return ""
+            return self.gestures.remark
+        return self.gestures.remark or self._prompt(
+            active, carried=active is not pointed or active is self.chosen
+        )
+
+    def _prompt(self, active: Sprite | None, carried: bool) -> str:
+        outlook, card = self.board.outlook, active.card if active else None
+        aimed = next((way for way in outlook.ways(card) if str(way) == self.shell.controls.pointed), None)
+        answer = words.placing(outlook.view, aimed) if aimed else ""
+        if self.gestures.ends:
+            question = words.which_end([end.way for end in self.gestures.ends])
+            return "  ".join((question, answer or _("Choose an end")))
         complete = all(slot.progress.complete for slot in self.board.slots)
-        in_hand = active is not pointed or active is self.chosen
-        return words.prompt(view, active.card if active else None, in_hand, complete)
+        return answer or words.prompt(outlook, card, carried, complete, self.shell.settings.previews)
+
+    def _joker_of(self, swap: Swap) -> list[Sprite]:
+        return [each for each in self.stage.zones[meld(swap.meld)] if each.rest.means == swap.card]
 
     def prepare(self, move: Move) -> None:
         super().prepare(move)
@@ -74,7 +101,7 @@ class CariocaHandling(Handling[CariocaBoard]):
     def light(self, move: Move) -> None:
         zones, lit = self.stage.zones, []
         if isinstance(move, Swap) and move.end is None:
-            lit = [each for each in zones[meld(move.meld)] if each.rest.means == move.card]
+            lit = self._joker_of(move)
         elif isinstance(move, Add | Swap):
             lit = zones[meld(move.meld)][-1:] if move.end == HIGH else zones[meld(move.meld)][:1]
         if isinstance(move, Add | Swap | Discard):

@@ -48,6 +48,11 @@ class CariocaSheet(ScoreSheet[View]):
         self._last_round = last_round
 
 
+def draw_standings(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+    """The sheet alone, in the middle of a round."""
+    _draw_sheet(ui, centred(box, _SHEET_WIDTH + 2 * _SEAT_WIDTH * len(seats)), view, seats)
+
+
 def _number(points: int, plus: str = "") -> str:
     return f"−{-points}" if points < 0 else f"{plus}{points}"
 
@@ -121,17 +126,21 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
 def _draw_rounds(ui: Canvas, box: FRect, view: View) -> None:
     contracts = view.options.contracts
     # A match begun from a position has no sheet for the rounds before it.
-    played = dict(zip(range(view.round, 0, -1), reversed(view.sheet), strict=False))
+    in_play = view.round if view.phase in ("draw", "play") else None
+    scored = view.round - 1 if in_play else view.round
+    played = dict(zip(range(scored, 0, -1), reversed(view.sheet), strict=False))
     lines = rows(box, *[min(_TALLEST_ROW, box.height / len(contracts))] * len(contracts), gap=0)
     for number, (contract, row) in enumerate(zip(contracts, lines, strict=True), 1):
-        latest = number == view.round and view.phase == "between"
+        latest = number == view.round and view.phase != "over"
         face: Face = "bold" if latest else "regular"
         if latest or number % 2:
             ui.panel(row, CREAM, 30 if latest else 9, 8)
         label, *cells = _cells(row, view.players)
         count, name = columns(label, WIDE, FILL, gap=0)
         ui.text(str(number), count, NOTE.size, "bold", MUTED)
-        ui.text(contract_name(contract), name, SMALL.size, face, CREAM if number in played else MUTED)
+        ui.text(contract_name(contract), name, SMALL.size, face, CREAM if number <= view.round else MUTED)
+        if number == in_play:
+            ui.text(_("Being played"), cells[0].unionall(cells), SMALL.size, "semibold", GOLD, "centre")
         for cell, cost in zip(cells, played.get(number, ()), strict=False):
             style: tuple[Face, Colour] = (face, CREAM) if cost > 0 else ("bold", MINT)
             ui.text(_number(cost), cell, PROSE.size, *style, "centre")

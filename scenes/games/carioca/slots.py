@@ -31,6 +31,7 @@ class Slot(NamedTuple):
     box: FRect
     places: Places
     poses: list[Pose]  # Of each place.
+    gaps: list[Cards]  # In a long meld: for each rank that it lacks, the cards that would do.
 
     @property
     def card_poses(self) -> list[Pose]:
@@ -75,9 +76,9 @@ def lay_out(area: FRect, kinds: Sequence[str], tray: Sequence[Cards], options: O
         box, cards = FRect(left, area.centery - 78, widths[number], 156), tray[number]
         y = box.bottom - 9 - CARD * 0.7
         poses = [Pose(left + MARGIN + card / 2 + offset, y, card) for offset in offsets[number]]
-        slots.append(
-            Slot(meant[number] if cards else kinds[number], cards, state, box, places[number], poses)
-        )
+        kind = meant[number] if cards else kinds[number]
+        lacking = list(gaps(kind, cards)) if kind in LONG and not state.fault else []
+        slots.append(Slot(kind, cards, state, box, places[number], poses, lacking))
         left += box.width + GAP
     return slots
 
@@ -88,9 +89,7 @@ def draw_slot(ui: Canvas, slot: Slot, words: str, lit: bool) -> None:
     ui.panel(slot.box, PANEL, 200 if lit else 130, 12, CREAM if lit else colour, 3 if lit else 1.5)
     label = FRect(slot.box.left + MARGIN, slot.box.top + 3, slot.box.width - 2 * MARGIN, LABEL - 4)
     ui.text(words, label, 15, "semibold", colour if slot.cards else CREAM)
-    wanted = {}
-    if slot.kind in LONG and not done.fault:
-        wanted = {gap[0].rank - 1: gap_name(gap, "\n").strip() for gap in gaps(slot.kind, slot.cards)}
+    wanted = {gap[0].rank - 1: gap_name(gap, "\n").strip() for gap in slot.gaps}
     edge = slot.box.left
     for place, (card, pose) in enumerate(zip(slot.places, slot.poses, strict=True)):
         # Each empty place shows only its own strip, so that none lies across a card.

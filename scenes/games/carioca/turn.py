@@ -4,13 +4,13 @@ from functools import partial
 
 from game.cards import JOKER
 from game.carioca.melds import jokers_allowed
-from game.carioca.moves import Add, Discard, NewMeld, Open, Swap
+from game.carioca.moves import Discard, NewMeld, Open
 from game.carioca.options import kinds_of
 from game.carioca.rules import may_discard
-from game.carioca.view import View, placings
+from game.carioca.view import View
 from game.moves import Move
-from scenes.games.carioca import words
 from scenes.games.carioca.arranging import Arranger
+from scenes.games.carioca.outlook import Way
 from scenes.games.carioca.refusals import refusal
 from scenes.shell.scene import Answer
 from scenes.system.language import _
@@ -18,7 +18,7 @@ from scenes.table.board import STOCK
 from scenes.table.handling import Referee
 from scenes.table.sprite import Sprite
 from scenes.table.stage import Zone
-from scenes.words.cards import card_name, card_names
+from scenes.words.cards import card_name
 
 
 class Turn:
@@ -45,7 +45,7 @@ class Turn:
         return sprites[-1] if sprites and allowed else None
 
     def draw(self, move: Move) -> Sprite | None:
-        """Gives the new card. Noting the hand's order first makes it join the end."""
+        """Gives the new card. The hand's order is noted first, so that the others keep theirs."""
         board = self.board
         if not self.referee.attempt(move, board.holding.as_note(board.view)) or not board.fresh:
             return None
@@ -60,20 +60,8 @@ class Turn:
     def play(self, sprite: Sprite, move: Move) -> None:
         self.referee.attempt(move, self.arranger.note_without(sprite))
 
-    def add(self, sprite: Sprite, number: int) -> None:
-        view, card = self.board.view, sprite.card
-        assert card
-        ways = [way for way in placings(view, card) if way.meld == number]
-        ways.sort(key=lambda way: (view, way) != self.hinted)  # The first answer has the focus.
-        if len(ways) > 1 and view.may_lay:
-            answers = [
-                Answer(str(way), words.placing(view, way), partial(self.play, sprite, way)) for way in ways
-            ]
-            moving = JOKER if all(isinstance(way, Swap) for way in ways) else card
-            title = _("Where does the {card} go?", card=card_name(moving))
-            self.shell.ask(title, card_names(view.melds[number].cards), answers)
-        else:
-            self.play(sprite, ways[0] if ways else Add(card, number))
+    def hinted_of(self, ways: list[Way]) -> Way | None:
+        return next((way for way in ways if (self.board.view, way) == self.hinted), None)
 
     def discard(self, sprite: Sprite) -> None:
         """Asks first, if the card is too good to throw."""
@@ -81,7 +69,7 @@ class Turn:
         assert card
         discard = partial(self.play, sprite, Discard(card))
         legal = self.in_phase("play") and may_discard(card, view.hand, view.contract, view.options)
-        fits = view.opened[view.seat] and placings(view, card)
+        fits = self.board.outlook.ways(card)
         wild = card == JOKER and jokers_allowed(kinds_of(view.contract)[0], view.options.long_jokers)
         if legal and (fits or wild) and len(view.hand) > 1 and self.shell.settings.confirmations:
             why = (

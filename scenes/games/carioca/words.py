@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from game.cards import JOKER, RANK_NAMES, SUITS, Card, Cards
 from game.carioca.events import Bonus
 from game.carioca.melds import Meld, added, swapped
-from game.carioca.moves import LOW, Add, Swap
+from game.carioca.moves import LOW, Swap
 from game.carioca.options import COLOR, ESCALERA, LONG, PAYASO, REAL, SUCIA, TRIO
-from game.carioca.solver import can_open, escaleras, trios
-from game.carioca.tray import Progress, gaps
-from game.carioca.view import View, placings
+from game.carioca.tray import Progress
+from game.carioca.view import View
+from scenes.games.carioca.outlook import Outlook, Way
 from scenes.games.carioca.refusals import refusal
 from scenes.system.language import N_, _, ngettext
 from scenes.words.cards import SIGNS, card_name
@@ -75,7 +75,7 @@ def _long_label(name: str, lacking: list[str], missing: int) -> str:
     return _("{meld}: needs any {n} of {ranks}", meld=name, n=missing, ranks=", ".join(lacking))
 
 
-def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
+def slot_label(kind: str, cards: Cards, progress: Progress, gaps: Sequence[Cards]) -> str:
     name = _(_KINDS[kind]) if kind in _KINDS else _("New meld")
     if progress.fault:
         return (
@@ -87,7 +87,7 @@ def slot_label(kind: str, cards: Cards, progress: Progress) -> str:
     if progress.complete:
         return _("{meld}: ready", meld=name)
     if kind in LONG and cards:
-        return _long_label(name, [gap_name(gap) for gap in gaps(kind, cards)], progress.missing)
+        return _long_label(name, [gap_name(gap) for gap in gaps], progress.missing)
     if progress.missing == 1 and 0 < len(progress.wanted) <= 3:
         return _("{meld}: needs {cards}", meld=name, cards=any_of(map(card_name, progress.wanted)))
     return (
@@ -109,7 +109,7 @@ def unready(slots: Sequence[tuple[str, Progress]]) -> str:
     )
 
 
-def placing(view: View, way: Add | Swap) -> str:
+def placing(view: View, way: Way) -> str:
     """One of several ways into the same meld."""
     if isinstance(way, Swap) and way.end is None:
         return _("Swap: joker to your hand")
@@ -122,40 +122,53 @@ def placing(view: View, way: Add | Swap) -> str:
     return _("Low end: {card}", card=end) if way.end == LOW else _("High end: {card}", card=end)
 
 
-def prompt(view: View, card: Card | None, chosen: bool, tray_ready: bool) -> str:
-    """What to do next. `card` is chosen, or only pointed at."""
-    opened, wrap = view.opened[view.seat], view.options.wrap
+def which_end(ways: Sequence[Way]) -> str:
+    moving = JOKER if all(isinstance(way, Swap) for way in ways) else ways[0].card
+    return _("Where does the {card} go?", card=card_name(moving))
+
+
+def _card_prompt(outlook: Outlook, card: Card, chosen: bool) -> str:
+    """Nothing, for a card that is only pointed at and fits nowhere."""
+    view, name = outlook.view, card_name(card)
+    ways = outlook.ways(card) if view.may_lay else []
+    melds = len({way.meld for way in ways})
+    if ways and all(isinstance(way, Swap) for way in ways):
+        return _("The {card} can take the place of a joker in a lit meld", card=name)
+    if chosen and melds > 1:
+        return _("The {card} fits {n} melds: choose one of those that are lit", card=name, n=melds)
+    if chosen and ways:
+        return _("Put the {card} on a lit meld, or discard it", card=name)
+    if chosen and view.opened[view.seat]:
+        return _("Discard the {card}, or put it back", card=name)
+    if chosen:
+        return _("Put the {card} in the tray, or discard it", card=name)
+    if melds == 1:
+        return _("A right click, or F, adds the {card} to the lit meld", card=name)
+    return _("The {card} fits the lit melds", card=name) if ways else ""
+
+
+def prompt(outlook: Outlook, card: Card | None, chosen: bool, tray_ready: bool, marked: bool) -> str:
+    """What to do next. `card` is chosen, or only pointed at. The cards that fit may be `marked`."""
+    view = outlook.view
+    opened = view.opened[view.seat]
     if view.phase == "draw":
         if view.may_take:
             return _("Your turn: draw from the stock, or take the {card}", card=card_name(view.discard[0]))
         return _("Your turn: draw from the stock")
-    ways = placings(view, card) if card and view.may_lay else []
-    if card and ways and all(isinstance(way, Swap) for way in ways):
-        return _("The {card} can take the place of a joker in a lit meld", card=card_name(card))
-    if card and ways:
-        line = (
-            N_("Put the {card} on a lit meld, or discard it")
-            if chosen
-            else N_("The {card} fits the lit melds")
-        )
-        return _(line, card=card_name(card))
-    if card and chosen:
-        line = (
-            N_("Discard the {card}, or put it back")
-            if opened
-            else N_("Put the {card} in the tray, or discard it")
-        )
-        return _(line, card=card_name(card))
+    if card and (line := _card_prompt(outlook, card, chosen)):
+        return line
     if not opened and tray_ready:
         return _("The contract is ready: press Open")
-    if not opened and can_open(view.hand, view.contract, view.options):
+    if not opened and outlook.can_open:
         return _("You can open! Fill the tray, or press Arrange for me")
     if view.contract in LONG:
         return _("Discard a card. Once you hold all 13, you open and close at once")
     if not opened:
         return _("Collect the contract in the tray, then discard a card")
-    if view.may_lay and any(placings(view, each) for each in view.hand):
+    if outlook.can_add and marked:
+        return _("The cards with a + fit a meld. End your turn with a discard")
+    if outlook.can_add:
         return _("You can add to a meld: choose a card. End your turn with a discard")
-    if view.may_lay and view.options.new_melds and (trios(view.hand) or escaleras(view.hand, wrap)):
+    if outlook.can_meld:
         return _("You can lay down a new meld from the tray. End your turn with a discard")
-    return _("Discard a card to end your turn")
+    return _("Discard a card to end your turn: a double click will do")
