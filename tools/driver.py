@@ -123,11 +123,14 @@ class Driver:
         self._mouse(pygame.MOUSEMOTION, where)
         self.frame()
 
-    def click(self, where: str | Point, button: int = pygame.BUTTON_LEFT) -> None:
+    def click(self, where: str | Point, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
+        """Several fall in quick succession on one spot, whatever comes to lie there."""
         self.look()
-        self._mouse(pygame.MOUSEBUTTONDOWN, where, button=button)
-        self._mouse(pygame.MOUSEBUTTONUP, where, button=button)
-        self.frame()
+        point = self.spot(where) if isinstance(where, str) else where
+        for _ in range(times):
+            self._mouse(pygame.MOUSEBUTTONDOWN, point, button=button)
+            self._mouse(pygame.MOUSEBUTTONUP, point, button=button)
+            self.frame()
 
     def tap(self, where: str | Point) -> None:
         """SDL passes a finger's tap on as a click."""

@@ -47,6 +47,30 @@ def six_at_carioca(seats: Sequence[Seat]) -> Match:
     return Match.from_position(position | {"dealer": 5}, 1, seats)
 
 
+def one_card_left(seats: Sequence[Seat]) -> Match:
+    """Seat 1 is to draw the K♣. It can add one card, and will be left with a 3♥ that fits nowhere."""
+    position = {
+        "game": "carioca",
+        "phase": "draw",
+        "dealer": 0,
+        "turn": 1,
+        "hands": ["* 5C 9C 2D QS JD", "8C 3H"],
+        "opened": [True, True],
+        "melds": [{"seat": 1, "cards": "8D 8H 8S"}, {"seat": 0, "cards": "5C 6C 7C 8C"}],
+        "stock": "KC QD KD 2S",
+        "discard": "JH",
+    }
+    return Match.from_position(position, 1, seats)
+
+
+def last_pass(seats: Sequence[Seat], rebuilds: int = 2) -> Match:
+    """Seat 0 has drawn the last card of the stock, and holds a K♥ to spare. Nobody is near opening."""
+    hands = ["AC 3D 5S 7H 9C JD KH", "2C 4D 6S 8H 10C QD", "AD 3S 5H 7C 9D JS", "2D 4S 6H 8C 10D QS"]
+    position = {"game": "carioca", "phase": "play", "dealer": 1, "turn": 0, "hands": hands[: len(seats)]}
+    rest = Match.from_position(position).position()["stock"]
+    return Match.from_position(position | {"discard": rest, "rebuilds": rebuilds}, 1, seats)
+
+
 def long_contract(contract: str, seats: Sequence[Seat]) -> Match:
     """Seat 0 has drawn. It holds a joker, and lacks a 7 and a 10."""
     position = {

@@ -18,9 +18,11 @@ from scenes.words.cast import named, seat_for
 from tools.driver import Driver
 from tools.examples import (
     last_deal,
+    last_pass,
     long_contract,
     lost_in_last_deal,
     mid_hand_cuarenta,
+    one_card_left,
     played_on,
     six_at_carioca,
     three_caidas,
@@ -144,6 +146,10 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
         driver.click(key)
     driver.point((640, 30))
     yield "carioca"
+    _sit(driver, last_pass(named([people[0], *bots]), rebuilds=3))
+    yield "carioca-last-pass"
+    _sit(driver, played_on(one_card_left(named([people[0], bots[0]])), 3))
+    yield "carioca-last-card"
     match = six_at_carioca(people)
     _sit(driver, match)
     for key in ("reveal", "discard"):
@@ -160,6 +166,8 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
     yield "carioca-curtain"
     driver.click("reveal")
     yield from _visit(driver, "log", "carioca-log")
+    driver.click("reveal")
+    yield from _visit(driver, "standings", "carioca-standings")
     options = {"contracts": ["TT", "TE"], "packs": 3, "closing_bonus": 10, "one_go_bonus": 30}
     yield from _scores(driver, Match.new("carioca", 6, "chile", options, 2, people))
     yield from _review(driver)

@@ -14,7 +14,7 @@ from game import Match
 from game.record import Seat
 from scenes.words.cast import named
 from tools.driver import Driver, passing_driver
-from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
+from tools.examples import crowded_carioca, last_pass, mid_hand_cuarenta, one_card_left, played_on
 from tools.gallery import tour
 
 NAMES = ("Mateo", "Sofía", "Andrés", "Camila", "Tomás", "Lucía")
@@ -75,6 +75,22 @@ def bots_turns(driver: Driver) -> None:
     driver.drag(driver.card("KH", "hand"), "discard")
 
 
+def last_card(driver: Driver) -> None:
+    driver.app.sit(one_card_left(table_of(2)))
+
+
+def stocks_last_pass(driver: Driver) -> None:
+    driver.app.sit(last_pass(table_of(4)))
+    driver.wait(0.3)
+    driver.click(driver.card("KH", "hand"), times=2)
+
+
+def choosing_an_end(driver: Driver) -> None:
+    driver.app.sit(played_on(crowded_carioca(table_of(5)), 1))
+    driver.wait(0.3)
+    driver.drag(driver.card("*", "hand"), "meld:16")
+
+
 ANIMATIONS: dict[Animation, float] = {
     cuarenta_deal: 6,
     caida: 2.6,
@@ -83,6 +99,9 @@ ANIMATIONS: dict[Animation, float] = {
     carioca_deal: 5.6,
     opening: 1.4,
     bots_turns: 3,
+    last_card: 3.2,
+    stocks_last_pass: 4,
+    choosing_an_end: 0.5,
 }
 
 

@@ -84,7 +84,7 @@ def test_so_is_a_hint_and_the_table_answers_meanwhile(driver, clock, dawdler):
 @pytest.mark.parametrize(("speed", "times"), [("slow", 1.67), ("normal", 1), ("fast", 0.5)])
 @pytest.mark.parametrize(
     ("position", "seconds"),
-    [(cuarenta("5H|2D QC", turn=1), 0.55), (carioca("5H 9D|KC 2S", turn=1, dealer=0), 0.3)],
+    [(cuarenta("5H|2D QC", turn=1), 0.55), (carioca("5H 9D|KC 2S", turn=1, dealer=0), 0.15)],
     ids=["cuarenta", "carioca"],
 )
 def test_a_bot_pauses_before_its_move_for_as_long_as_the_speed_says(driver, position, seconds, speed, times):

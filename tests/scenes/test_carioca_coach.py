@@ -36,7 +36,7 @@ def test_every_reason_is_short_and_uses_only_the_facts_that_are_checked(language
         speak("en")
 
 
-def test_a_hint_names_the_end_and_the_dialog_offers_that_end_first(driver):
+def test_a_hint_names_the_end_and_the_meld_offers_that_end_first(driver):
     match = sit(driver, carioca("* 9H KS | 2C 3D", "4H 5H 6H 7H"), "Ana", "easy")
     driver.key(pygame.K_h)
     driver.wait_for(lambda: driver.says("This way you can close this turn."))

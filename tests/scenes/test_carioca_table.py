@@ -144,7 +144,9 @@ def test_only_the_melds_that_a_card_fits_are_offered(driver):
 def test_the_player_chooses_the_end_when_both_are_legal(driver):
     match = play(driver, "* 2D 3H", "4C 5C 6C 7C")
     driver.drag(driver.card("*", "hand"), "meld:0")
-    assert driver.says("Low end: 3♣") and driver.says("High end: 8♣")
+    assert driver.controls["add * 0 high"].label == "High end: 8♣"
+    driver.point("add * 0 low")
+    assert driver.says("Low end: 3♣")
     driver.click("add * 0 low")
     assert moves(match) == ["add * 0 low"]
     driver.picture()

@@ -80,9 +80,9 @@ def test_pressing_twice_to_hurry_the_bot_plays_no_card(driver, device):
 
 
 def test_two_presses_in_one_frame_are_a_double_press_too(driver):
-    sit(driver, carioca("2C 9D 5S|KC KD 4H"), "Ana", "easy")
+    match = sit(driver, carioca("2C 9D 5S|KC KD 4H"), "Ana", "easy")
     press_twice(driver, "mouse", driver.card("2C", "hand"), apart=0)
-    assert str(driver.table.handling.chosen.card) == "2C"
+    assert mine(match) == ["discard 2C"]
 
 
 def test_another_key_is_another_gesture_however_soon_it_comes(driver):
