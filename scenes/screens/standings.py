@@ -7,7 +7,6 @@ from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
-from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 
 
@@ -20,7 +19,7 @@ class Standings(Page):
         self.view, self.seats = sitting.public_view, sitting.seats
 
     def heading(self) -> tuple[str, str]:
-        return _("Scores"), self.front.words.progress(self.view)
+        return self.front.title, self.front.words.progress(self.view)
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
         if self.front.draw_standings:

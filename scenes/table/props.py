@@ -26,8 +26,8 @@ def draw_props(ui: Canvas, places: Layout) -> None:
     """The place "prop cup" gets the picture props/cup, unless a later layer has left it no size."""
     if not ui.paints:
         return
-    mat = places["mat"]
-    ui.put(_mat(ui.pixels(mat.width), ui.pixels(mat.height)), mat.center)
+    if mat := places.get("mat"):
+        ui.put(_mat(ui.pixels(mat.width), ui.pixels(mat.height)), mat.center)
     for name, box in places.items():
         if name.startswith(_PROP) and box.width:
             ui.picture(f"props/{name.removeprefix(_PROP)}", box)

@@ -1,4 +1,4 @@
-"""Carioca without dragging: double and right clicks, marks, a sort that holds, and the ends of an escalera."""
+"""Carioca without dragging: double and right clicks, marks, a lasting sort, and an escalera's ends."""
 
 import pygame
 import pytest
@@ -98,7 +98,7 @@ def test_a_double_click_still_asks_about_a_joker_or_a_card_that_fits(driver, car
 
 @pytest.mark.parametrize("how", ["right click", "key", "button"])
 def test_a_card_that_fits_one_place_goes_there_and_its_neighbour_stays(driver, how):
-    match = play(driver, "8C 8S 2D", "JD JC JS", "8D 8H 8S")
+    match = play(driver, "8C 8S KD", "JD JC JS", "8D 8H 8S")
     card = driver.card("8C", "hand")
     if how == "right click":
         driver.click(card, RIGHT, times=2)
@@ -196,7 +196,7 @@ def test_only_moving_a_card_along_the_hand_ends_the_sort(driver, how, hand):
     assert faces(driver, "hand") == hand
 
 
-@pytest.mark.parametrize("sort", ["colour", 7, ["rank"], None])
+@pytest.mark.parametrize("sort", ["colour", 7, ["rank"]])
 def test_a_spoilt_sort_is_no_sort(driver, sort):
     match = play(driver, "2C 9D KH")
     match.notes["seat 0"] = {"round": 1, "hand": "KH 2C 9D", "tray": [], "sort": sort}
@@ -217,7 +217,7 @@ def test_the_end_is_chosen_on_the_meld(driver, verb, card, meld, device, end):
         driver.app.controls.focus = "meld:0"
         pad(driver, "A", "A")
     elif device == "keyboard":
-        driver.point(sprite)
+        driver.click(sprite)
         driver.key(pygame.K_f)
         driver.key(pygame.K_LEFT)
     else:

@@ -41,7 +41,11 @@ def test_the_24_melds_of_six_players_lie_apart_within_their_seats(driver):
 
 @pytest.mark.parametrize(
     ("contract", "label"),
-    [("sucia", "needs one more, 7 or 10"), ("payaso", "lacks 7♣♠ and 10♦♥"), ("color", "lacks 2♣♠, 4♣♠, 6♣♠")],
+    [
+        ("sucia", "needs one more, 7 or 10"),
+        ("payaso", "lacks 7♣♠ and 10♦♥"),
+        ("color", "lacks 2♣♠, 4♣♠, 6♣♠"),
+    ],
 )
 def test_a_long_meld_says_what_it_lacks_and_keeps_each_rank_in_its_place(driver, contract, label):
     sit(driver, long_contract(contract, seats("Ana", "easy")))

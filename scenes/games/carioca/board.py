@@ -25,11 +25,12 @@ from scenes.art.theme import BRICK, CREAM, MUTED, TEAL
 from scenes.games.carioca import ends, rivals, slots, summaries, words
 from scenes.games.carioca.holding import Holding, holding_of, slots_of
 from scenes.games.carioca.outlook import Outlook
-from scenes.games.carioca.packing import STEP, pack
+from scenes.games.carioca.packing import MELD_CARD, STEP, pack
 from scenes.shell.scene import Surroundings
 from scenes.system.language import _, ngettext
 from scenes.table.board import STOCK, Board, hand
 from scenes.table.director import Beat, Script
+from scenes.table.props import draw_props
 from scenes.table.sight import Sight
 from scenes.table.sprite import FLY, Pose, Sprite
 from scenes.table.stage import Contents, Faces, Zone, row, stack
@@ -136,22 +137,25 @@ class CariocaBoard(Board[View]):
         room = area.move_to(width=NEW_MELD_ROOM + 22 * len(held[0]), right=area.right) if shared else area
         self.slots = slots.lay_out(room, kinds, held, view.options) if kinds else []
         wide = (self.slots[0].box.left - 12 if shared else area.right) - area.left
-        self._pack(self._melds_of(self.sight.anchor), area.move_to(width=wide).inflate(-16, -12), 62, True)
+        self._pack(
+            self._melds_of(self.sight.anchor), area.move_to(width=wide).inflate(-16, -12), centred=True
+        )
 
     def _lay_out_rival(self, seat: int, place: rivals.Place) -> None:
+        zones, room = self._melds_of(seat), place.melds
         if any(self.stage.faces(hand(seat))):
-            self._pack([*self._melds_of(seat), hand(seat)], place.melds, 60)
+            zones.append(hand(seat))
         else:
-            self._pack(
-                self._melds_of(seat), place.melds.move_to(height=place.melds.height - rivals.FOOTER), 60
-            )
+            room = room.move_to(height=room.height - rivals.FOOTER)
+        self._pack(zones, room, centred=place.upright)
 
     def _raise(self, zone: Zone) -> None:
-        table = self.places["tray"].unionall([place.whole for place in self._rivals.values()])
+        """It keeps below the rivals' names."""
+        table = self.places["tray"].unionall([place.melds for place in self._rivals.values()])
         self.boxes[zone] = ends.raised(self.boxes[zone], len(self.stage.zones[zone]), table)
 
-    def _pack(self, zones: list[Zone], area: FRect, widest: int, centred: bool = False) -> None:
-        boxes = pack(area, [len(self.stage.zones[zone]) for zone in zones], widest)
+    def _pack(self, zones: list[Zone], area: FRect, centred: bool) -> None:
+        boxes = pack(area, [len(self.stage.zones[zone]) for zone in zones], MELD_CARD)
         if boxes and centred:
             whole = boxes[0].unionall(boxes)
             boxes = [box.move(area.centerx - whole.centerx, area.centery - whole.centery) for box in boxes]
@@ -178,6 +182,7 @@ class CariocaBoard(Board[View]):
 
     def draw_under(self, ui: Canvas) -> None:
         view, zones = self.view, self.stage.zones
+        draw_props(ui, self.places)
         self.draw_spot(ui, "stock", _("Stock: {n}", n=self.stock_size))
         self.draw_spot(ui, "discard", _("Discards"))
         for seat in range(len(self.seats)):

@@ -59,7 +59,8 @@ class TableControls:
         zones = self.arranger.hand, *map(tray, range(len(self.board.slots)))
         own = [sprite for zone in zones for sprite in self.stage.zones[zone]]
         for sprite in filter(None, (*own, self.turn.drawable(DISCARD))):
-            if self._marked(sprite) and not sprite.airborne and sprite is not self.stage.held:
+            carried = sprite in (self.stage.held, self.handling.chosen)
+            if self._marked(sprite) and not (carried or sprite.airborne):
                 box = sprite.pose.box
                 ends.draw_badge(ui, (box.left + box.width * 0.18, box.top - TIGHT))
 

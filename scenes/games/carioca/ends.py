@@ -10,14 +10,13 @@ from game.carioca.moves import HIGH, LOW, Swap
 from game.carioca.view import View
 from scenes.art.theme import CREAM, GOLD, INK, MINT, PANEL
 from scenes.games.carioca.outlook import Way
-from scenes.games.carioca.packing import STEP
+from scenes.games.carioca.packing import MELD_CARD, STEP
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
 from scenes.ui.layout import GAP, WIDE
 from scenes.ui.widgets import pill
 
-CARD = 60  # However small the meld lay, raised it is easy to read and to hit.
 BADGE = 24
 
 
@@ -45,17 +44,17 @@ def _end(view: View, way: Way, side: str) -> End:
 
 
 def raised(lying: FRect, cards: int, table: FRect) -> FRect:
-    """The meld's box, as near to where it lay as leaves room on the table for both ends."""
-    box = FRect(0, 0, CARD * (1 + STEP * (cards - 1)), CARD * 1.4).move_to(center=lying.center)
+    """The meld's box at full size, as near to where it lay as leaves room for both ends."""
+    box = FRect(0, 0, MELD_CARD * (1 + STEP * (cards - 1)), MELD_CARD * 1.4).move_to(center=lying.center)
     return box.move_to(center=ground_of(box).clamp(table).center)
 
 
 def ground_of(meld: FRect) -> FRect:
-    return meld.inflate(2 * (WIDE + CARD + GAP + 4), 2 * (GAP + 6))
+    return meld.inflate(2 * (WIDE + MELD_CARD + GAP + 4), 2 * (GAP + 6))
 
 
 def beside(meld: FRect, side: str) -> FRect:
-    card = meld.move_to(width=CARD)
+    card = meld.move_to(width=MELD_CARD)
     return card.move_to(right=meld.left - WIDE) if side == LOW else card.move_to(left=meld.right + WIDE)
 
 
@@ -82,6 +81,6 @@ def draw_end(ui: Canvas, meld: FRect, end: End, lit: bool, hinted: bool) -> None
     ui.card(end.card, box.topleft, box.width, end.meaning if end.card == JOKER else None)
     if not lit:
         ui.panel(box, PANEL, 80, 4)
-    ui.arrow((box.centerx + inward * (CARD + WIDE + 4) / 2, box.centery), 90 - 90 * inward, colour, 13)
+    ui.arrow((box.centerx + inward * (MELD_CARD + WIDE + 4) / 2, box.centery), 90 - 90 * inward, colour, 13)
     if hinted:
         pill(ui, _("Hint"), (box.centerx, box.bottom + GAP), 120, 14, MINT, INK, slim=True)

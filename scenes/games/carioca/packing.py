@@ -8,6 +8,7 @@ from pygame import FRect
 STEP = 0.56  # Of a card's width: what a plain face needs to show its rank and suit.
 GAP = 7
 SMALLEST = 16
+MELD_CARD = 62  # The widest that a meld's cards get.
 
 
 def pack(area: FRect, sizes: Sequence[int], widest: int) -> list[FRect]:

@@ -51,7 +51,7 @@ def divide(whole: FRect, plate_size: Point) -> Place:
 
 def hand_poses(place: Place, count: int) -> list[Pose]:
     room = place.hand
-    width = min(_BACK, room.width - 4)
+    width = min(_BACK, room.width * 0.75)
     fan = room.move_to(width=min(room.width, width + _BACK_STEP * (count - 1)), right=room.right)
     centre = room.center if place.upright else fan.center
     return list(row(centre, count, width, fan.width, _BACK_STEP))
@@ -86,15 +86,15 @@ def draw_unopened(ui: Canvas, place: Place, view: View, seat: int) -> None:
     seen_height = ui.line(CAPTION) + _SEEN * 1.4 + TIGHT
     head, owed, seen = rows(room, ui.line(NOTE) + 2, FILL, seen_height, gap=TIGHT)
     ui.text(_("Not opened yet"), head, *NOTE)
-    _draw_contract(ui, owed.move_to(height=min(48, owed.height)), view.contract)
+    _draw_contract(ui, owed, view.contract, 52 if place.upright else _BACK)
     label = _("Discarded")
     thrown, taken = columns(seen, max(_SEEN, ui.measure(label, CAPTION.size) + 2), FILL, gap=GAP + TIGHT)
     draw_seen(ui, thrown, label, (discarded,) if discarded else ())
     draw_seen(ui, taken, _("Took from the discards"), view.known[seat])
 
 
-def _draw_contract(ui: Canvas, box: FRect, contract: str) -> None:
-    for meld in pack(box, [SIZES[kind] for kind in kinds_of(contract)], _BACK):
+def _draw_contract(ui: Canvas, box: FRect, contract: str, widest: int) -> None:
+    for meld in pack(box, [SIZES[kind] for kind in kinds_of(contract)], widest):
         width = meld.height / 1.4
         ui.outline(meld, _FAINT, 4, 1)
         for place in range(1, round((meld.width - width) / (width * STEP)) + 1):

@@ -14,7 +14,7 @@ from scenes.table.front_end import ScoreSheet
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
-from scenes.ui.widgets import choice, divider, pane
+from scenes.ui.widgets import choice, divider, pane, pill
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
@@ -140,7 +140,7 @@ def _draw_rounds(ui: Canvas, box: FRect, view: View) -> None:
         ui.text(str(number), count, NOTE.size, "bold", MUTED)
         ui.text(contract_name(contract), name, SMALL.size, face, CREAM if number <= view.round else MUTED)
         if number == in_play:
-            ui.text(_("Being played"), cells[0].unionall(cells), SMALL.size, "semibold", GOLD, "centre")
+            pill(ui, _("Being played"), cells[0].unionall(cells).center, size=NOTE.size, fill=GOLD, slim=True)
         for cell, cost in zip(cells, played.get(number, ()), strict=False):
             style: tuple[Face, Colour] = (face, CREAM) if cost > 0 else ("bold", MINT)
             ui.text(_number(cost), cell, PROSE.size, *style, "centre")
