@@ -133,9 +133,9 @@ def test_the_rules_from_the_pause_are_those_in_force(driver):
 def test_pointing_at_a_card_at_carioca_shows_its_melds_unless_previews_are_off(driver):
     sit(driver, carioca("8C 2D|KC KD", "8D 8H 8S"), "Ana", "easy")
     driver.point(driver.card("8C", "hand"))
-    assert driver.says("fits the lit melds")
+    assert driver.says("to the lit meld")
     driver.app.change(previews=False)
-    assert not driver.says("fits the lit melds")
+    assert not driver.says("to the lit meld")
 
 
 @pytest.mark.parametrize("position", [cuarenta("5H JD|2D QC"), carioca("5H 9D|KC 2S")])

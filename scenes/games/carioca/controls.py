@@ -157,7 +157,7 @@ class TableControls:
         ends.draw_ground(ui, box)
         for sprite in self.stage.zones[meld(number)]:
             sprite.draw(ui)
-        lit = ui.controls.pointed if ui.controls.pointed in map(str, ways) else ui.controls.focus
+        lit = ui.controls.pointed if ui.controls.pointed in [str(way) for way in ways] else ui.controls.focus
         for end in choices:
             label, play = (
                 words.placing(self.board.view, end.way),
