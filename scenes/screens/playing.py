@@ -39,6 +39,8 @@ _SPENT = (("#fbf5e6", "#a6b2b0"),)  # The icon's colour while it is disabled.
 class Playing(Table):
     """The table of a match that is stored as it goes."""
 
+    sociable = True
+
     def __init__(self, shell: Shell, slot: Slot) -> None:
         super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))
         self.board.in_earnest = True

@@ -12,7 +12,7 @@ from game.view import View
 from scenes.art.theme import EDGE
 from scenes.shell.scene import Surroundings
 from scenes.system.language import _
-from scenes.table.director import Script
+from scenes.table.director import Beat, Script
 from scenes.table.effects import Effects
 from scenes.table.layout import places
 from scenes.table.pack import CUT, DRAWN, HIGHEST, OF_THE_PACK, Pack, lots
@@ -20,6 +20,8 @@ from scenes.table.seats import Side, plate
 from scenes.table.sight import Sight
 from scenes.table.sprite import Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
+from scenes.table.talk.company import Company
+from scenes.table.talk.topics import Talk
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
 from scenes.words.agreement import Name
@@ -39,11 +41,13 @@ class Board(ABC, Generic[V]):
     """One game's table: its cards by zone, where each zone lies, and a script for each event."""
 
     deck_size: int
+    talk: Talk[V]
     cut_before_deal = False
 
     def __init__(self, shell: Surroundings, sight: Sight[V]) -> None:
         self.shell, self.sight = shell, sight
         self.stage, self.effects = Stage(), Effects()
+        self.company = Company(shell, sight, self.talk)
         self.places = places(sight.game, len(self.seats))
         self.view = sight.view  # What is shown. It trails the match while events are acted out.
         self.in_earnest = False  # A match is being played on it, not taught or replayed.
@@ -85,6 +89,11 @@ class Board(ABC, Generic[V]):
         """Labels on the cards."""
         return
 
+    def needed(self) -> list[FRect]:
+        """What the player must be able to see, and no talk may cover."""
+        cards = (sprite.rest.box for sprite in self.stage if sprite.card and sprite.rest.layer >= 0)
+        return [self.places["prompt"], *cards]
+
     def withheld(self, events: Sequence[Event]) -> range:
         """The places of those that the player must remember, and may not look up."""
         return range(0)
@@ -95,6 +104,7 @@ class Board(ABC, Generic[V]):
         if not glide:
             self.stage.settle()
         self.effects.clear()
+        self.company.hush()
         self.latest = None
 
     def catch_up(self) -> None:
@@ -103,9 +113,11 @@ class Board(ABC, Generic[V]):
 
     def tell(self, events: Sequence[Event]) -> Script:
         self.telling = events
+        self.company.attend()
         for event in events:
             self.dealing = isinstance(event, Shuffled | Dealt)
             self.latest = event
+            self.company.hear(event)
             if isinstance(event, Shuffled):
                 yield from self._prepare_pack(event)
             elif isinstance(event, Dealt):
@@ -114,6 +126,8 @@ class Board(ABC, Generic[V]):
                 yield from self.act(event)
         self.dealing, self.telling = False, ()
         self.catch_up()
+        if last_word := self.company.await_move():
+            yield Beat(last_word)
 
     def _prepare_pack(self, shuffled: Shuffled) -> Script:
         self.view = self.opening_view()
@@ -175,7 +189,7 @@ class Board(ABC, Generic[V]):
     def draw_plate(self, ui: Canvas, seat: int, status: str, side: Side | None = None) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing
         dealer = seat == self.view.dealer and not self.drawing
-        plate(ui, self.plate(seat), self.seats, seat, status, turn, dealer, side=side)
+        plate(ui, self.plate(seat), self.seats, seat, status, turn, dealer, self.company.mood(seat), side)
 
     def draw_spot(self, ui: Canvas, name: str, label: str) -> None:
         """The outline of a pile, with a label beneath."""
@@ -185,10 +199,6 @@ class Board(ABC, Generic[V]):
 
     def name(self, seat: int) -> Name:
         return name_of(self.seats, seat, self.sight.viewer)
-
-    def say(self, seat: int, words: str, beside: bool = False) -> None:
-        if self.shell.settings.table_talk:
-            self.effects.say(words, lambda: self.plate(seat), beside)
 
     def announce(self, title: str, note: str = "", quiet: bool = False, seconds: float = 0) -> None:
         life = seconds or (1.7 if quiet else 1.3)

@@ -26,6 +26,7 @@ from scenes.games.carioca import ends, rivals, slots, summaries, words
 from scenes.games.carioca.holding import Holding, holding_of, slots_of
 from scenes.games.carioca.outlook import Outlook
 from scenes.games.carioca.packing import MELD_CARD, STEP, pack
+from scenes.games.carioca.talk import TALK
 from scenes.shell.scene import Surroundings
 from scenes.system.language import _, ngettext
 from scenes.table.board import STOCK, Board, hand
@@ -52,6 +53,8 @@ def tray(slot: int) -> Zone:
 
 class CariocaBoard(Board[View]):
     """The piles, each seat's melds, and the viewer's hand and tray."""
+
+    talk = TALK
 
     def __init__(self, shell: Surroundings, sight: Sight[View]) -> None:
         super().__init__(shell, sight)
@@ -247,7 +250,6 @@ class CariocaBoard(Board[View]):
                 yield Beat(0.35, "sweep")
                 if opening:
                     self.announce(_("{name} opens!", name=self.name(seat)))
-                    self.say(seat, "¡Me bajo!", beside=True)
                 yield Beat(0.9 if opening else 0.3, "fanfare" if opening else "")
             case Added():
                 self.catch_up()
@@ -267,7 +269,6 @@ class CariocaBoard(Board[View]):
                 else:
                     bonuses = (words.bonus_line(each) for each in self.telling if isinstance(each, Bonus))
                     self.announce(_("{name} closes!", name=self.name(closer)), "  ·  ".join(bonuses))
-                    self.say(closer, "¡Me fui!", beside=True)
                 yield Beat(1.8, "fanfare")
 
     def _call_last_card(self, seat: int) -> Script:
