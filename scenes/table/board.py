@@ -200,5 +200,6 @@ class Board(ABC, Generic[V]):
     def name(self, seat: int) -> Name:
         return name_of(self.seats, seat, self.sight.viewer)
 
-    def announce(self, title: str, note: str = "", quiet: bool = False) -> None:
-        self.effects.banner(title, note, lambda: self.places["banner"], 1.7 if quiet else 1.3, quiet)
+    def announce(self, title: str, note: str = "", quiet: bool = False, seconds: float = 0) -> None:
+        life = seconds or (1.7 if quiet else 1.3)
+        self.effects.banner(title, note, lambda: self.places["banner"], life, quiet)
