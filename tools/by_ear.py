@@ -72,7 +72,7 @@ class Listener:
 
     def _at_carioca(self, found: dict[str, Found], hand: list[Found]) -> None:
         press, chosen = self.screen.press, next((each for each in hand if each.chosen), None)
-        ends = [key for key in found if key.startswith(("Add(", "Swap("))]
+        ends = [key for key in found if key.startswith(("add ", "swap "))]
         melds = [key for key, each in found.items() if key.startswith("meld:") and each.description]
         if found["stock"].enabled:
             press("stock")

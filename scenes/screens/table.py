@@ -122,6 +122,7 @@ class Table(Scene):
         if self._handled:
             with ui.unread():
                 self.handling.draw(ui)
+                self.handling.draw_over(ui)
             self.aloud.label_all(ui)
         self.draw_tools(ui, corner)
         with ui.unread(), ui.group(_("Say something")):

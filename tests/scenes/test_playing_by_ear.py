@@ -154,3 +154,25 @@ def test_a_drawn_card_is_told_to_whoever_drew_it_and_goes_when_the_hand_is_put_a
     driver.frame()
     assert "5 of spades" not in ear.words() + driver.app.reader.tree.announcement
     assert "5 of spades" not in "".join([ear.listen(), *map(ear.key, READING_KEYS)])
+
+
+def test_a_key_reads_what_the_contract_lacks_and_the_keys_open_it(driver, ear):
+    at(ear, carioca("5C 5D 5S 9D 9H KC 2S|KD QD", phase="draw", stock="3S", discard="9C"))
+    assert "Trio: needs one more. You have 9 of diamonds, 9 of hearts" in ear.key(pygame.K_k)
+    assert ear.key(pygame.K_t).endswith("A arranges your cards")
+    assert ear.key(pygame.K_a).endswith("The contract is ready: O opens")
+    assert "Trio of nines" in ear.key(pygame.K_o)
+    assert driver.match.view(0).opened[0]
+
+
+def test_a_card_is_added_swapped_and_put_at_one_end_by_keyboard(driver, ear):
+    at(ear, carioca("KH * 6H 2C 9C|2D 9S QD", "4H 5H * 7H", "KC KD KS", options={"joker_swap": True}))
+    assert "Escalera from the 4 of hearts to the 7 of hearts, joker as 6 of hearts" in ear.key(pygame.K_m)
+    ear.tab_to("king of hearts")
+    assert ear.focus.description == "Fits a meld of Nico"
+    ear.key(pygame.K_f)
+    ear.tab_to("6 of hearts")
+    assert ear.key(pygame.K_f) == "Where does the joker go?"
+    ear.tab_to("8 of hearts")
+    ear.key(pygame.K_RETURN)
+    assert moves(driver.match) == ["add KH 1", "swap 6H 0 high"]

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from game.cards import JOKER, Card, Cards
-from game.carioca.events import Discarded, Drew, LaidDown, Took, TurnedUp
+from game.carioca.events import Discarded, Drew, LaidDown, Rebuilt, Took, TurnedUp
 from game.carioca.melds import Meld
 from game.carioca.moves import Swap
 from game.carioca.options import ESCALERA, LONG, kinds_of
+from game.carioca.rules import MOST_REBUILDS
 from game.carioca.solver import can_open
-from game.carioca.tray import arranged, progresses
+from game.carioca.tray import arranged, gaps, progresses
 from game.carioca.view import View, placings
 from game.events import NOBODY, Event
 from scenes.games.carioca import summaries, words
@@ -61,7 +62,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
         slots = enumerate(self.handling.board.slots, 1) if self.sight.viewer != NOBODY else ()
         return [
             _("Slot {n}: {cards}", n=number, cards=card_names(slot.cards))
-            + f"  ·  {words.slot_label(slot.kind, slot.cards, slot.progress)}"
+            + f"  ·  {words.slot_label(slot.kind, slot.cards, slot.progress, slot.gaps)}"
             for number, slot in slots
             if slot.cards
         ]
@@ -69,7 +70,11 @@ class CariocaReading(Reading[View, CariocaHandling]):
     def table(self) -> list[str]:
         view = self.view
         piles = f"{self._discards()}  ·  {_('Stock: {n}', n=view.stock_size)}"
-        return [piles, *filter(None, map(self._seat, range(view.players)))]
+        return [piles, self._last_pass(), *map(self._seat, range(view.players))]
+
+    def _last_pass(self) -> str:
+        last = self.view.rebuilds >= MOST_REBUILDS and self.view.phase in ("draw", "play")
+        return _("When this stock runs out, the round ends") if last else ""
 
     def _discards(self) -> str:
         pile = self.view.discard
@@ -102,7 +107,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
             return [*lines, _("You have opened"), fit if fitting else _("None of your cards fits a meld")]
         kinds, drafts = kinds_of(view.contract), arranged(view.hand, view.contract, view.options)
         for kind, cards, progress in zip(kinds, drafts, progresses(kinds, drafts, view.options), strict=True):
-            label = words.slot_label(kind, cards, progress)
+            label = words.slot_label(kind, cards, progress, list(gaps(kind, cards)) if kind in LONG else [])
             lines.append(
                 _("{meld}. You have {cards}", meld=label, cards=card_names(cards))
                 if cards
@@ -135,8 +140,10 @@ class CariocaReading(Reading[View, CariocaHandling]):
                 case LaidDown(seat, melds=melds, opening=True):
                     laid = "; ".join(map(meld_in_words, melds))
                     lines.append(_("{name} opens with {cards}", name=self._name(seat), cards=laid))
+                case Rebuilt():
+                    lines += [self.sentence(event), self._last_pass()]
                 case Discarded(seat) if view.hand_sizes[seat] == 1:
-                    lines += [self.sentence(event), _("{name} has one card left", name=self._name(seat))]
+                    lines += [self.sentence(event), _("{name} has one card left!", name=self._name(seat))]
                 case _:
                     lines.append(self.sentence(event))
         return lines
@@ -147,12 +154,14 @@ class CariocaReading(Reading[View, CariocaHandling]):
             if view.may_take:
                 return _("Your turn. D draws, T takes {card:the}", card=card_name(view.discard[0]))
             return _("Your turn. D draws")
+        if ends := self.handling.gestures.ends:
+            return words.which_end([end.way for end in ends])
         if chosen and chosen.card:
             return self._ways_for(chosen.card)
         if view.opened[view.seat]:
             fitting = [card for card in dict.fromkeys(view.hand) if view.may_lay and placings(view, card)]
             if fitting:
-                return _("You can add {cards}", cards=card_names(fitting))
+                return _("F adds a card that fits: {cards}", cards=card_names(fitting))
         elif all(slot.progress.complete for slot in self.handling.board.slots):
             return _("The contract is ready: O opens")
         elif can_open(view.hand, view.contract, view.options):
@@ -161,15 +170,20 @@ class CariocaReading(Reading[View, CariocaHandling]):
 
     def _ways_for(self, card: Card) -> str:
         ways = [_("Chosen: {card}", card=card_name(card))]
-        if self.view.may_lay and placings(self.view, card):
-            ways.append(_("F adds it, or Tab goes to the melds"))
+        melds = len({way.meld for way in placings(self.view, card)}) if self.view.may_lay else 0
+        if melds > 1 and str(self.handling.shell.controls.focus).startswith("meld:"):
+            return _(
+                "{card:The} fits {n} melds: Tab goes from one to the next", card=card_name(card), n=melds
+            )
+        if melds:
+            ways.append(_("F adds it"))
         if self.handling.board.slots:
             ways.append(_("A slot's number puts it in the tray"))
         return "  ·  ".join([*ways, _("X discards it")])
 
     def label(self, control: Control, zone: Zone | None, sprite: Sprite | None) -> None:
         view, (kind, _colon, number) = self.view, control.key.partition(":")
-        if kind == "hand":
+        if kind in ("hand", "ends") or (control.role == "place" and kind.startswith("add ")):
             control.read = False
         elif kind == "stock":
             control.label = _("Stock: {n}", n=view.stock_size)
@@ -188,6 +202,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
             control.group = _("Slot {n}", n=zone.number + 1)
         elif sprite and sprite.card:
             control.group, control.tip = _("Your hand"), self._fits(sprite.card)
+            control.label = card_name(sprite.card)
 
     def _why_not_draw(self) -> str:
         if not self.sight.viewers_turn:
