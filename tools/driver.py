@@ -18,6 +18,7 @@ from game import Match
 from game.cards import read_card
 from scenes.app.loop import App
 from scenes.app.window import start_display
+from scenes.play.thinker import SLICE
 from scenes.screens.playing import Playing
 from scenes.screens.table import Table
 from scenes.ui.canvas import Canvas, Written
@@ -55,6 +56,7 @@ class Driver:
         for event in pygame.event.get():
             self.app.handle(event)
         self.app.advance(seconds)
+        self.app.scene.use_spare(SLICE)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
@@ -121,11 +123,14 @@ class Driver:
         self._mouse(pygame.MOUSEMOTION, where)
         self.frame()
 
-    def click(self, where: str | Point, button: int = pygame.BUTTON_LEFT) -> None:
+    def click(self, where: str | Point, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
+        """Several fall in quick succession on one spot, whatever comes to lie there."""
         self.look()
-        self._mouse(pygame.MOUSEBUTTONDOWN, where, button=button)
-        self._mouse(pygame.MOUSEBUTTONUP, where, button=button)
-        self.frame()
+        point = self.spot(where) if isinstance(where, str) else where
+        for _ in range(times):
+            self._mouse(pygame.MOUSEBUTTONDOWN, point, button=button)
+            self._mouse(pygame.MOUSEBUTTONUP, point, button=button)
+            self.frame()
 
     def tap(self, where: str | Point) -> None:
         """SDL passes a finger's tap on as a click."""
@@ -173,7 +178,11 @@ class Driver:
 
     def lines(self) -> list[str]:
         """The words alone, which take far less time."""
-        return [line.text for line in self._written_on(self.app.display.rehearsal())]
+        return [line.text for line in self.rehearsed()]
+
+    def rehearsed(self) -> list[Written]:
+        """Every line and where it falls, with nothing painted."""
+        return self._written_on(self.app.display.rehearsal())
 
     def _written_on(self, ui: Canvas) -> list[Written]:
         ui.written = []

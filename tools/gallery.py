@@ -9,6 +9,7 @@ from game.catalog import GAMES
 from game.moves import Move
 from game.puzzles import best_line
 from game.record import Seat
+from scenes.screens.preferences import sections
 from scenes.screens.puzzles.proved import ProvedTable
 from scenes.screens.review.retrials import Retrials
 from scenes.screens.review.scene import Review
@@ -17,9 +18,11 @@ from scenes.words.cast import named, seat_for
 from tools.driver import Driver
 from tools.examples import (
     last_deal,
+    last_pass,
     long_contract,
     lost_in_last_deal,
     mid_hand_cuarenta,
+    one_card_left,
     played_on,
     six_at_carioca,
     three_caidas,
@@ -59,6 +62,7 @@ def _sit(driver: Driver, match: Match) -> None:
     driver.app.sit(match)
     driver.frame()
     driver.table.board.effects.clear()
+    driver.table.board.company.hush()
 
 
 def _menus(driver: Driver, people: list[Seat]) -> Tour:
@@ -66,7 +70,9 @@ def _menus(driver: Driver, people: list[Seat]) -> Tour:
     yield from _visit(driver, "about", "about")
     yield from _visit(driver, "matches", "no-matches")
     driver.click("settings")
-    yield "settings"
+    for section in sections():
+        driver.click(f"section:{section}")
+        yield f"settings-{section}"
     yield from _visit(driver, "keys", "keys")
     for game, players, presets in (
         ("cuarenta", 4, ("quito", "torneo")),
@@ -141,6 +147,10 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
         driver.click(key)
     driver.point((640, 30))
     yield "carioca"
+    _sit(driver, last_pass(named([people[0], *bots]), rebuilds=3))
+    yield "carioca-last-pass"
+    _sit(driver, played_on(one_card_left(named([people[0], bots[0]])), 3))
+    yield "carioca-last-card"
     match = six_at_carioca(people)
     _sit(driver, match)
     for key in ("reveal", "discard"):
@@ -157,6 +167,8 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
     yield "carioca-curtain"
     driver.click("reveal")
     yield from _visit(driver, "log", "carioca-log")
+    driver.click("reveal")
+    yield from _visit(driver, "standings", "carioca-standings")
     options = {"contracts": ["TT", "TE"], "packs": 3, "closing_bonus": 10, "one_go_bonus": 30}
     yield from _scores(driver, Match.new("carioca", 6, "chile", options, 2, people))
     yield from _review(driver)

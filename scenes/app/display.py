@@ -1,11 +1,14 @@
 """Puts the scenes on the window, and only when something has changed."""
 
+from scenes.access.transcript import Transcript
+from scenes.access.tree import Node
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Fade, Pointing, Toast
 from scenes.app.unsaved import Alarm
 from scenes.app.window import Window
 from scenes.art.cache import forget_all
 from scenes.art.deck import DeckStyle
+from scenes.art.look import Look
 from scenes.art.theme import font
 from scenes.shell.scene import Scene
 from scenes.ui.canvas import Canvas, Rehearsal
@@ -21,7 +24,7 @@ class Display:
     ) -> None:
         self._window, self._navigator, self._controls, self._toast = window, navigator, controls, toast
         self.painter, self.fade, self._pointing = Painter(), Fade(), Pointing(controls)
-        self._alarm, self.style = alarm, DeckStyle()
+        self._alarm, self.style, self.look = alarm, DeckStyle(), Look()
         self.needs_drawing = self._controls_stale = True
         self._secret_drawn = False
 
@@ -29,7 +32,7 @@ class Display:
         self.needs_drawing = self._controls_stale = True
 
     def exposed(self) -> None:
-        """The window has lost what was on it."""
+        """What is on the window is lost, or no longer looks right."""
         self.painter.forget()
         self.changed()
 
@@ -49,10 +52,10 @@ class Display:
             self.changed()
 
     def canvas(self) -> Canvas:
-        return Canvas(self._window.surface, self.painter, self._controls, self.style)
+        return Canvas(self._window.surface, self.painter, self._controls, self.style, self.look)
 
     def rehearsal(self) -> Canvas:
-        return Rehearsal(self._window.surface, self.painter, self._controls, self.style)
+        return Rehearsal(self._window.surface, self.painter, self._controls, self.style, self.look)
 
     def pointed_at(self, point: Point) -> Point:
         return self.canvas().in_layout(self._window.in_pixels(point))
@@ -65,6 +68,17 @@ class Display:
         _draw_scene(self.rehearsal(), self._navigator.scene)
         self._controls.settle()
         self._controls_stale = False
+
+    def transcribe(self) -> tuple[Node, ...]:
+        """The scene on top in words. The controls that it declares meanwhile are thrown away."""
+        self.refresh_controls()
+        controls = self._controls
+        ui = Transcript(self._window.surface, self.painter, controls, self.style, self.look)
+        declared, controls.all = controls.all, {}
+        self._navigator.scene.draw(ui)
+        self._alarm.draw(ui)
+        nodes, controls.all = ui.nodes(), declared
+        return nodes
 
     def draw(self, ui: Canvas) -> None:
         controls, scene = self._controls, self._navigator.scene

@@ -5,33 +5,40 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
 import pygame
 
 from game import Match
 from game.record import BadRecord
+from scenes.access.bridge import BEFORE_SHOWING, Bridge
 from scenes.app.display import Display
 from scenes.app.input import Input
 from scenes.app.navigator import Navigator
 from scenes.app.overlays import Toast
 from scenes.app.placement import Placement
+from scenes.app.reader import Reader
+from scenes.app.speech import Speech
 from scenes.app.unsaved import Alarm, Unsaved
 from scenes.app.window import Window
 from scenes.art.deck import DeckStyle
+from scenes.art.look import Look
 from scenes.play.slot import Slot
 from scenes.play.storage import Storage
 from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
 from scenes.shell.dialog import Dialog
 from scenes.shell.scene import Answer, Scene
-from scenes.system import language, log
+from scenes.system import log
+from scenes.system.announcer import Announcer
 from scenes.system.audio import Audio
 from scenes.system.language import _
 from scenes.ui.controls import Action, Controls
 from scenes.words import people, troubles
 
-FRAMES_A_SECOND = 60
+RESTING_RATE = 60  # Frames a second while nothing is drawn. Otherwise they come at the display's own rate.
+USABLE = 0.8  # The share of a frame that may be filled, since slow work overruns by a step.
 LONGEST_STEP = 0.05  # After a stall, motion goes on from where it was.
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE)
 
@@ -43,12 +50,15 @@ class App:
         self.storage = Storage(folder)
         people.introduce(lambda: self.storage.household)
         self.settings = self.storage.settings_file.settings.changed({"language": spoken} if spoken else {})
-        self.window = Window(size, Placement.read(self.storage.recall("window")))
+        self.announcer, self.bridge = Announcer(), Bridge(partial(log.report, folder))
+        left_as = Placement.read(self.storage.recall("window"))
+        self.window = Window(size, left_as, self.bridge.open if BEFORE_SHOWING else None)
         self.audio, self.controls, self.toast = Audio(), Controls(), Toast()
         self.navigator = Navigator(self.controls, self._start_fade)
         self.display = Display(self.window, self.navigator, self.controls, self.toast, Alarm(self.storage))
         self.input = Input(self, self.navigator, self.display)
-        self.running = True
+        self.reader = Reader(self, self.navigator, self.display, self.window, self.input, self.bridge)
+        self.running, self.rate = True, RESTING_RATE
         self.navigator.reset(Menu(self))
         self.apply_settings()
         file = self.storage.settings_file
@@ -118,6 +128,7 @@ class App:
 
     def notify(self, notice: str) -> None:
         self.toast.show(notice)
+        self.announcer.say(notice)
         self.display.changed()
 
     def sit(self, match: Match) -> None:
@@ -150,15 +161,18 @@ class App:
 
     def apply_settings(self) -> None:
         settings = self.settings
-        self._language = language.system_language() if settings.language == "system" else settings.language
+        self._speech = Speech(settings, self.storage.settings_file)
         self._speak()
         self.audio.volume = settings.volume / 100
         self.window.fill_screen(settings.full_screen)
-        self.display.style = DeckStyle(settings.four_colours, settings.large_indices)
-        self.display.changed()
+        self.display.style = DeckStyle(
+            settings.four_colours, settings.large_indices, settings.card_back, settings.high_contrast
+        )
+        self.display.look = Look(settings.cloth, settings.high_contrast, settings.type_size / 100)
+        self.display.exposed()
 
     def _speak(self) -> None:
-        language.speak(self._language, self.navigator.region)
+        self._speech.follow(self.navigator.region)
 
     def quit(self) -> None:
         trouble = self.storage.catch_up()
@@ -188,7 +202,8 @@ class App:
                 failed_last = True
                 self._recover(error)
             self.input.gamepads.start()  # Looking for them is slow, so the first frame comes first.
-            seconds = min(LONGEST_STEP, clock.tick(FRAMES_A_SECOND) / 1000)
+            self.bridge.open()
+            seconds = min(LONGEST_STEP, clock.tick(self.rate) / 1000)
         self.close()
 
     def close(self) -> None:
@@ -196,6 +211,7 @@ class App:
         self.navigator.close()
         self.storage.leave()
         people.introduce()
+        self.bridge.close()
         self.window.native.destroy()
 
     def report(self, error: Exception) -> Path | None:
@@ -211,12 +227,20 @@ class App:
         self._tell(*troubles.fault(report, saved=not self.storage.unsaved_matches))
 
     def step(self, seconds: float) -> None:
-        """One frame."""
+        """One frame. What is left of its time goes to the scene's slow work."""
+        start = perf_counter()
+        self.rate = self.window.refresh_rate if self.respond(seconds) else RESTING_RATE
+        self.scene.use_spare(USABLE / self.rate - (perf_counter() - start))
+
+    def respond(self, seconds: float) -> bool:
+        """From the input to the picture. True if there was a new one."""
         for event in pygame.event.get():
             self.handle(event)
         self.advance(seconds)
-        if self.needs_drawing and self.running:
+        drawn = self.needs_drawing and self.running
+        if drawn:
             self.paint()
+        return drawn
 
     def paint(self) -> None:
         self.display.draw(self.display.canvas())
@@ -224,6 +248,7 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         self.window.notice(event)
+        self.reader.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
@@ -245,6 +270,7 @@ class App:
             self.display.changed()
         self.storage.advance(seconds, still=not self.needs_drawing)
         self.display.advance(seconds)
+        self.reader.advance(seconds)
         focused = self.controls.focused
         self.window.take_text(bool(focused and focused.typed))
 

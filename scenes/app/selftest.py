@@ -10,11 +10,13 @@ from game import Match
 from game.bots import LEVELS
 from game.catalog import GAMES
 from game.record import Seat
+from scenes.access.tree import Tree
 from scenes.app.loop import App
 from scenes.art.vector import render
 from scenes.games import FRONT_ENDS
 from scenes.play.library import load
 from scenes.play.ratings import Bout, Ratings
+from scenes.play.thinker import SLICE
 from scenes.screens.about import About
 from scenes.screens.lessons import Lesson
 from scenes.screens.rulebook import Rulebook
@@ -44,6 +46,7 @@ def self_test(size: tuple[int, int] | None, spoken: str | None) -> list[str]:
         app.step(0)
         _read_assets(app)
         _rate()
+        _read_aloud(app)
         lines = [_play(app, game) for game in GAMES]
         stored = [load(path) for path in app.storage.library.paths(finished=True)]
         _check(
@@ -67,6 +70,16 @@ def _read_assets(app: App) -> None:
         app.step(0)
 
 
+def _read_aloud(app: App) -> None:
+    """The screen readers' library is loaded only for a real window, and the game hides its absence."""
+    from scenes.access.updates import Updates
+
+    nodes = app.display.transcribe()
+    _check(
+        len(Updates().of(Tree(nodes), "", "en").nodes) > len(nodes) > 0, "screen readers would get nothing"
+    )
+
+
 def _rate() -> None:
     """The library of ratings is imported only when it is needed."""
     ratings = Ratings()
@@ -84,6 +97,7 @@ def _play(app: App, game: str) -> str:
     painted = None
     for _ in range(MOST_FRAMES):
         app.advance(0)
+        app.scene.use_spare(SLICE)
         if (moment := (app.scene, match.length // PAINT_EVERY)) != painted:
             painted = moment
             app.paint()

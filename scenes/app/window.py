@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 import pygame
 from pygame import Surface
@@ -12,6 +13,7 @@ from scenes.ui.controls import Point
 
 AT_REST = 0.4  # Seconds. The news of one change comes in several events, in any order.
 _LEAST_DRAWN = 480, 270  # A window manager may ignore the smallest size, and type cannot shrink for ever.
+_USUAL_RATE, _FASTEST_RATE = 60, 240
 _CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
@@ -24,17 +26,38 @@ def start_display() -> None:
     pygame.font.init()
 
 
+def _refresh_rate(display: int) -> int:
+    """A display may not say, or may be gone by now."""
+    rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+    return min(rates.get(display) or _USUAL_RATE, _FASTEST_RATE)
+
+
 class Window:
     """The system's window."""
 
-    def __init__(self, size: Size | None, left_as: Placement | None) -> None:
-        """A `size` that was asked for comes before how it was left."""
+    def __init__(
+        self,
+        size: Size | None,
+        left_as: Placement | None,
+        before_showing: Callable[[int], object] | None = None,
+    ) -> None:
+        """A `size` that was asked for comes before how it was left. `before_showing` gets its handle."""
         desktop = pygame.display.get_desktop_sizes()[0]
         placement = Placement(size or first_size(desktop))
         if left_as and not size:
             placement = left_as.fitted(desktop)
         corner = placement.corner or pygame.WINDOWPOS_CENTERED
-        self.native = pygame.Window("Sobremesa", placement.size, corner, resizable=True, allow_high_dpi=True)
+        self.native = pygame.Window(
+            "Sobremesa",
+            placement.size,
+            corner,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=bool(before_showing),
+        )
+        if before_showing:
+            before_showing(self.native.handle)
+            self.native.show()
         self.native.minimum_size = smallest_on(desktop)
         if not (sys.platform == "darwin" and hasattr(sys, "frozen")):  # The bundle's own icon is sharper.
             self.native.set_icon(picture("icon", (512, 512) if sys.platform == "darwin" else (128, 128)))
@@ -42,7 +65,7 @@ class Window:
             self.native.position = placement.corner
         if placement.maximised:
             self.native.maximize()
-        self.full = False
+        self.full, self.refresh_rate = False, _refresh_rate(0)
         self._placement, self._maximised = placement, placement.maximised
         self._at_rest_in: float | None = None
         self._stand_in: Surface | None = None
@@ -88,6 +111,8 @@ class Window:
                 self.native.position = self._placement.corner
 
     def notice(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.refresh_rate = _refresh_rate(event.display_index)
         if event.type in _CHANGES:
             self._at_rest_in = AT_REST
             self._resized |= event.type == pygame.WINDOWSIZECHANGED

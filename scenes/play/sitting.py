@@ -83,6 +83,16 @@ class Sitting:
     def public_events(self, start: int = 0) -> list[Event]:
         return self._match.events(start=start)
 
+    def public_step(self, step: int) -> tuple[list[Event], Any, tuple[Seat, ...]]:
+        """What everybody saw of that move, the table that it left, and who sat there."""
+        match = self._match
+        return match.events(NOBODY, step, step + 1), match.moment(step).public_view(), match.seats_at(step)
+
+    @property
+    def talk_seed(self) -> int:
+        """Enough of the match's seed to vary the greetings, and too little to tell of its cards."""
+        return self._match.seed % 100
+
     def log(self) -> list[tuple[Event, tuple[Seat, ...]]]:
         """All that everybody saw, each with who sat where at the time."""
         match, log = self._match, []
@@ -237,9 +247,8 @@ class Sitting:
         self.store()
 
     def ask_bot(self, seat: int) -> Thinker[Move]:
-        player = self.seats[seat]
         # Its seed is its seat: the match's own would tell the order of the cards.
-        bot = make_bot(self.game, player.character or player.level, seat)
+        bot = make_bot(self.game, self.seats[seat].bot, seat)
         return Thinker(partial(bot.think, self._match.view(seat)))
 
     def ask_coach(self) -> Thinker[Advice]:

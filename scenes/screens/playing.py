@@ -22,6 +22,7 @@ from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.score.scene import Score
+from scenes.screens.standings import Standings
 from scenes.screens.table import Table
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
@@ -38,11 +39,12 @@ _SPENT = (("#fbf5e6", "#a6b2b0"),)  # The icon's colour while it is disabled.
 class Playing(Table):
     """The table of a match that is stored as it goes."""
 
-    corner_buttons = 3
+    sociable = True
 
     def __init__(self, shell: Shell, slot: Slot) -> None:
         super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))
         self.board.in_earnest = True
+        self.corner_buttons = 4 if self.front.draw_standings else 3
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
         self.advice: Advice | None = None  # The hint, once it is shown.
@@ -51,13 +53,15 @@ class Playing(Table):
         if self.sitting.length == 0:
             self.tell_first_deal()
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         sitting, seat = self.sitting, self.sitting.mover
         self._waited += seconds
         if seat is None:
             self.shell.push(Score(self.shell, sitting, partial(self.play, DEAL)))
         elif seat not in sitting.people:
-            return self._let_bot_think(seat, moving)
+            if self._bot and self._bot.answer and self._waited >= self.front.pondering:
+                self.play(self._bot.answer)
+                return True
         elif seat != sitting.viewer:
             sitting.anchor = seat
             self.show_match()
@@ -67,21 +71,14 @@ class Playing(Table):
             if self.advice:
                 self.handling.prepare(self.advice.move)
                 return True
-            self._think(self._hint, moving)
         return False
 
-    def _let_bot_think(self, seat: int, moving: bool) -> bool:
-        if self._bot is None:
-            self._bot = self.sitting.ask_bot(seat)
-        if self._bot.answer is None:
-            self._think(self._bot, moving)
-        elif self._waited >= self.front.pondering:
-            self.play(self._bot.answer)
-        return self._bot is None
-
-    def _think(self, thinker: Thinker[Any], moving: bool) -> None:
-        drawn = moving or self.shell.needs_drawing
-        thinker.share_frame(drawn, overdue=self._waited >= self.front.pondering)
+    def thinker(self) -> Thinker[Any] | None:
+        seat = self.sitting.mover
+        if seat is None or seat in self.sitting.people:
+            return self._hint
+        self._bot = self._bot or self.sitting.ask_bot(seat)
+        return self._bot
 
     def play(self, move: Move, note: object = None) -> None:
         looking = self.sitting.viewer
@@ -94,11 +91,16 @@ class Playing(Table):
     def secret(self) -> bool:
         return len(self.sitting.people) > 1
 
+    @property
+    def plays_on(self) -> bool:
+        return self.busy or not self.sitting.viewers_turn
+
     def conceal(self) -> None:
         """The hand is put away, with all that tells of it. It comes back only through the curtain."""
         if self.secret:
             self.skip()
             self.sitting.viewer = NOBODY
+            self.shell.announcer.take()
             self._start_afresh()
             self.show_match()
             self.board.stage.turn_down()
@@ -110,7 +112,7 @@ class Playing(Table):
         private = self.sitting.reveal(seat)
         self.board.catch_up()
         if private:
-            self.director.start(self.board.tell(private))
+            self.tell(private)
 
     def _with_warning(self, title: str, label: str, aid: Action) -> None:
         """Asks first, if the aid would keep the match from being rated."""
@@ -145,6 +147,7 @@ class Playing(Table):
         self.skip()
         if undo := self.sitting.undo:
             self.sitting.take_back(undo)
+            self.shell.announcer.say(_("Taken back"))
             self._start_afresh()
             self.show_match(glide=True)
             if undo.free and (further := self.sitting.undo) and not further.free:
@@ -153,6 +156,7 @@ class Playing(Table):
     def _redo(self) -> None:
         self.skip()
         self.sitting.redo()
+        self.shell.announcer.say(*self.aloud.plays())
         self._start_afresh()
         self.show_match(glide=True)
 
@@ -187,7 +191,7 @@ class Playing(Table):
         if self._hint and not self.advice:
             prompt, fill = _("Thinking…"), MINT
         elif not prompt and self.board.latest and (self.busy or self.front.narrated):
-            prompt = words.event(self.board.latest, self.sitting.seats)
+            prompt = self.board.caption or words.event(self.board.latest, self.sitting.seats)
         elif not prompt and mover is not None and mover not in self.sitting.people:
             prompt = _("{name} is playing…", name=self.board.name(mover))
         super().draw_prompt(ui, prompt, fill)
@@ -195,10 +199,15 @@ class Playing(Table):
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         shell, sitting = self.shell, self.sitting
         tool = partial(button, ui, size=15, anytime=True)
-        tool("log", corner[0], _("Log"), self._show_log, shortcuts=(pygame.K_l,))
+        if self.front.draw_standings:
+            standings = partial(Standings, shell, sitting)
+            tool(
+                "standings", corner[0], _("Scores"), lambda: shell.push(standings()), shortcuts=(pygame.K_p,)
+            )
+        tool("log", corner[-3], _("Log"), self._show_log, shortcuts=(pygame.K_l,))
         rules = partial(Rulebook, shell, self.front, sitting.options)
-        tool("rules", corner[1], _("Rules"), lambda: shell.push(rules()), shortcuts=(pygame.K_F1,))
-        tool("pause", corner[2], _("Menu"), self._pause)
+        tool("rules", corner[-2], _("Rules"), lambda: shell.push(rules()), shortcuts=(pygame.K_F1,))
+        tool("pause", corner[-1], _("Menu"), self._pause)
         if self.sitting.people:
             self._draw_aids(ui)
 

@@ -32,6 +32,7 @@ class Replay(Table):
 
     corner_buttons = 3
     layers = ("replay",)
+    sociable = True
 
     def __init__(self, shell: Shell, match: Match, step: int = 0, seat: int | None = None) -> None:
         self.rerun = Rerun(match, step)
@@ -61,6 +62,7 @@ class Replay(Table):
         self.running = False
         self.skip()
         self.board.effects.clear()
+        self.board.company.hush()
         self._play_next()
 
     def _backward(self) -> None:
@@ -97,7 +99,7 @@ class Replay(Table):
         self._waited += 0 if self.busy else seconds * min(2, PACES[self.shell.settings.speed])
         return super().update(seconds)
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         pause = LONG_PAUSE if self.rerun.mover is None else PAUSE
         if not self.running or self._waited < pause:
             return False

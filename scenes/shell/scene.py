@@ -7,9 +7,11 @@ from typing import Any, NamedTuple, Protocol
 
 from game import Match
 from scenes.play.storage import Storage
+from scenes.system.announcer import Announcer
 from scenes.system.audio import Audio
 from scenes.system.settings import Settings
 from scenes.ui.canvas import Canvas
+from scenes.ui.chords import Chord
 from scenes.ui.controls import Action, Controls
 
 
@@ -24,9 +26,14 @@ class Answer(NamedTuple):
 class Surroundings(Protocol):
     """As much of the program as a game's table may know: nothing that leads to a match."""
 
+    announcer: Announcer
     audio: Audio
     controls: Controls
     settings: Settings
+
+    @property
+    def still(self) -> bool:
+        """Nothing should glide or fade."""
 
     def ask(self, title: str, message: str, answers: Sequence[Answer]) -> None:
         """Puts a dialog over the scene."""
@@ -36,10 +43,6 @@ class Shell(Surroundings, Protocol):
     """All that a scene may ask of the program around it."""
 
     storage: Storage
-
-    @property
-    def still(self) -> bool:
-        """Nothing should glide or fade."""
 
     @property
     def faded_in(self) -> float:
@@ -96,6 +99,10 @@ class Scene(ABC):
         """Called every frame while on top. True if it must be drawn again."""
         return False
 
+    def use_spare(self, seconds: float) -> None:
+        """The frame is on the screen, and this long is left until the next: the time for slow work."""
+        return
+
     @property
     def region(self) -> str:
         """The country whose words it uses, as do the scenes above it."""
@@ -105,6 +112,20 @@ class Scene(ABC):
     def busy(self) -> bool:
         """While it is, a click or Enter calls `skip` and does nothing else."""
         return False
+
+    @property
+    def plays_on(self) -> bool:
+        """More is about to happen by itself, so a screen reader's focus had better wait."""
+        return self.busy
+
+    @property
+    def read_on_arrival(self) -> bool:
+        """A screen reader says all of its text when it appears, and not only the title."""
+        return self.overlay
+
+    def read_out(self, chord: Chord) -> list[str]:
+        """What a screen reader is to say for that key, if anything."""
+        return []
 
     @property
     def secret(self) -> bool:

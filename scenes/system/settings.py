@@ -20,6 +20,7 @@ class Settings(OptionSet):
     """Each setting, with its default first."""
 
     language: str = one_of("system", "es", "en")
+    region: str = one_of("auto", "neutral", "EC", "CL", "AR")
     speed: str = one_of("normal", "slow", "fast", "instant")
     volume: int = read_by(data.number(0, 100), 75)
     full_screen: bool = one_of(False, True)
@@ -33,6 +34,17 @@ class Settings(OptionSet):
     carioca_tutorial_offered: bool = one_of(False, True)
     confirm_plays: str = one_of("auto", "always", "never")
     cuarenta_expert_table: bool = one_of(False, True)
+    cloth: str = one_of("felt", "aguayo", "poncho", "alpaca")
+    card_back: str = one_of("chakana", "volcano", "hummingbird", "tocapu")
+    high_contrast: bool = one_of(False, True)
+    type_size: int = one_of(100, 125, 150)
+    quiet_talk: bool = one_of(False, True)
+    reading_pace: str = one_of("normal", "slow", "fast", "instant")
+
+    @property
+    def talk(self) -> str:
+        """One choice in two keys, since the first release takes only true or false for `table_talk`."""
+        return ("quiet" if self.quiet_talk else "lively") if self.table_talk else "off"
 
 
 class SettingsFile:
@@ -56,6 +68,10 @@ class SettingsFile:
     def recall(self, key: str) -> Any:
         with contextlib.suppress(OSError):
             self._read()
+        return self.last_read(key)
+
+    def last_read(self, key: str) -> Any:
+        """With no look at the file."""
         entries = {name.strip().lower(): value for name, value in self._entries.items()}
         return (entries | self.unsaved).get(key)
 

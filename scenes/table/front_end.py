@@ -21,7 +21,9 @@ from scenes.table.diagram import Marked
 from scenes.table.handling import Handling, Referee
 from scenes.table.honours import Honours
 from scenes.table.occasions import Occasions
+from scenes.table.reading import Reading
 from scenes.table.sight import Sight
+from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item
 from scenes.words.cast import Seats
@@ -30,6 +32,7 @@ from scenes.words.puzzles import PuzzleWords
 
 V = TypeVar("V", bound=View)
 H = TypeVar("H", bound=OptionSet)
+Page = Callable[[Canvas, FRect], None]
 
 
 class ScoreSheet(ABC, Generic[V]):
@@ -47,9 +50,13 @@ class ScoreSheet(ABC, Generic[V]):
     @abstractmethod
     def draw(self, ui: Canvas, box: FRect) -> None: ...
 
-    def draw_final(self, ui: Canvas, box: FRect) -> None:
-        """Beside the winners, where there is less room."""
-        self.draw(ui, box)
+    @abstractmethod
+    def final_pages(self) -> Mapping[str, Page]:
+        """By name: what can be turned to beside the winners, where there is less room."""
+
+    @abstractmethod
+    def story(self, log: Log, start: Scores) -> Story:
+        """Of the whole match, once it is over. It began with those scores."""
 
 
 class Switch(NamedTuple):
@@ -98,6 +105,10 @@ class Words(Generic[V, H]):
         ""
     )  # What a slip lost, given how the hand ended.
 
+    def move_in_a_sentence(self, move: Move) -> str:
+        line = self.move(move)
+        return line[0].lower() + line[1:]
+
     def events(self, events: Iterable[Event], seats: Seats) -> list[str]:
         return [line for event in events if (line := self.event(event, seats))]
 
@@ -116,6 +127,7 @@ class FrontEnd(Generic[V, H]):
     narrated: bool  # A turn is several moves, so each one's sentence stays until the next.
     open_puzzles: bool  # In its puzzles every hand is face up.
     lay_table: Callable[[Surroundings, Sight[V], Referee], Handling[Any]]
+    reading: Callable[[Any, Callable[[Event, Seats], str]], Reading[V, Any]]  # Of that handling.
     score_sheet: Callable[[V, Seats], ScoreSheet[V]]
     chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.
     figures: Callable[[Tally], dict[str, int]]  # Its own columns of the statistics.
@@ -128,6 +140,7 @@ class FrontEnd(Generic[V, H]):
     suggestion: Callable[[int, H], Suggestion | None] = lambda players, options: None  # For so many players.
     # A moment of a solved ending: the rival's hand as it began, and the step that comes next.
     draw_ending: Callable[[Canvas, FRect, V, Seats, Cards, Step | None], None] | None = None
+    draw_standings: Callable[[Canvas, FRect, V, Seats], None] | None = None  # A sheet to consult in mid-hand.
 
     @property
     def title(self) -> str:

@@ -1,5 +1,6 @@
 """All that a table is told of its match."""
 
+from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
 from game.cards import Card
@@ -13,6 +14,7 @@ V_co = TypeVar("V_co", bound=View, covariant=True)
 class Sight(Protocol[V_co]):
     """What is public, and what the viewer knows. `play.sitting.Sitting` supplies it."""
 
+    id: str
     game: str
     preset: str
     people: list[int]
@@ -36,6 +38,11 @@ class Sight(Protocol[V_co]):
         """Whatever the viewer's table last kept. It was read from a file, so it may be anything."""
 
     def keep_note(self, note: object) -> None: ...
+
+    @property
+    def talk_seed(self) -> int: ...
+
+    def public_step(self, step: int) -> tuple[Sequence[Event], Any, Seats]: ...
 
     def hands(self) -> list[tuple[Card | None, ...]]: ...
 

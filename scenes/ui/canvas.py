@@ -1,9 +1,9 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeVarTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -12,17 +12,19 @@ from pygame.typing import RectLike
 from game.cards import Card
 from scenes.art import deck
 from scenes.art.cloth import cloth
+from scenes.art.look import Look, strengthened
 from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face, TextStyle
 from scenes.art.vector import Recolour, picture
 from scenes.ui import shapes, text
 from scenes.ui.controls import Action, Controls, Point
-from scenes.ui.painter import Painter, Stroke
+from scenes.ui.painter import Drawings, Painter, Stroke
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST_TYPE = 14
 LEADING = 1.25
 PLAIN_BELOW = 64  # Narrower cards get a plain face with a large index.
 Align = Literal["left", "centre", "right"]
+Facts = TypeVarTuple("Facts")
 
 
 @dataclass(frozen=True)
@@ -34,16 +36,23 @@ class Written:
     colour: Colour
     behind: Colour
     fits: bool
+    size: float
+    asked: float  # The size that it would have had, with room enough.
 
 
 class Canvas:
     """One frame being drawn: shapes, cards and text, and the controls that are declared with them."""
 
     paints = True
+    reads = False  # It is taking the frame down in words, for a screen reader.
 
-    def __init__(self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle) -> None:
-        self._surface, self._painter, self.controls, self.style = surface, painter, controls, style
+    def __init__(
+        self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle, look: Look
+    ) -> None:
+        self._surface, self._painter, self.controls = surface, painter, controls
+        self.style, self.look = style, look
         self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
+        self._before, self._drawings = painter.drawings, Drawings()
         self._direct = self._hidden = False
         self.size = surface.size
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
@@ -66,7 +75,18 @@ class Canvas:
             self._surface.blits(self._strokes, False)  # type: ignore[arg-type]
         else:
             self._painter.paint(self._surface, self._strokes)
-        self._strokes = []
+        self._strokes, self._painter.drawings = [], self._drawings
+
+    def reuse(self, draw: Callable[["Canvas", *Facts], object], *facts: *Facts) -> None:
+        """Calls `draw`, unless the last frame did with the same `facts`: then it repeats what that drew."""
+        key = draw, facts
+        if (strokes := self._before.get(key)) is None:
+            start = len(self._strokes)
+            draw(self, *facts)
+            self._drawings[key] = self._strokes[start:]
+        else:
+            self._strokes += strokes
+            self._drawings[key] = strokes
 
     def backdrop(self, image: Surface) -> None:
         """Every frame begins with one, of the window's size."""
@@ -82,8 +102,28 @@ class Canvas:
             control.reveal = reveal
         self._hidden = False
 
+    def describe(self, words: str, box: RectLike, quiet: bool = False, occasion: object = None) -> None:
+        """Lines for screen readers. Unless `quiet`, each is announced when it or its `occasion` is new."""
+
+    def unread(self) -> AbstractContextManager[None]:
+        """Screen readers get none of the texts and cards that are drawn meanwhile, only the controls."""
+        return nullcontext()
+
+    def described(self, words: str, box: RectLike) -> AbstractContextManager[None]:
+        """Screen readers get these lines in place of what is drawn meanwhile."""
+        self.describe(words, box)
+        return self.unread()
+
+    def together(self) -> AbstractContextManager[None]:
+        """Screen readers get the texts that are drawn meanwhile as one line."""
+        return nullcontext()
+
+    def group(self, name: str) -> AbstractContextManager[None]:
+        """Screen readers say that name on coming to the controls that are declared meanwhile."""
+        return nullcontext()
+
     def cloth(self, game: str) -> None:
-        self.backdrop(cloth(game, self.size, self.scale))
+        self.backdrop(cloth(game, self.look.cloth, self.size, self.scale))
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -109,7 +149,14 @@ class Canvas:
         edge: Colour | None = None,
         line: float = 1.5,
     ) -> None:
-        box = FRect(box)
+        self.reuse(Canvas._panel, tuple(FRect(box)), fill, alpha, radius, edge, line)
+
+    def _panel(
+        self, place: RectLike, fill: Colour, alpha: int, radius: float, edge: Colour | None, line: float
+    ) -> None:
+        box = FRect(place)
+        if self.look.high_contrast:
+            fill, alpha, edge, line = strengthened(fill, alpha, edge, line)
         size = self.pixels(box.width), self.pixels(box.height)
         shape = shapes.rounded(size, self.pixels(radius), fill, alpha, edge, self.pixels(line))
         self._strokes.append((shape, self.on_window(box.topleft), None))
@@ -118,17 +165,19 @@ class Canvas:
         self.panel(box, edge, 0, radius, edge, line)
 
     def dim(self, light: int) -> None:
-        self.surface.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+        """In bands, since a veil as large as the window would take as much memory."""
+        band = shapes.veil(self.size[0], 255 - light)
+        self._strokes += [(band, (0, top), None) for top in range(0, self.size[1], band.height)]
 
     def picture(self, name: str, box: RectLike, recolour: Recolour = ()) -> None:
         box = FRect(box)
         self.put(picture(name, (self.pixels(box.width), self.pixels(box.height)), recolour), box.center)
 
-    def scenery(self, name: str, box: RectLike, radius: float = 12) -> None:
-        """A picture that fills the box, with rounded corners."""
+    def scenery(self, name: str, box: RectLike, radius: float = 12, cut: float = 0) -> None:
+        """A picture that fills the box, with rounded corners. It is taller by `cut`, which is left out."""
         box = FRect(box)
         size = self.pixels(box.width), self.pixels(box.height)
-        self.put(shapes.framed(name, size, self.pixels(radius)), box.center)
+        self.put(shapes.framed(name, size, self.pixels(radius), round(cut * self.scale)), box.center)
 
     def arrow(self, centre: Point, angle: int, colour: Colour = CREAM, size: float = 14) -> None:
         self.put(shapes.arrow(self.pixels(size), colour, angle), centre)
@@ -139,18 +188,42 @@ class Canvas:
         self.put(shapes.halo(pixels, BLACK, 90), (centre[0], centre[1] + width / 40))
         self.put(card_image(card, pixels, self.style, width < PLAIN_BELOW, means), centre)
 
+    def grown(self, length: float) -> float:
+        """The room for words, when that much holds them in the usual type."""
+        return length * self.look.type_scale
+
+    def gained(self, length: float) -> float:
+        """What `grown` adds to it: nothing, in the usual type."""
+        return self.grown(length) - length
+
+    @property
+    def large(self) -> bool:
+        """The type is larger than usual."""
+        return self.look.type_scale > 1
+
+    def fewer(self, count: int) -> int:
+        """How many columns or rows of text fit where so many do in the usual type."""
+        return max(1, int(count / self.look.type_scale))
+
+    def room_for(self, words: str, width: float, style: TextStyle, lines: int = 1) -> float:
+        """The height of the words, or of so many lines if that is more."""
+        return max(lines, len(self.lines(words, width, style))) * self.line(style)
+
     def measure(self, words: str, size: float = 16, face: Face = "regular") -> float:
-        return text.width(words, face, self.pixels(size)) / self.scale
+        return text.width(words, face, self.pixels(self.look.type_size(size))) / self.scale
 
     def height_of(self, words: str, width: float, size: float = 16, face: Face = "regular") -> float:
+        size = self.look.type_size(size)
         return len(text.wrapped(words, face, self.pixels(size), self.pixels(width))) * size * LEADING
 
     def line(self, style: TextStyle) -> float:
         """The height of one."""
-        return style.size * LEADING
+        return self.look.type_size(style.size) * LEADING
 
     def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
-        return text.wrapped(words, style.face, self.pixels(style.size), self.pixels(width))
+        return text.wrapped(
+            words, style.face, self.pixels(self.look.type_size(style.size)), self.pixels(width)
+        )
 
     def text(
         self,
@@ -165,15 +238,25 @@ class Canvas:
         """Wrapped in the box, in smaller type if need be; in the middle of its height, or at the `top`."""
         if self._hidden:
             return
-        box = FRect(box)
-        room = self.pixels(box.width)
+        if self.written is None:
+            self.reuse(Canvas._text, words, tuple(FRect(box)), size, face, colour, align, top)
+        else:
+            self._text(words, box, size, face, colour, align, top)
+
+    def _text(
+        self, words: str, place: RectLike, size: float, face: Face, colour: Colour, align: Align, top: bool
+    ) -> None:
+        box = FRect(place)
+        room, colour = self.pixels(box.width), self.look.ink(colour)
+        asked = size = self.look.type_size(size)
+        smallest = self.look.type_size(SMALLEST_TYPE)
         while True:
             pixels = self.pixels(size)
             lines = text.wrapped(words, face, pixels, room)
             most = max(1, int(box.height / (size * LEADING) + 0.2))
-            if len(lines) <= most or size <= SMALLEST_TYPE:
+            if len(lines) <= most or size <= smallest:
                 break
-            size = max(SMALLEST_TYPE, size - max(1, size // 12))
+            size = max(smallest, size - max(1, size // 12))
         fits = len(lines) <= most
         if not fits:
             lines = (*lines[: most - 1], text.shortened(" ".join(lines[most - 1 :]), face, pixels, room))
@@ -185,7 +268,9 @@ class Canvas:
             centre = x, y + step * row
             if self.written is not None and each:
                 letters = FRect(0, 0, wide, size * 0.8).move_to(center=centre)
-                self.written.append(Written(each, letters, colour, self._colour_of(letters), fits))
+                self.written.append(
+                    Written(each, letters, colour, self._colour_of(letters), fits, size, asked)
+                )
             if self.paints:
                 self.put(text.line(each, face, pixels, colour), centre)
 
@@ -207,7 +292,7 @@ class Rehearsal(Canvas):
     def _skip(self, *args: object, **kwargs: object) -> None:
         return
 
-    finish = cloth = put = panel = picture = scenery = arrow = card = _skip
+    finish = reuse = cloth = dim = put = panel = picture = scenery = arrow = card = _skip
 
     def text(self, *args: Any, **kwargs: Any) -> None:
         if self.written is not None:
@@ -221,5 +306,5 @@ def card_image(
     card: Card | None, pixels: int, style: deck.DeckStyle, plain: bool, means: Card | None
 ) -> Surface:
     if card is None:
-        return deck.back(pixels)
+        return deck.back(pixels, style)
     return deck.stand_in(means, pixels, style) if means else deck.face(card, pixels, style, plain)

@@ -5,11 +5,14 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from scenes.art.cache import SurfaceCache
-from scenes.art.theme import Colour
+from scenes.art.cloth import woven
+from scenes.art.theme import WHITE, Colour
 from scenes.art.vector import render
 
 _FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
-_shapes = SurfaceCache(megabytes=24)
+_TITLE_BAR = 48  # The top of a cloth, which its swatch leaves out.
+_VEIL_HEIGHT = 64
+_shapes = SurfaceCache(megabytes=12)
 
 
 def _clear(size: tuple[int, int], colour: Colour) -> Surface:
@@ -57,6 +60,13 @@ def rounded(
 
 
 @_shapes
+def veil(width: int, alpha: int) -> Surface:
+    surface = Surface((width, _VEIL_HEIGHT), pygame.SRCALPHA)
+    surface.fill((0, 0, 0, alpha))
+    return surface
+
+
+@_shapes
 def _small_halo(colour: Colour, alpha: int) -> Surface:
     surface = _clear((56, 72), colour)
     pygame.draw.rect(surface, (*colour, alpha), (7, 7, 42, 58), 0, 4)
@@ -83,8 +93,31 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
 
 
 @_shapes
-def framed(name: str, size: tuple[int, int], radius: int) -> Surface:
+def ray(length: int, colour: Colour, angle: int) -> Surface:
+    """A thin wedge that widens towards the right, turned anticlockwise by `angle`."""
+    side, way = length * _FINE, pygame.Vector2(1, 0).rotate(-angle)
+    fine, middle = _clear((side, side), colour), pygame.Vector2(side / 2)
+    far, across = middle + way * side * 0.48, way.rotate(90) * side / 9
+    pygame.draw.polygon(fine, colour, [middle - way * side / 2, far + across, far - across])
+    return smoothscale(fine, (length, length))
+
+
+@_shapes
+def framed(name: str, size: tuple[int, int], radius: int, cut: int) -> Surface:
     """A picture with its corners cut round, which the SVG renderer cannot do."""
-    surface = render(name, size)
-    surface.blit(rounded(size, radius, (255, 255, 255), 255, None, 1), special_flags=pygame.BLEND_RGBA_MULT)
+    whole = render(name, (size[0], size[1] + cut))
+    return _cut_round(whole.subsurface((0, cut // 2), size).copy(), radius)
+
+
+@_shapes
+def swatch(game: str, name: str, size: tuple[int, int], scale: float, radius: int) -> Surface:
+    """A piece of a cloth, from its trim down."""
+    bar = round(_TITLE_BAR * scale)
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.blit(woven(game, name, (size[0], size[1] + bar), scale), (0, -bar))
+    return _cut_round(surface, radius)
+
+
+def _cut_round(surface: Surface, radius: int) -> Surface:
+    surface.blit(rounded(surface.size, radius, WHITE, 255, None, 1), special_flags=pygame.BLEND_RGBA_MULT)
     return surface

@@ -98,7 +98,7 @@ def test_a_click_during_an_animation_finishes_it_and_does_nothing_else(driver):
 @pytest.mark.parametrize(
     ("table", "keys", "words"),
     [
-        ("5D KS", {"last": "5D"}, ["Caída!", "¡Dos por shunsho!"]),
+        ("5D KS", {"last": "5D"}, ["Caída!"]),
         ("5D", {}, ["Limpia!"]),
         ("5D", {"last": "5D"}, ["¡Caída y limpia!", "Ana  +4"]),
         ("5D", {"scores": [38, 0]}, ["No points: it pays only under 38"]),
@@ -115,14 +115,6 @@ def test_big_moments_are_announced(driver, table, keys, words):
         driver.frame(0.05)
         said += driver.lines()
     assert set(words) <= set(said)
-
-
-def test_table_talk_can_be_switched_off(driver):
-    driver.app.change(table_talk=False)
-    play(driver, "5H JD|2D QC", "5D KS", last="5D")
-    driver.click(driver.card("5H", "hand"))
-    assert driver.says("Caída!")
-    assert not driver.says("shunsho")
 
 
 def test_the_table_shows_what_a_player_must_always_see(driver):

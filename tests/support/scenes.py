@@ -3,12 +3,19 @@
 from game import Match
 from game.bots import LEVELS
 from game.record import Seat
-from scenes.words.cast import named
+from scenes.table.stage import Zone
+from scenes.words.cast import NAMES, named, seat_for
+from tests.support.play import play_on, random_match
 
 
 def seats(*who):
     """Each is a level, or a person's name."""
     return named([Seat(level=each) if each in LEVELS else Seat(each) for each in who])
+
+
+def cast(*who):
+    """Each is a character, or a person's name."""
+    return named([seat_for(each) if each in NAMES else Seat(each) for each in who])
 
 
 def who(match):
@@ -33,7 +40,7 @@ def moves(match):
 
 
 def faces(driver, kind, number=0):
-    return " ".join(map(str, driver.table.board.stage.faces((kind, number))))
+    return " ".join(map(str, driver.table.board.stage.faces(Zone(kind, number))))
 
 
 def pixels(driver):
@@ -52,3 +59,12 @@ def store(driver, *records):
     for minute, record in enumerate(records):
         text = record.dumps() if isinstance(record, Match) else record
         (folder / f"20261101-19{minute:02}00-match.json").write_text(text, encoding="utf-8")
+
+
+def at_turn_of_seat_0(game, players, who, rng):
+    while True:
+        match = play_on(random_match(game, players, rng, seats(*who)), rng, rng.randrange(1, 30))
+        while match.turn not in (0, None):
+            play_on(match, rng, 1)
+        if match.phase in ("draw", "play"):
+            return match

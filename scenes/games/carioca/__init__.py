@@ -5,12 +5,14 @@ from game.carioca.options import Options
 from game.carioca.view import View
 from scenes.games.carioca import habits, reasons, refusals, rulebook, score, sentences, summaries
 from scenes.games.carioca.board import CariocaBoard
-from scenes.games.carioca.handling import CariocaHandling, keys
+from scenes.games.carioca.gestures import keys
+from scenes.games.carioca.handling import CariocaHandling
 from scenes.games.carioca.honours import HONOURS
 from scenes.games.carioca.house_rules import RULE_WORDS
 from scenes.games.carioca.occasions import OCCASIONS
 from scenes.games.carioca.position import draw_position
 from scenes.games.carioca.puzzles import PUZZLE_WORDS
+from scenes.games.carioca.reading import CariocaReading
 from scenes.games.carioca.rounds import rounds_form
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import N_
@@ -44,10 +46,11 @@ FRONT_END = FrontEnd[View, Options](
     emblem=read_cards("8C 9C 10C *"),
     small_emblem=read_cards("9C 10C *"),
     usual_players=3,
-    pondering=0.3,
+    pondering=0.15,
     narrated=True,
     open_puzzles=False,
     lay_table=lambda shell, sight, referee: CariocaHandling(CariocaBoard(shell, sight), referee),
+    reading=CariocaReading,
     score_sheet=score.CariocaSheet,
     chapters=rulebook.chapters,
     figures=summaries.figures,
@@ -56,4 +59,5 @@ FRONT_END = FrontEnd[View, Options](
     occasions=OCCASIONS,
     length_form=rounds_form,
     suggestion=summaries.suggestion,
+    draw_standings=score.draw_standings,
 )

@@ -9,12 +9,14 @@ from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
 from game.cuarenta.view import View
 from scenes.art.theme import BODY, CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TITLE
 from scenes.games.cuarenta.sentences import sentence
-from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line
+from scenes.games.cuarenta.story import story
+from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line, zapatero_cry
 from scenes.system.language import _, ngettext
-from scenes.table.front_end import ScoreSheet
-from scenes.table.seats import avatar
+from scenes.table.front_end import Page, ScoreSheet
+from scenes.table.seats import SIDES, avatar, draw_sign
 from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
+from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, rows
 from scenes.ui.widgets import bar, divider, pane
@@ -22,6 +24,7 @@ from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _HEAD, _FACE, _PILE, _TOTAL, _BAR = 96, 52, 76, 64, 8  # Heights.
+_SIGN = 30
 
 
 class CuarentaSheet(ScoreSheet[View]):
@@ -43,6 +46,12 @@ class CuarentaSheet(ScoreSheet[View]):
         ui.text(_verdict(view, seats), verdict, *BODY, "centre")
         for side, half in enumerate(columns(sides, FILL, FILL)):
             _draw_side(ui, half, view, seats, side)
+
+    def final_pages(self) -> dict[str, Page]:
+        return {_("Last hand"): self.draw}
+
+    def story(self, log: Log, start: Scores) -> Story:
+        return story(log, start, self.view, self.seats)
 
 
 def _verdict(view: View, seats: Seats) -> str:
@@ -83,6 +92,7 @@ def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> N
     *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * len(members), FILL, gap=-TIGHT)
     for seat, face in zip(members, faces, strict=True):
         avatar(ui, seats, seat, face.center, _FACE)
+    draw_sign(ui, SIDES[side], head.topleft, _SIGN)
     names = columns(names, TIGHT, FILL)[1]
     ui.text("\n".join(name_of(seats, seat) for seat in members), names, 21, "bold")
     if view.options.length == "mesa":
@@ -99,11 +109,12 @@ def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> N
         for card, pose in zip(view.four.cards, poses, strict=True):
             draw_lying(ui, card, pose)
     divider(ui, foot, 255)
-    ui.text("¡Zapatero!" if zapatero else _("Total"), foot, 24, "serif", ROSE if zapatero else CREAM)
+    total = zapatero_cry(side_names(seats, side)) if zapatero else _("Total")
+    ui.text(total, foot, 24, "serif", ROSE if zapatero else CREAM)
     colour = CREAM if view.winner == 1 - side else GOLD
     ui.text(str(view.scores[side]), foot.move_to(width=foot.width - 48), 52, "black", colour, "right")
     ui.text(f"/ {GOAL}", foot.move(0, 10), 20, "serif", MUTED, "right")
-    bar(ui, progress, view.scores[side] / GOAL)
+    bar(ui, progress, view.scores[side] / GOAL, SIDES[side].colour)
 
 
 def _draw_pile(ui: Canvas, box: FRect, cards: int) -> None:

@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from game.cuarenta.captures import Capture
 from game.cuarenta.events import Award, Played
 from game.cuarenta.moves import Play
+from game.cuarenta.options import Options
+from game.cuarenta.scoring import still_paid
 from game.cuarenta.view import View, preview, wins_by
 from scenes.system.language import N_, _
+from scenes.words.agreement import Name
 from scenes.words.cards import card_name, card_names
 from scenes.words.cast import Seats
 from scenes.words.names import names_of
 
+STUCK = "38 que no juega"
+TANTO, PERRO = 2, 10  # What a spare card marks, face up and face down.
 _AWARDS = {
     "caida": N_("Caída"),
     "caida_en_ronda": N_("Caída en ronda"),
@@ -21,29 +26,23 @@ _AWARDS = {
     "falla": N_("Falla"),
 }
 _WINS = {"points": N_("Wins the chica"), "four_caidas": N_("The fourth in a row wins the chica")}
-# Said in Ecuador's own words, whatever the language.
-_TALK = {
-    ("caida", 2): "¡Dos por shunsho!",
-    ("caida_en_ronda", 4): "¡Cuatro por shunsho!",
-    ("limpia", 2): "¡Mesa limpia!",
-    ("ronda", 2): "¡Dos por guapo!",
-    ("ronda", 4): "¡Cuatro por guapo!",
-    ("four_of_a_kind", 4): "¡Doble ronda!",
-    ("falla", 2): "¡Dos por falla!",
-}
 
 
 def side_of(seats: Seats, side: int) -> range:
     return range(side, len(seats), 2)
 
 
-def side_names(seats: Seats, side: int) -> str:
+def side_names(seats: Seats, side: int) -> Name:
     return names_of(seats, side_of(seats, side))
 
 
-def earners(seats: Seats, award: Award) -> str:
+def earners(seats: Seats, award: Award) -> Name:
     """The piles are a side's, and all else is one player's doing."""
     return names_of(seats, side_of(seats, award.side) if award.kind in ("count", "falla") else [award.seat])
+
+
+def zapatero_cry(losers: Name) -> str:
+    return f"¡{losers:f pl=Zapateras|m pl=Zapateros|f=Zapatera|m=Zapatero|Zapatería}!"
 
 
 def award_name(award: Award) -> str:
@@ -83,13 +82,15 @@ def still_scoring(kinds: Sequence[str]) -> str:
     return _("Only these score now: {awards}", awards=", ".join(_(_AWARDS[kind]).lower() for kind in kinds))
 
 
+def stuck(options: Options, score: int) -> bool:
+    """Whether a side is one award from the chica, and a limpia will not do."""
+    paid = still_paid(options, score)
+    return bool(paid) and "limpia" not in paid and not still_paid(options, score + TANTO)
+
+
 def in_a_row(caidas: int) -> str:
     """One caída is not yet a threat."""
     return _("{n} caídas in a row", n=caidas) if caidas > 1 else ""
-
-
-def table_talk(award: Award) -> str:
-    return _TALK.get((award.kind, award.points), "")
 
 
 def ways(possible: Sequence[Capture]) -> str:

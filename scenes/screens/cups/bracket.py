@@ -26,6 +26,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, MAIN_BUTTON, TIGHT, abreast, columns, rows
 from scenes.ui.widgets import button, pane
 from scenes.words import troubles
+from scenes.words.lists import against
 from scenes.words.names import names_of
 
 _FACE = 72
@@ -113,7 +114,7 @@ class BracketPage(Page):
         bracket, poster = columns(room, FILL, POSTER)
         inside = pane(ui, bracket, GAP + TIGHT)
         if words.tie:
-            inside, tie = rows(inside, FILL, ui.line(NOTE), gap=TIGHT)
+            inside, tie = rows(inside, FILL, ui.room_for(_(words.tie), inside.width, NOTE), gap=TIGHT)
             ui.text(_(words.tie), tie, *NOTE, "centre")
         draw_tree(ui, inside, cup, self._live, self._open)
         rest = draw_poster(ui, poster, self.venue, won=bool(cup.champions))
@@ -143,10 +144,7 @@ class BracketPage(Page):
         players = [seat for team in teams for seat in team]
         for number, place in enumerate(abreast(faces, len(players), faces.height)):
             avatar(ui, players, number, place.center, faces.height)
-        sides = [names_of(team, range(len(team))) for team in teams]
-        who = names_of(players, range(len(players)))
-        if len(sides) == 2:
-            who = _("{first} against {second}", first=sides[0], second=sides[1])
+        who = against(names_of(team, range(len(team))) for team in teams)
         ui.text(who, names, *SMALL, "centre")
         label = _("Continue") if fixture.name in self._begun else _("Play")
         button(ui, "play", play, label, partial(self._open, fixture), True, 24)
@@ -166,7 +164,9 @@ class BracketPage(Page):
 
     def _draw_champions(self, ui: Canvas, box: FRect) -> None:
         team = self.cup.champions
-        faces, names, line, done = rows(box, _FACE, FILL, 2 * ui.line(LABEL), MAIN_BUTTON, gap=TIGHT)
+        faces, names, line, done = rows(
+            box, _FACE, FILL, round(ui.grown(2)) * ui.line(LABEL), MAIN_BUTTON, gap=TIGHT
+        )
         for number, place in enumerate(abreast(faces, len(team), _FACE)):
             ui.outline(place.inflate(8, 8), GOLD, _FACE, 2.5)
             avatar(ui, team, number, place.center, _FACE)

@@ -91,6 +91,11 @@ class Lesson(Table):
         return not (self.reading or self.teaching or self._done)
 
     @property
+    def prompted(self) -> bool:
+        """The step's task is prompt enough, until a card is chosen."""
+        return super().prompted and self.handling.chosen is not None
+
+    @property
     def wanted(self) -> list[Move]:
         return [move for move in self.step.moves if move not in self._made and not self._done]
 
@@ -105,7 +110,7 @@ class Lesson(Table):
             return not self.gathering.lacking(self.step.gather)
         return len(self._made) == self.step.plays
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         if self._to_teach:
             self._waited += seconds
             if self._waited < PONDERING:

@@ -20,7 +20,7 @@ class OwnTable(PuzzleTable):
     def __init__(self, shell: Shell, lapse: Lapse, errand: Errand) -> None:
         super().__init__(shell, PuzzleSitting(lapse.position()), errand, _(GOAL), "")
         self.mistake, self.advice = lapse.mistake, lapse.mistake.verdict.advice
-        self.terms = _("Last time: {move}.", move=self.front.words.move(self.mistake.played))
+        self.terms = _("Last time: {move}.", move=self.front.words.move_in_a_sentence(self.mistake.played))
         self._tried: Move | None = None
         self._judging: Thinker[Verdict] | None = None
         self._showing = False
@@ -29,7 +29,7 @@ class OwnTable(PuzzleTable):
         super().play(move, note)
         self._tried = move
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
+    def go_on(self, seconds: float) -> bool:
         move, words = self._tried, self.front.words
         if move is None:
             return False
@@ -38,28 +38,33 @@ class OwnTable(PuzzleTable):
             self.end_shown(f"{words.move(move)}. {why}")
         elif move == self.advice.move:
             self.end_solved(why)
-        elif (verdict := self._verdict(move, moving)) is None:
+        elif (verdict := self._verdict(move)) is None:
             return False
         elif verdict.mistake:
-            slip = _("Your slip: {move}.", move=words.move(move))
+            slip = _("Your slip: {move}.", move=words.move_in_a_sentence(move))
             better = _("With a better move: {reason}", reason=words.reason(verdict.advice.reason))
             self.end_refuted(f"{slip} {verdicts.cost_line(verdict)}.\n{better}", self.start)
         else:
             self.end_solved(
-                _("That is about as good as the best: {move}.", move=words.move(self.advice.move))
+                _(
+                    "That is about as good as the best: {move}.",
+                    move=words.move_in_a_sentence(self.advice.move),
+                )
             )
         self._tried, self._judging, self._showing = None, None, False
         return True
 
-    def _verdict(self, move: Move, moving: bool) -> Verdict | None:
+    def _verdict(self, move: Move) -> Verdict | None:
         """None while the coach is still thinking."""
         if move == self.mistake.played:
             return self.mistake.verdict
         if self._judging is None:
             coach = make_coach(self.posed.game)
             self._judging = Thinker(lambda hurry: coach.review(self.mistake.view, move))
-        self._judging.share_frame(drawn=moving)
         return self._judging.answer
+
+    def thinker(self) -> Thinker[Verdict] | None:
+        return self._judging
 
     @property
     def narration(self) -> str:

@@ -42,12 +42,13 @@ class Trial(Table):
         self.tried = move
         self._judging = Thinker(lambda hurry: self.study.coach.review(self.mistake.view, move))
 
-    def go_on(self, seconds: float, moving: bool) -> bool:
-        if self.tried and self._judging:
-            self._judging.share_frame(drawn=moving)
-            if self._judging.answer:
-                self.shell.push(Comparison(self.shell, self, self.tried, self._judging.answer))
+    def go_on(self, seconds: float) -> bool:
+        if self.tried and self._judging and self._judging.answer:
+            self.shell.push(Comparison(self.shell, self, self.tried, self._judging.answer))
         return False
+
+    def thinker(self) -> Thinker[Verdict] | None:
+        return self._judging
 
     def subtitle(self) -> str:
         return f"{_('Try it from here')}  ·  {super().subtitle()}"
@@ -57,7 +58,8 @@ class Trial(Table):
             prompt, fill = _("Thinking…"), MINT
         elif not self.handling.chosen and not self.board.stage.held and not self._previewing:
             prompt = _(
-                "Last time: {move}. What will you do now?", move=self.front.words.move(self.mistake.played)
+                "Last time: {move}. What will you do now?",
+                move=self.front.words.move_in_a_sentence(self.mistake.played),
             )
         super().draw_prompt(ui, prompt, fill)
 
@@ -110,12 +112,13 @@ class Comparison(Scene):
             (_("Best move"), MINT, old.advice.move, 0),
         ]
         reason = self.words.reason((new if new.mistake else old).advice.reason)
-        heights = len(lines) * BUTTON, ui.height_of(reason, _WIDTH, BODY.size), BUTTON
-        room = sheet(ui, _WIDTH, sum(heights) + 2 * (GAP + TIGHT), self._title())
+        width = ui.grown(_WIDTH)
+        heights = len(lines) * BUTTON, ui.height_of(reason, width, BODY.size), BUTTON
+        room = sheet(ui, width, sum(heights) + 2 * (GAP + TIGHT), self._title())
         table, why, foot = rows(room, *heights, gap=GAP + TIGHT)
         for (label, colour, move, loss), row in zip(lines, rows(table, *[FILL] * 3, gap=0), strict=True):
             divider(ui, row)
-            name, words, worth = columns(row, 3 * CHOICE, Share(5), Share(3))
+            name, words, worth = columns(row, ui.grown(3 * CHOICE), Share(5), Share(3))
             ui.text(label, name, *SMALL._replace(colour=colour))
             ui.text(self.words.move(move), words, *LABEL)
             ui.text(self._worth(loss), worth, *LABEL._replace(colour=colour), "right")
