@@ -15,6 +15,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -159,6 +160,31 @@ def answers(layers: list[Array], features: Array) -> Array:
     return signals(layers, features)[-1][:, 0]
 
 
+class AdamW:
+    """Moves a network's layers against their errors. With `only`, just those rows of the first layer."""
+
+    def __init__(self, layers: list[Array], decay: float, only: Array = None) -> None:
+        self.layers, self.decay, self.only, self.steps = layers, decay, only, 0
+        self.moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
+
+    def step(self, inputs: list[Array], error: Array, rate: float) -> None:
+        """`inputs` are those of each layer for a batch, and `error` is the loss's slope at each answer."""
+        self.steps += 1
+        rate *= min(self.steps / 50, 1)
+        for layer, below, (mean, square) in reversed(
+            list(zip(self.layers, inputs, self.moments, strict=True))
+        ):
+            slope = np.vstack([below.T @ error, error.sum(0)])
+            error = error @ layer[:-1].T * (below > 0)
+            mean += 0.1 * (slope - mean)
+            square += max(0.01, 1 / self.steps) * (slope * slope - square)
+            change = rate * (mean / (np.sqrt(square) + 1e-3) + self.decay * layer)
+            if self.only is None:
+                layer -= change
+            elif layer is self.layers[0]:
+                layer[self.only] -= change[self.only]
+
+
 def descend(
     layers: list[Array],
     features: Array,
@@ -168,23 +194,11 @@ def descend(
     rng: Any,
     only: Array = None,
 ) -> None:
-    """One pass of AdamW over the squared error. With `only`, just those rows of the first layer change."""
-    moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
-    for number, batch in enumerate(
-        np.array_split(rng.permutation(len(targets)), len(targets) // BATCH + 1), 1
-    ):
+    """One pass over the squared error."""
+    optimiser = AdamW(layers, decay, only)
+    for batch in np.array_split(rng.permutation(len(targets)), len(targets) // BATCH + 1):
         *inputs, outputs = signals(layers, features[batch])
-        error, rate = outputs - targets[batch, None], step * min(number / 50, 1)
-        for layer, below, (mean, square) in reversed(list(zip(layers, inputs, moments, strict=True))):
-            slope = np.vstack([below.T @ error, error.sum(0)])
-            error = error @ layer[:-1].T * (below > 0)
-            mean += 0.1 * (slope - mean)
-            square += max(0.01, 1 / number) * (slope * slope - square)
-            change = rate * (mean / (np.sqrt(square) + 1e-3) + decay * layer)
-            if only is None:
-                layer -= change
-            elif layer is layers[0]:
-                layer[only] -= change[only]
+        optimiser.step(inputs, outputs - targets[batch, None], step)
 
 
 def features_of(memory: list[Experience]) -> dict[str, Array]:
@@ -258,23 +272,26 @@ def tells_of(memory: list[Experience]) -> tells.Tells:
     return found
 
 
-def source(made: Sequence[str], factors: tells.Tells, networks: dict[str, Weights]) -> str:
-    """The text of weights.py."""
-    lines = [f'"""{weights.__doc__}"""', "", "from game.carioca.bots.network import Weights", ""]
+def source(
+    module: ModuleType, made: Sequence[str], networks: dict[str, Weights], factors: tells.Tells | None = None
+) -> str:
+    """The new text of a module of weights."""
+    lines = [f'"""{module.__doc__}"""', "", "from game.carioca.bots.network import Weights", ""]
     lines += [
         "# The runs that made these, oldest first.",
         "MADE = [",
         *(f'    """{_paragraph(run.split(), 100)}""",' for run in made),
         "]",
     ]
-    lines += ["", f"# Factors on the odds, for each relation: {', '.join(tells.RELATIONS)}.", "TELLS = {"]
-    for kinds, clues in factors.items():
-        lines += [
-            f'    "{kinds}": {{',
-            *(f'        "{clue}": {row},' for clue, row in clues.items()),
-            "    },",
-        ]
-    lines.append("}")
+    if factors:
+        lines += ["", f"# Factors on the odds, for each relation: {', '.join(tells.RELATIONS)}.", "TELLS = {"]
+        for kinds, clues in factors.items():
+            lines += [
+                f'    "{kinds}": {{',
+                *(f'        "{clue}": {row},' for clue, row in clues.items()),
+                "    },",
+            ]
+        lines.append("}")
     for stage, network in networks.items():
         lines += ["", f"{stage.upper()} = Weights(", '    features="""', network.features.strip(), '""",']
         lines += [f"    shapes={network.shapes},", '    numbers="""', network.numbers.strip(), '""",', ")"]
@@ -323,7 +340,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             {stage: Network(each) for stage, each in trained.items()},
         )
         made = [run] if asked.fresh else [*weights.MADE, run]
-        asked.output.write_text(source(made, model.tells, trained), encoding="utf-8")
+        asked.output.write_text(source(weights, made, trained, model.tells), encoding="utf-8")
         if asked.memory:
             asked.memory.write_bytes(pickle.dumps(memory))
         print(f"generation {generation}: {sum(len(each.stages) for each in memory)} positions", flush=True)

@@ -1,5 +1,7 @@
 """The characters: each is one of the three levels with a habit of its own. None of them errs by chance."""
 
+from dataclasses import replace
+
 from game.bots import Thinking
 from game.cards import ACE, JACK, JOKER, Card
 from game.carioca.bots.counting import mates
@@ -27,7 +29,7 @@ class PictureLover(Easy):
         if card == JOKER or not _is_collecting(view):
             return useful
         if card.rank < JACK:  # A number is noticed only when the contract is in sight.
-            return useful and self.plan(view, view.hand).missing <= 2
+            return useful and self.plan(view, view.hand).missing <= 1
         return useful or any(0 < other.rank < JACK for other in self.plan(view, view.hand).spare)
 
     def spare(self, view: View) -> list[Card]:
@@ -52,6 +54,12 @@ class Magpie(Normal):
 class Homebody(Easy):
     """Overlooks the others' melds until the hand is nearly empty."""
 
+    def wants(self, view: View, card: Card) -> Thinking[bool]:
+        return super().wants(_at_home(view), card)
+
+    def spare(self, view: View) -> list[Card]:
+        return super().spare(_at_home(view))
+
     def lay(self, view: View) -> Thinking[Laying]:
         found = yield from layings(view, view.hand)
         if len(view.hand) <= FEW:
@@ -60,7 +68,7 @@ class Homebody(Easy):
         return next(homely, found[0])
 
 
-class Generous(Normal):
+class Generous(Easy):
     """Throws what the next player can add, or else the highest spare card, whatever it goes with."""
 
     def throw(self, view: View) -> Card:
@@ -79,12 +87,12 @@ class JokerSaver(Normal):
 
 
 class AceShy(Normal):
-    """Gets rid of any ace that is not already in a meld."""
+    """Gets rid of any ace that is not already in a meld, and is as slow to pick up as a beginner."""
 
     def wants(self, view: View, card: Card) -> Thinking[bool]:
         if not (yield from super().wants(view, card)):
             return False
-        return card.rank != ACE or not _is_collecting(view) or finishes_a_meld(view, card)
+        return card == JOKER or not _is_collecting(view) or finishes_a_meld(view, card)
 
     def spare(self, view: View) -> list[Card]:
         if not _is_collecting(view):
@@ -142,6 +150,12 @@ class Spoiler(Hard):
 def _is_collecting(view: View) -> bool:
     """A long contract needs every rank, and leaves no room for likes and dislikes."""
     return not view.opened[view.seat] and view.contract not in LONG
+
+
+def _at_home(view: View) -> View:
+    if len(view.hand) <= FEW:
+        return view
+    return replace(view, melds=tuple(meld for meld in view.melds if meld.seat == view.seat))
 
 
 def is_abroad(view: View, move: Lay) -> bool:

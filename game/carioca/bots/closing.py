@@ -114,6 +114,7 @@ class Closing:
             "stuck_points": sum(points[card] for card in stuck) / 20,
             "cheapest_stuck": min((points[card] for card in stuck), default=0) / 10,
             "stuck_wanted": fsum(self.reading.wanted[card] for card in stuck if card != JOKER),
+            "stuck_taken": sum(card.rank in self.reading.ranks_taken for card in naturals(stuck)) / 2,
             "jokers": sum(card == JOKER for _, card in kept),
             "joker_fits": JOKER in self.fitting,
         }

@@ -76,6 +76,12 @@ def runs_of(suit: str, wrap: bool) -> list[Cards]:
     return [tuple(Card(rank_at(low + step), suit) for step in range(4)) for low in lows]
 
 
+@lru_cache(maxsize=128)
+def neighbours(card: Card, wrap: bool) -> list[Cards]:
+    """The other three cards of each escalera that it could be in."""
+    return [without(run, [card]) for run in runs_of(card.suit, wrap) if card in run]
+
+
 @lru_cache(maxsize=1024)
 def _escaleras(cards: Cards, wrap: bool) -> list[Draft]:
     """Of different cards of one suit."""

@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from game.bots import Advice, Coach, Hurry, Reason, Thinking, Verdict, no_hurry
-from game.carioca.bots.judge import Choice, Judge, best, trained_model
+from game.carioca.bots.judge import Choice, Judge, best, model_for
 from game.carioca.bots.laying import Lay, discardable, view_after
 from game.carioca.bots.normal import Normal
 from game.carioca.bots.race import Race
@@ -61,7 +61,7 @@ class Hard(Coach[View]):
 def judge_of(view: View, hurry: Hurry = no_hurry, sample: int = 0) -> Judge | Race:
     if view.contract in LONG and not view.opened[view.seat]:
         return Race(view)
-    return Judge(view, trained_model(), hurry, sample)
+    return Judge(view, model_for(view), hurry, sample)
 
 
 def _alternatives(view: View, move: Move, choices: list[Choice]) -> Thinking[list[Move]]:

@@ -5,15 +5,16 @@ them: one network for hands that are still collecting the contract, and one for 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from game.bots import Hurry, Thinking, no_hurry
 from game.cards import Card, Cards, in_order, without
-from game.carioca.bots import weights
+from game.carioca.bots import weights, weights_chile
 from game.carioca.bots.closing import Closing
 from game.carioca.bots.futures import arrivals
-from game.carioca.bots.laying import Laying, discardable, just_taken, layings, lightest, untouched, wanted_by
+from game.carioca.bots.laying import Laying, discardable, just_taken, layings, untouched, wanted_by
 from game.carioca.bots.network import Features, Network
 from game.carioca.bots.prospects import Prospects
 from game.carioca.bots.reading import Reading
@@ -21,15 +22,16 @@ from game.carioca.bots.stakes import AVERAGE_CARD, thrift
 from game.carioca.bots.tells import Tells
 from game.carioca.melds import points
 from game.carioca.moves import DRAW, TAKE, Discard
+from game.carioca.options import PRESETS
 from game.carioca.view import View
 from game.moves import Move
 
 WEIGHED = 10  # The lightest ways to lay down are valued.
-# By the next player's cards: the points that feeding them must gain. The networks saw too few such moves.
+# By the next player's cards: the points that feeding them must gain. Most networks saw few such moves.
 FEEDING = {1: 15, 2: 6}
 ONE_GO = 0.3  # The share of the one-go bonus that keeping an opening back earns, beyond what they learned.
 COLLECTING, CLOSING = "collecting", "closing"
-_LAID: Features = {"kept_back": 0, "points_kept_back": 0, "one_go_kept": 0}
+_LAID: Features = {"kept_back": 0, "points_kept_back": 0, "one_go_kept": 0, "hidden_outs": 0}
 
 
 class Model(NamedTuple):
@@ -37,12 +39,21 @@ class Model(NamedTuple):
 
     tells: Tells
     networks: dict[str, Network]  # By stage.
+    # Trained at this very table, so it knows the cost of feeding, and of waiting without `same_turn`.
+    specialist: bool = False
 
 
 @cache
-def trained_model() -> Model:
-    networks = {COLLECTING: Network(weights.COLLECTING), CLOSING: Network(weights.CLOSING)}
-    return Model(weights.TELLS, networks)
+def trained_model(specialist: bool = False) -> Model:
+    trained = weights_chile if specialist else weights
+    networks = {COLLECTING: Network(trained.COLLECTING), CLOSING: Network(trained.CLOSING)}
+    return Model(weights.TELLS, networks, specialist)
+
+
+def model_for(view: View) -> Model:
+    """Two players under Chile's house rules have networks of their own."""
+    chile = replace(PRESETS["chile"], contracts=view.options.contracts)
+    return trained_model(view.players == 2 and view.options == chile)
 
 
 class Choice(NamedTuple):
@@ -64,7 +75,7 @@ class Judge:
     """Puts a worth on the moves of one view."""
 
     def __init__(self, view: View, model: Model, hurry: Hurry = no_hurry, sample: int = 0) -> None:
-        self.view, self.networks, self.hurry, self.sample = view, model.networks, hurry, sample
+        self.view, self.model, self.hurry, self.sample = view, model, hurry, sample
         self.reading = Reading(view, model.tells)
         self.fitting = wanted_by(view.melds, view.options)
         self.thrift = thrift(self.reading)
@@ -89,8 +100,8 @@ class Judge:
         view, move, kept = self.view, Discard(card), without(self.view.hand, [card])
         if view.opened[view.seat]:
             return self._holding(move, card, kept, untouched(view, kept))
-        if (laying := (yield from lightest(view, kept))).opened:
-            return self._holding(move, card, kept, laying)
+        if held := (yield from self._holdings(move, card, kept)):
+            return best(held)
         return self._collecting(move, card, card, (yield from self._prospects(view.hand, kept)))
 
     def _piles(self) -> Thinking[list[Choice]]:
@@ -101,9 +112,8 @@ class Judge:
         hand = in_order((*view.hand, offered))
         laid = yield from self._layings(hand)
         # A draw is valued by the hand as it is, and is taken to end in the same discard as a take.
-        if laid and (laying := (yield from lightest(view, view.hand))).opened:
-            taking = best(laid)
-            drawing = self._holding(DRAW, taking.discard or offered, view.hand, laying)
+        if laid and (held := (yield from self._holdings(DRAW, best(laid).discard or offered, view.hand))):
+            taking, drawing = best(laid), best(held)
         else:
             prospects = yield from self._prospects(hand, hand)
             taking = best(laid or (yield from self._discards(prospects)))
@@ -143,25 +153,38 @@ class Judge:
             yield Choice(self.reading.prize(), laying.moves[0] if laying.moves else Discard(hand[0]))
             return
         closing = Closing(self.reading, laying.hand, laying.melds)
-        # An opening may be kept back, if all that follows it can be laid down in the same turn.
-        may_wait = discardable(view, hand) if view.options.same_turn and not view.opened[view.seat] else []
+        waits = not view.opened[view.seat] and (view.options.same_turn or self.model.specialist)
+        may_wait, hidden = discardable(view, hand) if waits else [], self._kept_back(hand, laying, closing)
         for card in discardable(view, laying.hand):
             own = closing.features(card)
             move = laying.moves[0] if laying.moves else Discard(card)
             yield self._valued(move, card, CLOSING, own | _LAID, closing.fitting)
-            if card in may_wait:
-                hidden = self._kept_back(hand, laying)
+            if card in may_wait and not own["none_stuck"]:
                 yield self._valued(Discard(card), card, CLOSING, own | hidden, self.fitting)
 
-    def _kept_back(self, hand: Cards, laying: Laying) -> Features:
+    def _kept_back(self, hand: Cards, laying: Laying, closing: Closing) -> Features:
         if self.view.opened[self.view.seat]:
             return _LAID
         hidden = points(hand, self.view.options) - points(laying.hand, self.view.options)
-        return {"kept_back": 1, "points_kept_back": hidden / 80, "one_go_kept": self.reading.one_go / 30}
+        outs = tuple(card for card in closing.fitting if card not in self.fitting)
+        return {
+            "kept_back": 1,
+            "points_kept_back": hidden / 80,
+            "one_go_kept": self.reading.one_go / 30,
+            "hidden_outs": 6 * self.reading.hidden_outs(outs),
+        }
+
+    def _holdings(self, move: Move, discard: Card, hand: Cards) -> Thinking[list[Choice]]:
+        """A hand that is kept whole, by what it could lay down. Nothing, if it has not opened and cannot."""
+        # Chile's openings are all of one size, so the lightest need not be the best.
+        weighed = WEIGHED if self.model.specialist and not self.view.opened[self.view.seat] else 1
+        found = (yield from layings(self.view, hand))[:weighed]
+        return [self._holding(move, discard, hand, laying) for laying in found if laying.opened]
 
     def _holding(self, move: Move, discard: Card, hand: Cards, laying: Laying) -> Choice:
-        own = Closing(self.reading, laying.hand, laying.melds).features(None)
-        return self._valued(move, discard, CLOSING, own | self._kept_back(hand, laying), self.fitting)
+        closing = Closing(self.reading, laying.hand, laying.melds)
+        own = closing.features(None) | self._kept_back(hand, laying, closing)
+        return self._valued(move, discard, CLOSING, own, self.fitting)
 
     def _collecting(self, move: Move, discard: Card, lacking: Card, prospects: Prospects) -> Choice:
         choice = self._valued(move, discard, COLLECTING, prospects.features(lacking), self.fitting)
@@ -173,9 +196,9 @@ class Judge:
         reading = self.reading
         features = reading.situation | reading.exposure(table) | reading.gift(discard, table)
         features |= {"draws": move == DRAW} | own
-        worth = self.networks[stage].worth(features)
+        worth = self.model.networks[stage].worth(features)
         if own.get("kept_back"):
             worth += ONE_GO * reading.one_go
-        if features["gift_fits_now"]:
+        if features["gift_fits_now"] and not self.model.specialist:
             worth -= FEEDING.get(self.view.hand_sizes[reading.taker], 0)
         return Choice(worth, move, discard, stage, features)

@@ -6,7 +6,6 @@ a layer is then one multiplication for each input, which is what makes it cheap 
 
 import struct
 from collections.abc import Sequence
-from operator import mul
 from typing import NamedTuple
 
 UNIT = 512  # Features and weights are multiples of one part in this many.
@@ -59,8 +58,7 @@ class Network:
             raise ValueError(f"the network takes {len(self._known)} features, and these differ: {differing}")
         signals = [int(features[name] * UNIT) for name in self.features]
         for rows, start, lanes in self._layers:
-            sums: tuple[int, ...] = lanes.unpack(
-                sum(map(mul, signals, rows), start).to_bytes(lanes.size, "little")
-            )
+            total = sum([signal * row for signal, row in zip(signals, rows, strict=True) if signal], start)
+            sums: tuple[int, ...] = lanes.unpack(total.to_bytes(lanes.size, "little"))
             signals = [each - _ZERO if each > _ZERO else 0 for each in sums]
         return POINTS * (sums[0] - _ZERO) / self._scale

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.bots import Thinking
 from game.cards import JOKER, Card, Cards
-from game.carioca.bag import Bag, holds, packed
+from game.carioca.bag import Bag, CardSet, card_set, holds, packed
 from game.carioca.bots.drafts import Draft, drafts, empty, is_twin
 from game.carioca.bots.futures import ALL, Arrivals, any_suit, share
 from game.carioca.options import Options, kinds_of
@@ -30,6 +30,7 @@ class Part(NamedTuple):
     draft: Draft
     ways: tuple[Way, ...]
     wanted: frozenset[Card]  # Each card or rank in its ways.
+    outs: CardSet  # The cards that would fill a gap.
     done: ByJokers
 
 
@@ -38,11 +39,11 @@ def _way(cards: list[Card]) -> Way:
 
 
 @lru_cache(maxsize=4096)
-def _needs(draft: Draft) -> tuple[tuple[Way, ...], frozenset[Card]]:
+def _needs(draft: Draft) -> tuple[tuple[Way, ...], frozenset[Card], CardSet]:
     ways = tuple(
         _way([any_suit(gap[0].rank) if len(gap) > 1 else gap[0] for gap in way]) for way in draft.ways
     )
-    return ways, frozenset(card for way in ways for card, _ in way)
+    return ways, frozenset(card for way in ways for card, _ in way), card_set(draft.outs)
 
 
 def _both(first: ByJokers, second: ByJokers) -> ByJokers:
@@ -110,10 +111,10 @@ class Planner:
         return futures
 
     def _part(self, draft: Draft, wild: float) -> Part:
-        ways, wanted = _needs(draft)
+        ways, wanted, outs = _needs(draft)
         whole, but_one = done = self._filled(ways, ())
         promise = (1 - wild) * share(whole) + wild * share(but_one) + (1 + len(draft.held)) / 10_000
-        return Part(promise, draft, ways, wanted, done)
+        return Part(promise, draft, ways, wanted, outs, done)
 
     def _filled(self, ways: tuple[Way, ...], used: Cards) -> ByJokers:
         """One meld, once others have had the first of the cards that are `used`."""

@@ -4,15 +4,15 @@ A hand succeeds in the futures where any of its plans does. So a discard costs j
 which every plan that works needs that card.
 """
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, takewhile
-from math import fsum, sqrt
+from math import fsum, prod, sqrt
 from operator import or_
 
 from game.bots import Hurry, Thinking
-from game.cards import JOKER, Card, Cards, without
+from game.cards import JOKER, PACK, Card, Cards, without
 from game.carioca.bag import CardSet, at_least, card_set, packed
-from game.carioca.bots.drafts import OF_RANK, Draft, runs_of
+from game.carioca.bots.drafts import OF_RANK, Draft, neighbours, runs_of
 from game.carioca.bots.futures import ALL, TURNS, Arrivals, any_suit, share, shares_by_length
 from game.carioca.bots.network import Features
 from game.carioca.bots.plans import Part, Planner
@@ -21,6 +21,7 @@ from game.carioca.melds import naturals, rank_at
 from game.carioca.options import ESCALERA, TRIO, kinds_of
 
 _FAR_OFF = 8  # Cards missing, when no likely plan is left.
+_ALONE = {card: card_set([card]) for card in PACK}
 
 
 def _addable(draft: Draft, hand: Cards, wrap: bool) -> CardSet:
@@ -41,10 +42,21 @@ def _beyond(held: Cards, wrap: bool) -> list[Cards]:
     return [tuple(Card(rank_at(at), suit) for at in side if wrap or 1 <= at <= 14) for side in sides]
 
 
-@lru_cache(maxsize=128)
-def _neighbours(card: Card, wrap: bool) -> list[Cards]:
-    """The other three cards of each escalera that it could be in."""
-    return [without(run, [card]) for run in runs_of(card.suit, wrap) if card in run]
+class Outlook:
+    """What the plans that can spare one card add up to."""
+
+    def __init__(self, spare: int) -> None:
+        self.futures = [0] * (spare + 1)  # Those that bring the contract, with 0, 1, 2... more cards to lay.
+        self.likeliest = 0  # The futures of the best plan.
+        self.promises: list[float] = []  # Best first. Unlike futures, these tell far-off plans apart.
+        self.outs: dict[int, CardSet] = {}  # By the cards that a plan lacks.
+
+    def add(self, futures: int, promise: float, missing: int, outs: CardSet, extras: int) -> None:
+        if not self.promises:
+            self.likeliest = futures
+        self.futures[min(extras, len(self.futures) - 1)] |= futures
+        self.promises.append(promise)
+        self.outs[missing] = self.outs.get(missing, 0) | outs
 
 
 class Prospects:
@@ -54,10 +66,8 @@ class Prospects:
         self.reading, self.arrivals, self.fitting, self.hand = reading, arrivals, fitting, hand
         self.contract, self.options = reading.view.contract, reading.view.options
         self.spare = max(reading.spare, 0)
-        # By discard: the futures that bring the contract, with 0, 1, 2... cards more to lay at once.
-        self.futures = {card: [0] * (self.spare + 1) for card in hand}
-        self.likeliest: dict[Card, int] = {}  # The futures of the best plan that is left.
-        self.missing = dict.fromkeys(hand, _FAR_OFF)
+        self.outlooks = {card: Outlook(self.spare) for card in hand}  # By discard.
+        self._luck: dict[CardSet, float] = {}
         self._uses: dict[tuple[Card, Cards], float] = {}
 
     def weigh(self, planned: Cards, hurry: Hurry) -> Thinking[None]:
@@ -70,11 +80,12 @@ class Prospects:
         addable = {key: _addable(draft, hand, wrap) for key, draft in drafts.items()}
         bag, on_table = packed(naturals(hand)), card_set(self.fitting)
         jokers = hand.count(JOKER)
-        singles = [(card, card_set([card])) for card in self.futures if card != JOKER]
+        singles = [(outlook, _ALONE[card]) for card, outlook in self.outlooks.items() if card != JOKER]
         for number, plan in enumerate(plans):
-            left, fit, fit_twice = bag, on_table, 0
+            left, fit, fit_twice, outs = bag, on_table, 0, 0
             for part in plan:
                 left -= part.draft.bag
+                outs |= part.outs
                 takes = addable.get((part.draft.kind, part.draft.bag), 0)
                 fit |= takes
                 if part.draft.kind == TRIO:
@@ -82,14 +93,14 @@ class Prospects:
             spare, spare_twice = at_least(1, left), at_least(2, left)
             futures, missing = planner.successes(plan, jokers), self._missing(plan, jokers)
             extras = (spare & fit).bit_count() + (spare_twice & fit_twice).bit_count()
-            for card, single in singles:
+            promise = prod([part.promise for part in plan])
+            for outlook, single in singles:
                 if single & spare:
                     is_extra = single & (fit_twice if single & spare_twice else fit)
-                    self._note(card, futures, missing, extras - 1 if is_extra else extras)
+                    outlook.add(futures, promise, missing, outs, extras - 1 if is_extra else extras)
             if jokers:
-                self._note(
-                    JOKER, planner.successes(plan, jokers - 1), self._missing(plan, jokers - 1), extras
-                )
+                futures, missing = planner.successes(plan, jokers - 1), self._missing(plan, jokers - 1)
+                self.outlooks[JOKER].add(futures, promise, missing, outs, extras)
             if number % 16 == 15:
                 yield
                 if hurry():
@@ -99,15 +110,12 @@ class Prospects:
         gaps = [part.draft.gaps for part in plan if part.draft.gaps]
         return sum(gaps) - min(jokers, len(gaps))
 
-    def _note(self, card: Card, futures: int, missing: int, extras: int) -> None:
-        self.futures[card][min(extras, self.spare)] |= futures
-        self.likeliest.setdefault(card, futures)
-        if missing < self.missing[card]:
-            self.missing[card] = missing
-
     def features(self, discard: Card) -> Features:
         kept, points = without(self.hand, [discard]), self.reading.points
-        *with_extras, opens = accumulate(reversed(self.futures[discard]), or_)
+        outlook = self.outlooks[discard]
+        missing = min([*outlook.outs, _FAR_OFF])
+        outs, later_outs = (outlook.outs.get(lacking, 0) for lacking in (missing, missing + 1))
+        *with_extras, opens = accumulate(reversed(outlook.futures), or_)
         chance = share(opens)
         plain = naturals(kept)
         uses = {card: self._use(card, kept) for card in plain}
@@ -115,8 +123,12 @@ class Prospects:
         return {
             **{f"opens_in_{turns}": sqrt(within) for turns, within in by_length},
             "opens": 2 * chance,
-            "best_plan_opens": 2 * sqrt(share(self.likeliest.get(discard, 0))),
-            "missing": min(self.missing[discard], _FAR_OFF) / 4,
+            "best_plan_opens": 2 * sqrt(share(outlook.likeliest)),
+            "missing": missing / 4,
+            "promise": sqrt(sqrt(fsum(outlook.promises))),
+            "best_promise": 2 * sqrt(sqrt(max(outlook.promises, default=0))),
+            "outs": 2 * self._comes(outs),
+            "later_outs": self._comes(outs | later_outs),
             "cards_following": fsum(map(share, with_extras)) / (chance + 0.002),
             "closes_on_opening": share(with_extras[0]) / (chance + 0.002) if with_extras else 0,
             "useful_cards": fsum(uses[card] for card in plain) / 5,
@@ -126,6 +138,17 @@ class Prospects:
             "points": sum(points[card] for card in kept) / 40 - 2,
             "jokers": kept.count(JOKER) / 2,
         }
+
+    @cached_property
+    def _rates(self) -> list[tuple[CardSet, float]]:
+        reading = self.reading
+        return [(_ALONE[card], reading.copies(card) * reading.rate(card, self.fitting)) for card in PACK]
+
+    def _comes(self, cards: CardSet) -> float:
+        """How many of these cards come in a turn."""
+        if cards not in self._luck:
+            self._luck[cards] = fsum([rate for single, rate in self._rates if single & cards])
+        return self._luck[cards]
 
     def _use(self, card: Card, kept: Cards) -> float:
         """The chance that the card can be laid down somewhere, whatever the plan and with no joker."""
@@ -138,7 +161,7 @@ class Prospects:
             if TRIO in kinds:
                 held = sum(other.rank == card.rank for other in alike)
                 futures = self.arrivals[any_suit(card.rank)][max(3 - held, 0)]
-            for others in _neighbours(card, self.options.wrap) if ESCALERA in kinds else ():
+            for others in neighbours(card, self.options.wrap) if ESCALERA in kinds else ():
                 whole = ALL
                 for other in others:
                     if other not in alike:

@@ -27,7 +27,7 @@ RACE = "race"
 LIVE, KEPT, BURIED, RESHUFFLED = 0.2, 0.005, 0.01, 0.03
 # By players: how much a rival's need for a card counts against it. Between two, sharing a suit slows both
 # alike, so there it makes up for the copies that the rival has been seen to take.
-CROWDING = {2: -0.4, 3: 0.0, 4: 0.3, 5: 0.3, 6: 0.3}
+CROWDING = {2: -0.4, 3: 0.3, 4: 0.6, 5: 0.6, 6: 0.6}
 A_DRAW = 0.3  # The share of a hand's chance that a card outside its best pattern must add, to be taken.
 STAKE = 100  # Points: about what closing gains, and what the whole of a hand's chance is worth.
 THRIFT = 0.15  # What a point in hand costs, while the end is far.

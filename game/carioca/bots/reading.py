@@ -1,9 +1,11 @@
 """`hard`'s reading of the table: what may still come, how the rivals stand, and what a discard gives them."""
 
 from collections import Counter
-from math import fsum  # `sum` rounds differently from one Python to the next.
+from itertools import takewhile
+from math import fsum, sqrt  # `sum` rounds differently from one Python to the next.
 
 from game.cards import JOKER, PACK, Card, Cards
+from game.carioca.bots.drafts import OF_RANK, neighbours
 from game.carioca.bots.laying import unseen
 from game.carioca.bots.network import Features
 from game.carioca.bots.tells import Tells, wants
@@ -16,6 +18,10 @@ OFFERS = 1.0  # The discards that one is offered, for each card that one could d
 HOARDING = 1.3  # How much less often a card comes if the previous player wants it.
 GIFTS = 0.4  # OFFERS, for a card that fits the table, from a player who cannot add it yet.
 FAR = 12  # The turns from now at which a rebuilt stock begins to matter.
+HELD, HELD_IF_WANTED = (
+    0.08,
+    0.4,
+)  # The chance that the next player has an unseen card, and what wanting it adds.
 
 
 class Reading:
@@ -30,6 +36,10 @@ class Reading:
         self.wanted = self.wants[self.taker] if self.offering else dict.fromkeys((*PACK, JOKER), 0.0)
         self.points = {card: points([card], view.options) for card in (*PACK, JOKER)}
         self.taken = [card for seat in self.rivals for card in view.known[seat]]
+        # What the next player has picked up towards the contract.
+        self.ranks_taken = Counter(
+            card.rank for card in view.known[self.taker] if not view.opened[self.taker]
+        )
         self.unseen = unseen(view)
         self.live = self.unseen & Counter(view.recycled) if view.recycled else self.unseen
         # The discards come round again if the round outlasts the stock.
@@ -39,6 +49,7 @@ class Reading:
         kept = len(view.hand) - 1 if view.phase == "play" else len(view.hand)
         self.spare = kept - cards_needed(view.contract)
         self.one_go = one_go_bonus(view.contract, view.options)
+        self._uses: dict[Card, Features] = {}
         self.situation = self._round() | self._house_rules() | self._rivals()
 
     def rate(self, card: Card, fitting: Cards, opened: bool = False) -> float:
@@ -84,7 +95,39 @@ class Reading:
             "gift_fits_later": fits and not adds,
             "gift_fits_now": fits and adds,
             "gift_closes": fits and adds and size == 1,
+            "gift_points": self.points[card] / 10,
+            **self._use_to_taker(card),
         }
+
+    def _use_to_taker(self, card: Card) -> Features:
+        """How a card would go with those that the next player may be collecting."""
+        if card not in self._uses:
+            taken, left, runs = 0, 0, []
+            if card != JOKER and not self.view.opened[self.taker]:
+                taken, left = (
+                    self.ranks_taken[card.rank],
+                    sum(self.unseen[each] for each in OF_RANK[card.rank]),
+                )
+                runs = [
+                    list(map(self._taker_holds, others))
+                    for others in neighbours(card, self.view.options.wrap)
+                ]
+            self._uses[card] = {
+                "gift_rank_taken": min(taken, 3) / 2,
+                "gift_rank_unseen": left / 6,
+                "gift_finishes_run": sqrt(fsum([a * b * c for a, b, c in runs])),
+                "gift_joins_run": sqrt(fsum([a * b + a * c + b * c for a, b, c in runs])) / 2,
+            }
+        return self._uses[card]
+
+    def _taker_holds(self, card: Card) -> float:
+        if card in self.view.known[self.taker]:
+            return 1
+        return self.unseen[card] * (HELD + HELD_IF_WANTED * self.wanted[card])
+
+    def hidden_outs(self, fitting: Cards) -> float:
+        """The share of the cards to come that fit these hidden melds, less what the next player keeps."""
+        return fsum(self.copies(card) * (1 - self.wanted[card]) for card in fitting) / self.pool
 
     def _round(self) -> Features:
         view, options, kinds = self.view, self.view.options, kinds_of(self.view.contract)
@@ -122,6 +165,7 @@ class Reading:
         view, count = self.view, len(self.rivals)
         closing = [view.hand_sizes[seat] for seat in self.rivals if view.opened[seat]]
         collected = [min(len(view.known[seat]), 6) for seat in self.rivals if not view.opened[seat]]
+        latest = [turn for turn in reversed(view.turns) if turn.seat == self.taker][:8]
         return {
             "share_opened": len(closing) / count,
             "rivals_opened": len(closing) / 2,
@@ -132,6 +176,7 @@ class Reading:
             "rivals_taken": sum(collected) / count / 3,
             "most_taken": max(collected, default=0) / 3,
             "taker_near": view.opened[self.taker] / view.hand_sizes[self.taker],
+            "taker_stalled": len(list(takewhile(lambda turn: not turn.took, latest))) / 8,
             "giver_opened": view.opened[self.giver],
             "taker_wants": 4 * fsum(self.wanted.values()) / len(self.wanted),
         }

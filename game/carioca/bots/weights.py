@@ -57,9 +57,10 @@ one_go_bonus share_opened rivals_opened rivals_at_one rivals_at_two nearest_riva
 most_taken taker_near giver_opened taker_wants table_outs table_wanted table_held gift_wanted
 gift_wanted_per_rival gift_fits_later gift_fits_now gift_closes draws opens_in_1 opens_in_3 opens_in_6
 opens_in_13 opens best_plan_opens missing cards_following closes_on_opening useful_cards sure_cards
-idle_points idle_wanted points jokers
+idle_points idle_wanted points jokers taker_stalled gift_points gift_rank_taken gift_rank_unseen
+gift_finishes_run gift_joins_run promise best_promise outs later_outs
 """,
-    shapes=((55, 32), (32, 16), (16, 1)),
+    shapes=((65, 32), (32, 16), (16, 1)),
     numbers="""
 0 160 -4 53 11 0 182 86 -60 -95 0 147 10 264 48 -91 -5 -70 -57 -396 94 190 -192 147 48 -81 -305 0 7 -152 177
 -248 0 -407 -63 119 -54 0 -243 -184 51 173 0 -436 77 -484 -50 131 -35 -70 -39 157 -78 -248 317 19 -296 36 375
@@ -116,8 +117,14 @@ idle_points idle_wanted points jokers
 44 97 27 39 -14 51 0 37 12 -19 -44 0 46 -2 79 -92 0 -61 -69 -63 37 0 -42 -14 -87 17 -149 -8 5 19 -1 32 53 -34
 -17 26 -19 34 0 12 -42 -3 50 0 20 -14 62 -41 0 19 55 28 104 0 -34 109 94 5 -14 -35 -149 262 -282 221 -34 -510
 207 24 14 -360 0 0 251 87 222 0 -103 26 -644 -133 0 -173 77 -47 -89 0 -346 -114 -49 76 -81 217 35 33 -486 -373
--109 -189 115 182 8 20 0 -82 -139 221 -60 0 -43 -94 84 -11 0 -28 -37 84 92 0 15 92 -25 -34 -72 -45 -48 -42 24
-41 0 21 29 -93 39 40 0 -50 52 -70 23
+-109 -189 115 182 8 20 0 -82 -139 221 -60 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 -43 -94 84 -11 0 -28 -37 84 92 0 15 92 -25 -34 -72 -45 -48 -42 24 41 0 21 29 -93 39 40
+0 -50 52 -70 23
 
 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -132 16 -166 123 -14 0 -137 -89 10 43 0 -36 -114 -19 -445 -139 18 -32 163 123
 -18 0 160 214 56 142 0 -73 17 -65 -34 -36 37 -159 -131 106 153 0 -80 -23 147 -20 0 -100 -135 -211 -58 -61 73
@@ -149,9 +156,10 @@ one_go_bonus share_opened rivals_opened rivals_at_one rivals_at_two nearest_riva
 most_taken taker_near giver_opened taker_wants table_outs table_wanted table_held gift_wanted
 gift_wanted_per_rival gift_fits_later gift_fits_now gift_closes draws cards stuck one_card one_stuck
 none_stuck speed lays_next_turn closes_next_turn own_outs points stuck_points cheapest_stuck stuck_wanted
-jokers joker_fits kept_back points_kept_back one_go_kept
+jokers joker_fits kept_back points_kept_back one_go_kept taker_stalled gift_points gift_rank_taken
+gift_rank_unseen gift_finishes_run gift_joins_run hidden_outs stuck_taken
 """,
-    shapes=((58, 32), (32, 16), (16, 1)),
+    shapes=((66, 32), (32, 16), (16, 1)),
     numbers="""
 51 -17 113 -4 17 -47 88 74 21 45 -23 126 135 91 88 34 134 -187 184 -21 -9 -50 9 -169 -14 -15 -71 -28 83 54 64
 -6 -52 151 -200 162 -69 14 -201 -39 -83 132 9 -215 -238 -131 -212 -74 -167 209 -187 -83 0 -48 -102 16 1 -20
@@ -210,8 +218,13 @@ jokers joker_fits kept_back points_kept_back one_go_kept
 -2 0 -180 -98 -92 45 -16 38 31 -10 -27 8 -44 21 22 -16 21 15 -41 16 -10 7 -40 119 -41 -7 -7 93 35 12 47 55 -37
 1 145 51 -31 137 17 101 -56 6 -85 -7 15 -25 88 12 -15 -73 24 -128 68 89 74 94 -30 97 26 -29 21 0 6 -24 25 -5
 96 73 53 128 -3 -22 -64 39 26 -14 -23 -10 147 -5 28 -59 76 -33 41 5 9 14 9 37 10 11 0 2 7 -1 7 0 22 10 3 -29
--13 -20 32 -45 -17 0 -22 1 -16 0 -28 18 23 -17 19 7 -39 -1 61 12 48 -6 -15 2 -10 0 56 -13 -8 -15 21 16 -24 47
-7 11 1 -1 -14 -29 -38 -1 -12 30 29 7 7 -29 23
+-13 -20 32 -45 -17 0 -22 1 -16 0 -28 18 23 -17 19 7 -39 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+0 0 0 0 0 0 0 0 0 -1 61 12 48 -6 -15 2 -10 0 56 -13 -8 -15 21 16 -24 47 7 11 1 -1 -14 -29 -38 -1 -12 30 29 7 7
+-29 23
 
 77 105 -26 -71 45 90 83 -3 12 48 155 115 69 -50 86 66 57 48 -1 28 13 67 79 8 13 95 -47 27 97 -84 114 65 -37
 -125 -42 -226 69 -141 85 2 -234 -273 69 -108 169 -83 -20 202 100 29 -5 -36 23 41 33 -9 6 106 96 88 87 -77 127

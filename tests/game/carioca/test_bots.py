@@ -180,6 +180,18 @@ def test_hard_keeps_an_opening_back_for_the_one_go_bonus():
     assert openings(30) < openings(0)
 
 
+def test_between_two_in_chile_hard_hides_its_melds_until_it_must_show_them():
+    def move(hands, *melds, **table):
+        return move_of("hard", carioca(hands, *melds, options=chile, **table)).split()[0]
+
+    chile = PRESETS["chile"].as_data() | {"contracts": ["TT"]}
+    trios, junk, rival = "5C 5D 5H 9C 9D 9S", "2S 3H 4D 6C 7S 8D KH", "2C 2D 3C 3D 4C 6D 6S 8H 10C JD QS QH"
+    assert move(f"{trios} {junk} | {rival}") == "discard"
+    assert move(f"{trios} {junk} | {rival} | {junk}") == "open"  # Three play, by the general networks.
+    assert move(f"{trios} {junk} | 2C", "JC JD JH", "QC QD QH", opened=[False, True]) == "open"
+    assert move(f"{trios} 5S 5S 5C 9H 9H 9C KH | {rival}") == "open"  # It is sure to close next turn.
+
+
 def test_hard_does_not_throw_back_the_card_that_it_has_just_taken():
     hands = "5C 5D 5H 9C 9D 2S 4H 7S JC QD KH | 2C 2D 3C 3D 4C 6D 6S 8H 10C JD QS"
     drawn, taken = carioca(f"AS {hands}"), carioca(hands, phase="draw", discard="AS")

@@ -44,6 +44,15 @@ def test_the_habit_shows_where_another_player_lacks_it(character):
     assert trait(view, make_bot("carioca", other).choose(view)) is False
 
 
+def test_vale_neither_takes_nor_keeps_a_card_for_another_players_meld():
+    def moves(level):
+        offered = carioca("2D 4D 7H KS | 2H", "9C 9D 9H", phase="draw", discard="9S")
+        held = carioca("9C 4D 7H KS | 2H", "9C 9D 9H")
+        return [str(make_bot("carioca", level).choose(each.view(0))) for each in (offered, held)]
+
+    assert (moves("vale"), moves("easy")) == (["draw", "discard 9C"], ["take", "add 9C 0"])
+
+
 def test_no_two_share_a_habit():
     assert sorted(each.habit for each in CAST) == sorted(HABITS)
 

@@ -60,10 +60,12 @@ def test_review_does_not_flag_a_move_that_is_as_good():
     assert not any(verdict(match, f"discard {card}").mistake for card in ("JC", "QD", "KH", "10S"))
 
 
-@pytest.mark.parametrize("preset", ["classic", "argentina"])
-def test_review_judges_any_legal_move_and_by_what_was_known_alone(preset):
+@pytest.mark.parametrize(
+    ("preset", "players", "contract"), [("classic", 3, "TT"), ("argentina", 3, "TT"), ("chile", 2, "TTTT")]
+)
+def test_review_judges_any_legal_move_and_by_what_was_known_alone(preset, players, contract):
     rng, mistakes = random.Random(1), 0
-    match = Match.new("carioca", 3, preset, {"contracts": ["TT"]}, seed=5)
+    match = Match.new("carioca", players, preset, {"contracts": [contract]}, seed=5)
     for _ in range(24):
         move = random_move(match, rng)
         found = verdict(restarted(match), move)

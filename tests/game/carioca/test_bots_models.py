@@ -7,7 +7,7 @@ import pytest
 from game import Match
 from game.bots import conclude
 from game.cards import JOKER, PACK, in_order, write_cards
-from game.carioca.bots import weights
+from game.carioca.bots import weights, weights_chile
 from game.carioca.bots.closing import Closing
 from game.carioca.bots.drafts import nearest
 from game.carioca.bots.futures import FUTURES, TURNS, arrivals, shares_by_length
@@ -136,7 +136,9 @@ def test_cards_come_as_often_as_the_reading_says(packs):
         assert shares_by_length(coming[card][1]) == pytest.approx(expected, abs=0.025)
 
 
-@pytest.mark.parametrize("trained", [weights.COLLECTING, weights.CLOSING], ids=["collecting", "closing"])
+@pytest.mark.parametrize(
+    "trained", [weights.COLLECTING, weights_chile.CLOSING], ids=["collecting", "closing"]
+)
 def test_the_packed_network_does_plain_arithmetic(trained):
     layers, rng = trained.layers(), random.Random(6)
     features = signals = [rng.randint(-UNIT, 2 * UNIT) / UNIT for _ in layers[0][1:]]
