@@ -51,6 +51,10 @@ def tray(slot: int) -> Zone:
     return Zone("tray", slot)
 
 
+def _on_last_pass(view: View) -> bool:
+    return view.rebuilds >= MOST_REBUILDS and view.phase in ("draw", "play")
+
+
 class CariocaBoard(Board[View]):
     """The piles, each seat's melds, and the viewer's hand and tray."""
 
@@ -64,6 +68,7 @@ class CariocaBoard(Board[View]):
         self.boxes: dict[Zone, FRect] = {}  # Of the melds, and of other seats' hands when face up.
         self.raised: int | None = None  # The meld whose end is being chosen.
         self.down_to_one: set[int] = set()  # The seats that have been called out.
+        self.last_pass = False  # It has been announced that the stock will not be rebuilt again.
         self._outlook = Outlook(self.view)
         self._rivals: dict[int, rivals.Place] = {}  # By seat.
         self._laid_out_for: object = None
@@ -81,14 +86,13 @@ class CariocaBoard(Board[View]):
             self._outlook = Outlook(self.view)
         return self._outlook
 
-    @property
-    def last_pass(self) -> bool:
-        """The stock will not be rebuilt again."""
-        return self.view.rebuilds >= MOST_REBUILDS and self.view.phase in ("draw", "play")
-
     def snap(self, glide: bool = False) -> None:
         super().snap(glide)
-        self.down_to_one = rivals.down_to_one(self.view)
+        self.down_to_one, self.last_pass = rivals.down_to_one(self.view), _on_last_pass(self.view)
+
+    def needed(self) -> list[FRect]:
+        grounds = [] if self.raised is None else [ends.ground_of(self.boxes[meld(self.raised)])]
+        return [*super().needed(), *grounds]
 
     def own_contents(self) -> Contents:
         held = self.holding
@@ -263,7 +267,7 @@ class CariocaBoard(Board[View]):
             case Rebuilt(size):
                 yield from self._rebuild(size)
             case RoundEnded(ending, closer):
-                self.down_to_one = set()
+                self.down_to_one, self.last_pass = set(), False
                 if closer is None:
                     self.announce(_("The round ends"), words.ending(ending), quiet=True)
                 else:
@@ -281,6 +285,7 @@ class CariocaBoard(Board[View]):
     def _rebuild(self, size: int) -> Script:
         """The banner stays while play goes on."""
         self.stage.arrange({DISCARD: self.view.discard, STOCK: (None,) * size}, FLY._replace(arc=0))
+        self.last_pass = _on_last_pass(self.view)
         if self.last_pass:
             self.announce(_("Last pass!"), _("When this stock runs out, the round ends"), seconds=2.6)
         else:
