@@ -52,7 +52,8 @@ def caida_y_limpia(driver: Driver) -> None:
 def banter(driver: Driver) -> None:
     """A character's caída, a person's answer, and the retort."""
     position = {"game": "cuarenta", "dealer": 0, "turn": 1, "hands": ["2D QC", "5H JD"], "table": "5D KS"}
-    driver.app.sit(Match.from_position(position | {"last": "5D"}, 3, [Seat(NAMES[0]), Seat(level="hard")]))
+    position |= {"last": "5D", "piles": ["AD AC 2C 2H", ""]}
+    driver.app.sit(Match.from_position(position, 5, [Seat(NAMES[0]), Seat(level="hard")]))
     driver.wait_for(lambda: driver.table.board.company.offered)
     driver.wait(0.5)
     driver.click("say:1")
@@ -104,7 +105,7 @@ ANIMATIONS: dict[Animation, float] = {
     cuarenta_deal: 6,
     caida: 2.6,
     caida_y_limpia: 4,
-    banter: 4.8,
+    banter: 5.6,
     count: 3.8,
     carioca_deal: 5.6,
     opening: 1.4,

@@ -8,6 +8,7 @@ import pytest
 
 from game import Match
 from game.events import NOBODY
+from game.moves import DEAL
 from scenes.screens.playing import Playing
 from scenes.screens.replay import Replay
 from scenes.screens.score.scene import Score
@@ -130,6 +131,14 @@ def test_the_last_word_is_read_before_the_winners_screen_unless_it_is_skipped(dr
     driver.click((640, 300))
     driver.frame()
     assert isinstance(driver.app.scene, Score)
+
+
+def test_what_was_skipped_at_the_end_of_a_chica_is_not_said_in_the_next(driver, said):
+    company = caida_and_limpia(driver, scores=[12, 38], options={"length": "mesa"})
+    driver.table.skip()
+    driver.table.play(DEAL)
+    wait(driver, 3)
+    assert said == [] and company.mood(1) != "triumphant"
 
 
 def act_out(driver, match, moves, each_frame=lambda: None, pause=4):

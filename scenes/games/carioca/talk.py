@@ -23,7 +23,7 @@ from scenes.table.talk.topics import (
 )
 
 FAT_HAND, THIN_HAND, CLEAR_LEAD = 70, 10, 60  # In points.
-LONG_WAIT = 7  # Turns of one's own without opening.
+LONG_WAIT = 7  # Turns each, since the deal.
 _RANKS = {"joker", *RANK_NAMES[1:]}
 
 TOPICS = COMMON_TOPICS | {
@@ -34,7 +34,7 @@ TOPICS = COMMON_TOPICS | {
     "waiting": Topic(0.15),
     "gift": Topic(0.6, "pleased", BOASTING),
     "feeding": Topic(0.4, "dismayed", SUFFERING),
-    "open": Topic(0.9, "triumphant", BOASTING, call=True, details=("first", "last")),
+    "open": Topic(0.9, "triumphant", BOASTING, call=True, details=("first", "late")),
     "rival_open": Topic(0.3, "dismayed", SUFFERING),
     "add": Topic(0.2, "pleased"),
     "swap": Topic(0.8, "triumphant", BOASTING, call=True),
@@ -83,7 +83,7 @@ def _new_round(step: Step[View]) -> Iterator[Cue]:
 def _move(event: Event, step: Step[View]) -> Iterator[Cue]:
     view = step.view
     match event:
-        case Drew(seat) if not view.opened[seat] and len(view.turns) > LONG_WAIT * len(step.seats):
+        case Drew(seat) if not view.opened[seat] and _dragging(view):
             yield Cue("waiting", [seat])
         case Took(seat, card) if len(view.turns) > 1:
             giver = (seat - 1) % len(step.seats)
@@ -93,7 +93,7 @@ def _move(event: Event, step: Step[View]) -> Iterator[Cue]:
                 yield from (Cue("take", [seat], giver, (_rank(card),)), Cue("fed", [giver], seat))
         case LaidDown(seat, opening=True):
             shut = [other for other in step.others(seat) if not view.opened[other]]
-            order = ("first",) if sum(view.opened) == 1 else () if shut else ("last",)
+            order = ("first",) if sum(view.opened) == 1 else ("late",) if _dragging(view) and not shut else ()
             yield from (Cue("open", [seat], details=order), Cue("rival_open", shut, seat))
         case Added(seat, meld=meld, swap=True) if meld.seat != seat:
             yield from (Cue("swap", [seat], meld.seat), Cue("robbed", [meld.seat], seat))
@@ -106,6 +106,10 @@ def _move(event: Event, step: Step[View]) -> Iterator[Cue]:
             yield from (Cue("one_card", [seat]), Cue("rival_one_card", worried, seat))
         case Discarded(seat, card):
             yield Cue("throw", [seat], details=(_rank(card),))
+
+
+def _dragging(view: View) -> bool:
+    return len(view.turns) > LONG_WAIT * view.players
 
 
 def _can_be_added(card: Card, view: View) -> bool:

@@ -90,12 +90,15 @@ class Company(Generic[V]):
 
     def attend(self) -> None:
         """The latest move is about to be acted out. Whoever has ended their turn has let their chance go."""
-        if self.present:
-            turn = self._step.view.turn
-            self._follow()
-            self._untold = list(self.conversation.reactions[-1])
-            if turn is not None and turn != self._step.view.turn:
-                self._offers.pop(turn, None)
+        if not self.present:
+            return
+        before = self._step
+        if before.over:
+            self.hush()
+        self._follow()
+        self._untold = list(self.conversation.reactions[-1])
+        if before.view.turn is not None and before.view.turn != self._step.view.turn:
+            self._offers.pop(before.view.turn, None)
 
     def hear(self, event: Event) -> None:
         """That event of it is beginning."""
@@ -105,15 +108,17 @@ class Company(Generic[V]):
 
     def _take(self, reaction: Reaction) -> None:
         self._untold.remove(reaction)
-        topics = self._talk.topics
+        topics, lag = self._talk.topics, LAG / self._pace
         remarks = [each for each in reaction.remarks if self._lively or topics[each.topic].call]
         if not self._instant:
-            self._agenda.append(_Due(self._clock + LAG / self._pace, partial(self._react, reaction)))
-        if self._shell.settings.table_talk:
+            self._agenda.append(_Due(self._clock + lag, partial(self._react, reaction)))
+        if self._shell.settings.table_talk and (remarks or self._lively):
+            self._agenda.append(_Due(self._clock + lag, partial(self._invite, reaction)))
+            # Once the hand is over the table waits for the last word, so that is never too late.
+            patience = math.inf if self._step.over and not self._instant else PATIENCE / self._pace
             for remark in remarks:
-                self._queue(remark, topics[remark.topic].mood, LAG / self._pace)
-            if remarks or self._lively:
-                self._agenda.append(_Due(self._clock + LAG / self._pace, partial(self._invite, reaction)))
+                if (time := self._chance_for(remark.seat, lag)) <= self._clock + lag + patience:
+                    self._book(remark, topics[remark.topic].mood, time)
         self.advance(0)
 
     def await_move(self) -> float:
@@ -123,7 +128,7 @@ class Company(Generic[V]):
         for reaction in list(self._untold):
             self._take(reaction)
         view = self._step.view
-        if view.turn is None or view.phase == "between":
+        if self._step.over or view.turn is None:
             self._offers, self._thinker = {}, None
             return max([self._clock, *self._read_by.values()]) - self._clock
         if not self._instant and view.turn != self._thinker:
@@ -152,14 +157,14 @@ class Company(Generic[V]):
         if mood != "calm":
             self._faces[seat] = _Face(mood, self._clock + seconds)
 
-    def _queue(self, remark: Remark, mood: Mood, delay: float) -> None:
-        time = max(self._clock + delay, self._next_remark, self._read_by.get(remark.seat, 0))
-        # Once the hand is over the table waits for the last word, so that is never too late.
-        over = self._step.view.phase in ("between", "over") and not self._instant
-        if over or time - self._clock - delay <= PATIENCE / self._pace:
-            self._agenda.append(_Due(time, partial(self.speak, remark, mood)))
-            self._next_remark = time + INTERVAL
-            self._read_by[remark.seat] = time + reading_time(*self._words(remark))
+    def _chance_for(self, seat: int, delay: float) -> float:
+        """When it can next speak, with nobody interrupted."""
+        return max(self._clock + delay, self._next_remark, self._read_by.get(seat, 0))
+
+    def _book(self, remark: Remark, mood: Mood, time: float) -> None:
+        self._agenda.append(_Due(time, partial(self.speak, remark, mood)))
+        self._next_remark = max(self._next_remark, time + INTERVAL)
+        self._read_by[remark.seat] = time + reading_time(*self._words(remark))
 
     def _words(self, remark: Remark) -> tuple[str, str]:
         return remark.line.words(self._step.seats, remark.seat, remark.hearer)
@@ -182,7 +187,7 @@ class Company(Generic[V]):
         for seat, (hearer, tones) in moments.items():
             # What is under the pointer must not change its meaning.
             pointed = seat == self._onlooker.viewer and str(self._shell.controls.pointed).startswith("say:")
-            if seats[seat].human and not pointed and view.phase not in ("between", "over"):
+            if seats[seat].human and not pointed and not self._step.over:
                 self._offers[seat] = self._answers.offer(
                     seats, seat, hearer, tones, self._talk.spell(view), step
                 )
@@ -195,12 +200,10 @@ class Company(Generic[V]):
 
     def answer(self, number: int) -> None:
         answer = self._offers.pop(self._onlooker.viewer)[number]
-        self.speak(answer)
-        self._next_remark = max(self._next_remark, self._clock + INTERVAL)
-        self._read_by[answer.seat] = self._clock + self.bubbles[answer.seat].life
+        self._book(answer, "calm", self._clock)
         if retort := self._answers.give(answer, self._step.seats, self._talk.spell(self._step.view)):
-            self._agenda.append(_Due(self._clock + INTERVAL, partial(self.speak, retort, "pleased")))
-            self._read_by[retort.seat] = self._clock + INTERVAL + reading_time(*self._words(retort))
+            self._book(retort, "pleased", self._chance_for(retort.seat, INTERVAL))
+        self.advance(0)
 
     def advance(self, seconds: float) -> bool:
         """In real time, since nobody reads faster at a faster table. True if anything has changed."""

@@ -13,9 +13,10 @@ from scenes.words.cast import Seats, face_of
 
 MOST_SPEAKERS = 2  # About one event.
 TO_A_PERSON = 1.5  # What a person does is that much likelier to be remarked on.
+LULL = 2  # After so many rests in silence, the odds begin to grow.
 _WEIGHTS = {ANYONE: 1, SAYINGS: 8}
 _OWN_WEIGHT, _DETAIL_WEIGHT = 4, 3
-_STALE = 0.03  # What is left of a line's weight each time that it has been said. Sayings never wear out.
+_STALE, _STALE_SAYING = 0.03, 0.5  # What is left of a line's weight each time that it has been said.
 
 
 class Remark(NamedTuple):
@@ -68,11 +69,17 @@ class Conversation(Generic[V]):
     def _remarks(self, cues: list[Cue], step: Step[V], chance: Chance) -> list[Remark]:
         remarks: list[Remark] = []
         now, spell = len(self.steps), self.talk.spell(step.view)
-        rested = not self._said or now - self._said[-1].step >= self.talk.rest
+        silence = (now - self._said[-1].step) / self.talk.rest if self._said else 1  # In rests.
         for cue in cues:
             topic = self.talk.topics[cue.topic]
-            odds = topic.odds * (TO_A_PERSON if cue.to is not None and step.seats[cue.to].human else 1)
-            if len(remarks) < MOST_SPEAKERS and (topic.call or rested or remarks) and chance.random() < odds:
+            odds = topic.odds * max(1, silence / LULL)
+            if cue.to is not None and step.seats[cue.to].human:
+                odds *= TO_A_PERSON
+            if (
+                len(remarks) < MOST_SPEAKERS
+                and (topic.call or silence >= 1 or remarks)
+                and chance.random() < odds
+            ):
                 silent = [seat for seat in cue.seats if all(each.seat != seat for each in remarks)]
                 if remark := self._remark(cue, chance.shuffled(silent), step.seats, spell, chance):
                     remarks.append(remark)
@@ -111,7 +118,7 @@ def choose(lines: Sequence[Line], heard: Iterable[str], chance: Chance) -> Line 
     times = Counter(heard)
 
     def weight(line: Line) -> float:
-        wear = 1 if line.voice == SAYINGS else _STALE ** min(times[line.spanish], 9)
+        wear = (_STALE_SAYING if line.voice == SAYINGS else _STALE) ** min(times[line.spanish], 9)
         return _WEIGHTS.get(line.voice, _OWN_WEIGHT) * (_DETAIL_WEIGHT if line.detail else 1) * wear
 
     # Each line draws a lot, and a heavier one is likelier to draw the highest.

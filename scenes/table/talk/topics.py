@@ -49,6 +49,11 @@ class Step(Generic[V]):
     seats: Seats
     previous: "Step[V] | None"
 
+    @property
+    def over(self) -> bool:
+        """It has ended a hand or a round."""
+        return self.view.phase in ("between", "over")
+
     def backwards(self) -> Iterator[Event]:
         """All that has happened, the latest first."""
         step: Step[V] | None = self
