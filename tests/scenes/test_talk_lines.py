@@ -44,6 +44,11 @@ def remarks(reactions):
     return [remark for reaction in reactions for remark in reaction.remarks]
 
 
+def raised(match):
+    cues = [cue for step in followed(match).reactions for each in step for cue in each.cues if cue.seats]
+    return ", ".join(f"{cue.topic} {cue.seats[0]}" for cue in cues)
+
+
 @cache
 def whole_match(game, seed):
     who = ["Ana", *random.Random(seed).sample(list(NAMES), 3)][: 2 + seed % 2 * 2]
@@ -139,5 +144,23 @@ def test_the_same_is_said_after_an_undo_and_after_loading(game):
 def test_each_moment_concerns_the_right_seats(match, cues):
     while match.turn == 0 and match.phase == "play":
         match.play(max(match.moves(), key=lambda move: len(str(move))))
-    raised = [cue for step in followed(match).reactions for each in step for cue in each.cues if cue.seats]
-    assert ", ".join(f"{cue.topic} {cue.seats[0]}" for cue in raised) == cues
+    assert raised(match) == cues
+
+
+@pytest.mark.parametrize(
+    ("match", "moves", "cues"),
+    [
+        (carioca("2C 9D 9H|KC", "4H * 6H 7H", phase="draw", discard="8H"), ["take"], "gift 0, feeding 1"),
+        (carioca("2C 9D 9H|KC", "4H * 6H 7H", phase="draw", discard="8S"), ["take"], "take 0, fed 1"),
+        (
+            carioca("5H 9D 9H|KC", "4H * 6H 7H", options={"joker_swap": True}),
+            ["swap 5H 0 high"],
+            "swap 0, robbed 1",
+        ),
+        (carioca("9D|KC KD", "4H * 6H 7H", phase="draw", stock="QS JS"), ["draw", "discard QS"], "throw 0"),
+    ],
+)
+def test_so_does_each_moment_after_the_openings(match, moves, cues):
+    for move in moves:
+        match.play(move)
+    assert raised(match) == cues

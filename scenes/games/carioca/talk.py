@@ -85,7 +85,7 @@ def _move(event: Event, step: Step[View]) -> Iterator[Cue]:
     match event:
         case Drew(seat) if not view.opened[seat] and _dragging(view):
             yield Cue("waiting", [seat])
-        case Took(seat, card) if len(view.turns) > 1:
+        case Took(seat, card) if not _turned_up(step):
             giver = (seat - 1) % len(step.seats)
             if view.opened[seat] and _can_be_added(card, view):
                 yield from (Cue("gift", [seat], giver), Cue("feeding", [giver], seat))
@@ -106,6 +106,11 @@ def _move(event: Event, step: Step[View]) -> Iterator[Cue]:
             yield from (Cue("one_card", [seat]), Cue("rival_one_card", worried, seat))
         case Discarded(seat, card):
             yield Cue("throw", [seat], details=(_rank(card),))
+
+
+def _turned_up(step: Step[View]) -> bool:
+    """The top discard was nobody's."""
+    return step.previous is not None and any(isinstance(event, TurnedUp) for event in step.previous.events)
 
 
 def _dragging(view: View) -> bool:
