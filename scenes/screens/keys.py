@@ -9,6 +9,7 @@ from scenes.games import FRONT_ENDS
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
+from scenes.table import reading
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import command_name, full_screen_name
 from scenes.ui.form import Form, Item, in_columns, paragraph, stacked
@@ -51,8 +52,13 @@ def _columns() -> list[list[Section]]:
         (_("Space"), _("Play or pause")),
         (_("PgUp, PgDn"), _("One hand or round back or on")),
     ]
+    listening = [
+        (f"{command_name()}+{_('Up, Down')}", _("Read line by line")),
+        ("F2", _("Read the whole screen")),
+        *reading.keys(),
+    ]
     return [
-        [(_("Everywhere"), everywhere), (_("At the table"), table)],
+        [(_("Everywhere"), everywhere), (_("At the table"), table), (_("With a screen reader"), listening)],
         [(front.title, front.words.keys()) for front in FRONT_ENDS.values()],
         [(_("Controller"), controller), (_("Replay"), replay)],
     ]
@@ -101,4 +107,6 @@ class Keys(Page):
         return _("Keys"), _("Everything works with the mouse, the keyboard or a controller")
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        self.form.draw(ui, pane(ui, room), _one_under_another() if ui.large else _side_by_side(), GAP)
+        self.form.draw(
+            ui, pane(ui, room), _one_under_another() if ui.large or ui.reads else _side_by_side(), GAP
+        )

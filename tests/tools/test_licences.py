@@ -86,7 +86,7 @@ def test_only_what_is_packed_is_named():
         (("libzstd.so.1", "", "BINARY"), "libzstd"),
         (("pythoncom311.dll", "", "BINARY"), "pythoncom311"),
         (("numpy.linalg", "", "PYMODULE"), "numpy"),
-        (("accesskit/accesskit.abi3.so", "", "EXTENSION"), "accesskit"),
+        (("yaml/_yaml.abi3.so", "", "EXTENSION"), "yaml"),
         (("python3.11/lib-dynload/_lzma.cpython-311-darwin.so", "", "EXTENSION"), "_lzma"),
         (("pygame/freesansbold.ttf", "", "DATA"), "freesansbold.ttf"),
     ],

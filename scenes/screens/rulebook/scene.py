@@ -117,11 +117,11 @@ class Rulebook(Page):
 
     def _draw_passage(self, ui: Canvas, box: FRect, passage: Passage) -> None:
         words, felt = columns(box, FILL, _FIGURE_WIDTH, gap=WIDE)
-        self._draw_felt(passage, ui, felt)
         divider(ui, words)
         heading, text = rows(inset(words, 0, TIGHT), CHOICE, FILL, gap=0)
         ui.text(passage.heading, heading, *SUBHEADING)
         ui.text(passage.text, text, *PROSE, top=True)
+        self._draw_felt(passage, ui, felt)
 
 
 def _listed(passage: Passage) -> Item:
