@@ -85,6 +85,11 @@ class Tabletop(Board[View]):
     def for_experts(self) -> bool:
         return self.in_earnest and self.shell.settings.cuarenta_expert_table
 
+    def needed(self) -> list[FRect]:
+        last = (each.rest.box for each in self.stage.zones[TABLE] if each.card == self.view.last)
+        labels = (box.move(0, -20).inflate(20, 0) for box in last)  # With its "just played".
+        return [*super().needed(), *labels, self.score_box(0), self.score_box(1)]
+
     def withheld(self, events: Sequence[Event]) -> range:
         return expert.earlier_plays(events) if self.for_experts and self.view.phase == "play" else range(0)
 
