@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from time import perf_counter
 from typing import Any
 
@@ -83,7 +84,7 @@ class Table(Scene):
         board.stage.unveil(1.6 * self.shell.faded_in - 0.1)  # All are there before the fade has ended.
         self.prompt = self.highlight()
         self.talk.lay_out(ui)
-        self._getting_ready = board.stage.get_ready(ui)
+        self._getting_ready = chain(board.stage.get_ready(ui), self.talk.get_ready(ui))
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         box = self.board.places["prompt"]

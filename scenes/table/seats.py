@@ -1,8 +1,9 @@
 """A seat as it is drawn: its face, and the plate that carries it."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, get_args
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from scenes.art.portraits import Mood, portrait
 from scenes.art.theme import CREAM, GOLD, INK, MUTED, PANEL, SEAT_COLOURS, Colour, TextStyle
@@ -58,6 +59,17 @@ def face_in(box: FRect) -> FRect:
     return box.move_to(width=box.height)
 
 
+def _rim(face: FRect) -> float:
+    return max(2, face.width / 28)
+
+
+def expressions(ui: Canvas, box: FRect, seats: Seats, seat: int) -> Iterator[Surface]:
+    """Draws ahead, one at a time, the faces that a character's plate may show."""
+    face = face_in(box)
+    for mood in () if seats[seat].human else get_args(Mood):
+        yield portrait(face_of(seats, seat), ui.pixels(face.width - 2 * _rim(face)), mood)
+
+
 def _upright(box: FRect) -> bool:
     return box.height > box.width
 
@@ -93,7 +105,7 @@ def plate(
     align: Align = "centre" if _upright(box) else "left"
     name = _LARGE_NAME if face.width >= _LARGE_FACE else _NAME
     tag, room = _tag_in(ui, box, name, status)
-    rim, colour = max(2, face.width / 28), side.colour if side else PANEL
+    rim, colour = _rim(face), side.colour if side else PANEL
     if turn:
         ui.panel(face.inflate(2 * rim + 2, 2 * rim + 2), GOLD, 255, face.width)
     ui.panel(tag, GOLD if turn else PANEL, 255, 18, None if turn else colour)

@@ -1,18 +1,22 @@
 """The talk as it lies over a board: the bubbles, and a person's answers."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from pygame import FRect
 
 from scenes.table.board import Board
 from scenes.table.layout import BAR
+from scenes.table.seats import expressions
 from scenes.table.talk.answers import boxes_for, draw_answers
 from scenes.table.talk.bubbles import Obstacle
 from scenes.ui.canvas import Canvas
 
 # How much it matters that each is not covered.
-_NEEDED, _BANNER, _PLATE, _BACK, _TITLE, _PLACE = 500, 4, 3, 2, 1.5, 0.1
-_CORNER, _TRIM = 480, 16  # The width of the title bar's buttons, and the height of its trim.
+_NEEDED, _OTHER_PLATE, _BANNER, _OWN_PLATE, _BACK, _TITLE, _PLACE = 500, 12, 4, 3, 2, 1.5, 0.1
+_BUTTONS = 480, 40  # The room that they take in the title bar,
+_TRIM = 16  # whose trim may be covered freely.
 
 
 class TalkOverlay:
@@ -24,6 +28,16 @@ class TalkOverlay:
         self._boxes: list[FRect] = []
         self._needed: list[FRect] = []
         self._plates: dict[int, tuple[FRect, float]] = {}  # As each speaker's was, and at what scale.
+        self._undrawn: Iterator[object] = iter(())
+        self._drawn_for = (0, 0)  # A size of window.
+
+    def get_ready(self, ui: Canvas) -> Iterator[object]:
+        """Each step draws an expression: a caída changes every face at once, too much for one frame."""
+        board = self._board
+        if ui.paints and self._company.present and ui.size != self._drawn_for:
+            each = [expressions(ui, board.plate(seat), board.seats, seat) for seat in range(len(board.seats))]
+            self._undrawn, self._drawn_for = chain(*each), ui.size
+        return self._undrawn
 
     def lay_out(self, ui: Canvas) -> None:
         board, bubbles = self._board, self._company.bubbles
@@ -44,14 +58,17 @@ class TalkOverlay:
         others = [
             each.spot.box for each in self._company.bubbles.values() if each.spot and each.seat != speaker
         ]
-        corner = title.move_to(width=_CORNER, right=title.right)
+        corner = FRect((0, 0), _BUTTONS).move_to(topright=title.topright)
         backs = (
             [each.rest.box for each in sprites if not each.card] for sprites in board.stage.zones.values()
         )
         return [
             *(Obstacle(box, _NEEDED) for box in (*self._needed, *others, corner)),
             *(Obstacle(boxes[0].unionall(boxes), _BACK) for boxes in backs if boxes),
-            *(Obstacle(board.plate(seat), _PLATE) for seat in range(len(board.seats))),
+            *(
+                Obstacle(board.plate(seat), _OWN_PLATE if seat == speaker else _OTHER_PLATE)
+                for seat in range(len(board.seats))
+            ),
             *(Obstacle(box, _PLACE) for box in board.places.values()),
             Obstacle(board.places["banner"], _BANNER),
             Obstacle(title, _TITLE),

@@ -1,6 +1,7 @@
 """Table talk and faces at the real table."""
 
 import json
+import math
 import random
 
 import pygame
@@ -88,6 +89,15 @@ def test_one_press_answers_and_neither_moves_nor_skips(driver, said, press, monk
     assert driver.table.busy and driver.match.dumps() == record and driver.app.controls.focus == focus
     wait(driver, 6)
     assert [(each.seat, each.topic) for each in said[-2:]] == [(0, "sigh"), (1, "after_sigh")]
+
+
+def test_the_expressions_are_drawn_before_they_are_needed(driver, said, monkeypatch):
+    company = caida_and_limpia(driver)
+    driver.picture()
+    driver.table.use_spare(math.inf)
+    monkeypatch.setattr("scenes.art.portraits.render", lambda *args, **more: pytest.fail("drawn in a frame"))
+    driver.wait_for(lambda: company.mood(1) == "triumphant", frames=300)
+    driver.picture()
 
 
 def test_a_trigger_answers_once_however_long_it_is_held(driver, said):
