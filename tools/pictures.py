@@ -64,6 +64,12 @@ def count(driver: Driver) -> None:
     driver.wait_for(lambda: driver.table.board.caption)
 
 
+def winners(driver: Driver) -> None:
+    driver.app.sit(
+        played_on(Match.new("cuarenta", 4, "quito", seed=7, seats=[Seat(level="easy")] * 4), level="easy")
+    )
+
+
 def carioca_deal(driver: Driver) -> None:
     driver.app.sit(Match.new("carioca", 3, seed=3, seats=table_of(3)))
 
@@ -106,6 +112,7 @@ ANIMATIONS: dict[Animation, float] = {
     caida_y_limpia: 4,
     banter: 4.8,
     count: 3.8,
+    winners: 5.2,
     carioca_deal: 5.6,
     opening: 1.4,
     bots_turns: 3,

@@ -11,6 +11,7 @@ from scenes.system.language import _
 from scenes.ui.canvas import Align, Canvas
 from scenes.ui.controls import Point
 from scenes.ui.layout import FILL, TIGHT, WIDE, columns, inset, rows
+from scenes.ui.marks import disc
 from scenes.ui.text import fit_name
 from scenes.ui.widgets import pill
 from scenes.words.cast import Seats, face_of
@@ -42,7 +43,8 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42,
         person_face(ui, member, centre, size)
     elif seats[seat].human:
         box = FRect(0, 0, size, size).move_to(center=centre)
-        ui.panel(box, SEAT_COLOURS[seat % len(SEAT_COLOURS)], 255, size / 2, CREAM)
+        disc(ui, centre, size, CREAM)
+        disc(ui, centre, size - 3, SEAT_COLOURS[seat % len(SEAT_COLOURS)])
         initial = fit_name(seats[seat].name)[:1].upper() or str(seat + 1)
         with ui.unread():
             ui.text(initial, box, size / 2, "serif", align="centre")
@@ -95,9 +97,9 @@ def plate(
     tag, room = _tag_in(ui, box, name, status)
     rim, colour = max(2, face.width / 28), side.colour if side else PANEL
     if turn:
-        ui.panel(face.inflate(2 * rim + 2, 2 * rim + 2), GOLD, 255, face.width)
+        disc(ui, face.center, face.width + 2 * rim + 2, GOLD)
     ui.panel(tag, GOLD if turn else PANEL, 255, 18, None if turn else colour)
-    ui.panel(face, PANEL if turn else colour, 255, face.width)
+    disc(ui, face.center, face.width, PANEL if turn else colour)
     avatar(ui, seats, seat, face.center, face.width - 2 * rim, mood)
     if side:
         corner = face.left + face.width * 0.12, face.top + face.width * 0.16

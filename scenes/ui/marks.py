@@ -10,6 +10,7 @@ from pygame import FRect, Surface
 
 from scenes.art.theme import GOLD, INK, MINT, ROSE, Colour
 from scenes.art.vector import rasterise
+from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
 from scenes.ui.layout import FILL, centred, columns
@@ -42,6 +43,11 @@ def _traced(view_box: str, size: tuple[int, int], lines: tuple[Curve, ...]) -> S
         paths += f'<path d="M{course}" stroke="#{bytes(colour).hex()}" stroke-width="{width}"/>'
     pen = 'fill="none" stroke-linejoin="round" stroke-linecap="round"'
     return rasterise(f'<svg viewBox="{view_box}"><g {pen}>{paths}</g></svg>', size)
+
+
+def disc(ui: Canvas, centre: Point, size: float, colour: Colour, alpha: int = 255) -> None:
+    if ui.paints:
+        ui.put(shapes.disc(ui.pixels(size), colour, alpha), centre)
 
 
 def stroke(ui: Canvas, points: Sequence[Point], colour: Colour, width: float) -> None:

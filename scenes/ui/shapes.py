@@ -7,7 +7,7 @@ from pygame.transform import smoothscale
 from scenes.art.cache import SurfaceCache
 from scenes.art.cloth import woven
 from scenes.art.theme import WHITE, Colour
-from scenes.art.vector import render
+from scenes.art.vector import rasterise, render
 
 _FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
 _TITLE_BAR = 48  # The top of a cloth, which its swatch leaves out.
@@ -90,6 +90,13 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
         fine, colour, [(side * 0.2, side * 0.05), (side * 0.9, side / 2), (side * 0.2, side * 0.95)]
     )
     return smoothscale(pygame.transform.rotate(fine, angle), (size, size))
+
+
+@_shapes
+def disc(size: int, colour: Colour, alpha: int) -> Surface:
+    """A large one takes far less time than a `rounded` square, which is nothing but fine corners."""
+    circle = f'<circle r="1" fill="#{bytes(colour).hex()}" opacity="{alpha / 255:.3f}"/>'
+    return rasterise(f'<svg viewBox="-1 -1 2 2">{circle}</svg>', (size, size))
 
 
 @_shapes

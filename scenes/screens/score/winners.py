@@ -18,6 +18,7 @@ from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, abreast, centred, columns, grid, inset, rows
+from scenes.ui.marks import disc
 from scenes.ui.widgets import button
 from scenes.words.cast import Seats
 from scenes.words.names import name_of, names_of
@@ -62,12 +63,12 @@ def _draw_prize(ui: Canvas, box: FRect, seats: Seats, winners: Sequence[int]) ->
         trophy, faces = columns(centred(box, height=side), side, FILL, gap=TIGHT)
     side = min(trophy.size)
     for size in range(int(side) + 16, int(side) // 2, -WIDE):
-        ui.panel(centred(trophy, size, size), GOLD, 7, size / 2)
+        disc(ui, trophy.center, size, GOLD, 7)
     ui.picture("trophy", centred(trophy, side, side))
     for seat, face in zip(
         winners, abreast(faces, len(winners), min(_FACE, faces.height), TIGHT), strict=True
     ):
-        ui.panel(centred(face, height=face.width), GOLD, 255, face.width / 2)
+        disc(ui, face.center, face.width, GOLD)
         avatar(ui, seats, seat, face.center, face.width * 0.92, "triumphant")
 
 
