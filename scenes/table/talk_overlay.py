@@ -14,7 +14,7 @@ from scenes.table.talk.bubbles import Obstacle
 from scenes.ui.canvas import Canvas
 
 # How much it matters that each is not covered.
-_NEEDED, _OTHER_PLATE, _BANNER, _OWN_PLATE, _BACK, _TITLE, _PLACE = 500, 12, 4, 3, 2, 1.5, 0.1
+_NEEDED, _OTHER_PLATE, _BANNER, _OWN_PLATE, _BACK, _TITLE, _PLACE = 500, 12, 4, 3, 2, 1.5, 0.3
 _BUTTONS = 480, 40  # The room that they take in the title bar,
 _TRIM = 16  # whose trim may be covered freely.
 
@@ -58,6 +58,7 @@ class TalkOverlay:
         others = [
             each.spot.box for each in self._company.bubbles.values() if each.spot and each.seat != speaker
         ]
+        own = board.plate(speaker).center
         corner = FRect((0, 0), _BUTTONS).move_to(topright=title.topright)
         backs = (
             [each.rest.box for each in sprites if not each.card] for sprites in board.stage.zones.values()
@@ -69,7 +70,7 @@ class TalkOverlay:
                 Obstacle(board.plate(seat), _OWN_PLATE if seat == speaker else _OTHER_PLATE)
                 for seat in range(len(board.seats))
             ),
-            *(Obstacle(box, _PLACE) for box in board.places.values()),
+            *(Obstacle(box, _PLACE) for box in board.places.values() if not box.collidepoint(own)),
             Obstacle(board.places["banner"], _BANNER),
             Obstacle(title, _TITLE),
         ]

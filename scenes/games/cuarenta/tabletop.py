@@ -87,7 +87,7 @@ class Tabletop(Board[View]):
 
     def needed(self) -> list[FRect]:
         last = (each.rest.box for each in self.stage.zones[TABLE] if each.card == self.view.last)
-        labels = (box.move(0, -20).inflate(20, 0) for box in last)  # With its "just played".
+        labels = (box.move(0, -20).inflate(20, 0) for box in last if not self.telling)  # "just played"
         return [*super().needed(), *labels, self.score_box(0), self.score_box(1)]
 
     def withheld(self, events: Sequence[Event]) -> range:

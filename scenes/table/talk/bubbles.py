@@ -19,7 +19,7 @@ _MARGIN_X, _MARGIN_Y, _RADIUS, _TAIL = 13, 5, 14, 20
 _REACH = 7  # Between the bubble and what its tail points at.
 _WIDTHS = (420, 290, 210, 150)  # Of its text: the widest that finds room is taken.
 _SLIDES = (0, 0.25, 0.5, 0.75, 1)
-_PER_LINE, _PER_DISTANCE = 500, 12  # These cost as much as covering that area, at a weight of 1.
+_PER_LINE, _PER_DISTANCE = 1200, 12  # These cost as much as covering that area, at a weight of 1.
 
 
 class Obstacle(NamedTuple):
