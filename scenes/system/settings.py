@@ -39,6 +39,7 @@ class Settings(OptionSet):
     high_contrast: bool = one_of(False, True)
     type_size: int = one_of(100, 125, 150)
     quiet_talk: bool = one_of(False, True)
+    reading_pace: str = one_of("normal", "slow", "fast", "instant")
 
     @property
     def talk(self) -> str:

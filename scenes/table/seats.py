@@ -1,8 +1,9 @@
 """A seat as it is drawn: its face, and the plate that carries it."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, get_args
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from scenes.art.portraits import Mood, portrait
 from scenes.art.theme import CREAM, GOLD, INK, MUTED, PANEL, SEAT_COLOURS, Colour, TextStyle
@@ -11,6 +12,7 @@ from scenes.system.language import _
 from scenes.ui.canvas import Align, Canvas
 from scenes.ui.controls import Point
 from scenes.ui.layout import FILL, TIGHT, WIDE, columns, inset, rows
+from scenes.ui.marks import disc
 from scenes.ui.text import fit_name
 from scenes.ui.widgets import pill
 from scenes.words.cast import Seats, face_of
@@ -42,9 +44,11 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42,
         person_face(ui, member, centre, size)
     elif seats[seat].human:
         box = FRect(0, 0, size, size).move_to(center=centre)
-        ui.panel(box, SEAT_COLOURS[seat % len(SEAT_COLOURS)], 255, size / 2, CREAM)
+        disc(ui, centre, size, CREAM)
+        disc(ui, centre, size - 3, SEAT_COLOURS[seat % len(SEAT_COLOURS)])
         initial = fit_name(seats[seat].name)[:1].upper() or str(seat + 1)
-        ui.text(initial, box, size / 2, "serif", align="centre")
+        with ui.unread():
+            ui.text(initial, box, size / 2, "serif", align="centre")
     else:
         ui.put(portrait(face_of(seats, seat), ui.pixels(size), mood), centre)
 
@@ -55,6 +59,17 @@ def face_in(box: FRect) -> FRect:
         size = min(box.width, box.height * _UPRIGHT_FACE)
         return FRect(0, 0, size, size).move_to(midtop=box.midtop)
     return box.move_to(width=box.height)
+
+
+def _rim(face: FRect) -> float:
+    return max(2, face.width / 28)
+
+
+def expressions(ui: Canvas, box: FRect, seats: Seats, seat: int) -> Iterator[Surface]:
+    """Draws ahead, one at a time, the faces that a character's plate may show."""
+    face = face_in(box)
+    for mood in () if seats[seat].human else get_args(Mood):
+        yield portrait(face_of(seats, seat), ui.pixels(face.width - 2 * _rim(face)), mood)
 
 
 def _upright(box: FRect) -> bool:
@@ -92,11 +107,11 @@ def plate(
     align: Align = "centre" if _upright(box) else "left"
     name = _LARGE_NAME if face.width >= _LARGE_FACE else _NAME
     tag, room = _tag_in(ui, box, name, status)
-    rim, colour = max(2, face.width / 28), side.colour if side else PANEL
+    rim, colour = _rim(face), side.colour if side else PANEL
     if turn:
-        ui.panel(face.inflate(2 * rim + 2, 2 * rim + 2), GOLD, 255, face.width)
+        disc(ui, face.center, face.width + 2 * rim + 2, GOLD)
     ui.panel(tag, GOLD if turn else PANEL, 255, 18, None if turn else colour)
-    ui.panel(face, PANEL if turn else colour, 255, face.width)
+    disc(ui, face.center, face.width, PANEL if turn else colour)
     avatar(ui, seats, seat, face.center, face.width - 2 * rim, mood)
     if side:
         corner = face.left + face.width * 0.12, face.top + face.width * 0.16
