@@ -64,18 +64,14 @@ def test_a_double_click_on_a_pile_only_draws(driver, pile, move):
     assert moves(match) == [move]
 
 
-def test_a_double_click_that_began_on_something_else_discards_nothing(driver):
+def test_a_double_click_that_slips_onto_the_next_card_discards_neither(driver):
     match = play(driver, "2C 9D KH")
-    where = driver.spot(driver.card("9D", "hand"))
-    driver.key(pygame.K_l)
-    driver.click(where)
-    driver.app.pop()  # As a button of the page would, on being clicked there.
-    driver.app.input.update(0.1)
-    for _ in range(2):
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            driver.post(kind, pos=driver.app.display.canvas().on_window(where), button=1)
+    x, y = driver.controls[driver.card("9D", "hand")].box.midleft
+    driver.click((x - 3, y))
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        driver.post(kind, pos=driver.app.display.canvas().on_window((x + 3, y)), button=1)
     driver.frame()
-    assert match.length == 0
+    assert (match.length, str(driver.table.handling.chosen.card)) == (0, "2C")
 
 
 def test_enter_pressed_twice_on_a_card_discards_nothing(driver):
@@ -131,6 +127,15 @@ def test_a_card_that_fits_nowhere_is_told_so(driver, new_melds, words, hand):
     assert faces(driver, "hand") == hand
 
 
+def test_the_rest_of_a_new_meld_follows_to_the_tray_without_a_word(driver):
+    match = play(driver, "2D 2H 2S 9C", "8D 8H 8S")
+    for card in ("2D", "2H", "2S"):
+        driver.click(driver.card(card, "hand"), RIGHT)
+    assert driver.table.refusal == ""
+    driver.click("open")
+    assert moves(match) == ["meld 2D 2H 2S"]
+
+
 def test_a_right_click_before_drawing_is_refused_by_the_rule(driver):
     match = play(driver, "8C 2D", "8D 8H 8S", "4C 5C 6C 7C", phase="draw")
     driver.click(driver.card("8C", "hand"), RIGHT)
@@ -160,21 +165,24 @@ def test_a_frame_works_out_neither_fits_nor_packing_nor_the_tray_again(driver, m
     assert driver.lines() == before
 
 
-def test_a_sort_holds_for_new_cards_after_resuming_and_in_the_next_round(driver):
-    match = play(driver, "2C 9S KH", phase="draw", stock="5S 3D 4D")
+def test_a_sort_holds_for_a_new_card_after_resuming(driver):
+    play(driver, "2C 9S KH", phase="draw", stock="5S 3D 4D")
     driver.click("suit")
-    match = sit(driver, load(driver.app.storage.library.paths(finished=False)[0]))
+    sit(driver, load(driver.app.storage.library.paths(finished=False)[0]))
     driver.drag("stock", (1000, 640))
     assert faces(driver, "hand") == "5S 9S KH 2C"
     assert (driver.controls["suit"].value, driver.controls["rank"].value) == (True, False)
-    closing = play(driver, "8C", "8D 8H 8S")
-    driver.click("rank")
+
+
+def test_a_sort_holds_for_the_next_deal(driver):
+    play(driver, "8C", "8D 8H 8S")
+    driver.click("suit")
     driver.click(driver.card("8C", "hand"), RIGHT)
     driver.wait_for(lambda: "deal" in driver.controls)
     driver.click("deal")
     driver.wait(0.1)
-    ranks = [card.rank or 14 for card in driver.table.board.stage.faces(("hand", 0))]
-    assert (len(ranks), ranks) == (11, sorted(ranks)) and closing.length > match.length
+    suits = [card.suit for card in driver.table.board.stage.faces(("hand", 0)) if card != JOKER]
+    assert len(suits) > 8 and suits == sorted(suits, key="SHCD".index)
 
 
 @pytest.mark.parametrize(

@@ -150,19 +150,16 @@ class TableControls:
         """Its ground takes the clicks and drops that miss an end, so that none reaches a meld beneath."""
         box, choices = self.board.boxes[meld(number)], self.gestures.ends
         ways = [end.way for end in choices]
-        question, stay = words.which_end(ways), lambda: None
-        ui.controls.add(
-            Control("ends", "place", question, ends.ground_of(box), stay, focusable=False, target=True)
-        )
+        ground = Control("ends", "place", words.which_end(ways), ends.ground_of(box), lambda: None)
+        ground.focusable, ground.target = False, True
+        ui.controls.add(ground)
         ends.draw_ground(ui, box)
         for sprite in self.stage.zones[meld(number)]:
             sprite.draw(ui)
         lit = ui.controls.pointed if ui.controls.pointed in [str(way) for way in ways] else ui.controls.focus
         for end in choices:
-            label, play = (
-                words.placing(self.board.view, end.way),
-                partial(self.gestures.play, chosen, end.way),
-            )
+            label = words.placing(self.board.view, end.way)
+            play = partial(self.gestures.play, chosen, end.way)
             place = ends.beside(box, end.side).inflate(10, 10)
             ui.controls.add(Control(str(end.way), "button", label, place, play, target=True, radius=9))
             ends.draw_end(ui, box, end, lit == str(end.way), end.way == self.turn.hinted_of(ways))
@@ -173,9 +170,8 @@ class TableControls:
         opened = view.opened[view.seat]
         unchosen = "" if self.handling.chosen else _("First choose a card from your hand.")
         if opened:
-            button(
-                ui, "add", first, _("Add to a meld"), self.gestures.add_chosen, why_not=waiting or unchosen
-            )
+            add = self.gestures.add_chosen
+            button(ui, "add", first, _("Add to a meld"), add, why_not=waiting or unchosen)
         else:
             arrange = self.arranger.arrange_for_me
             button(ui, "arrange", first, _("Arrange for me"), arrange, shortcuts=(pygame.K_a,), anytime=True)
@@ -195,7 +191,5 @@ class TableControls:
         ui.text(_("Kept sorted by") if holding else _("Sort by"), head, *CAPTION, "centre")
         sorts = ("rank", _("Rank"), pygame.K_r), ("suit", _("Suit"), pygame.K_s)
         for (sort, label, key), box in zip(sorts, columns(foot, FILL, FILL, gap=8), strict=True):
-            more: dict[str, Any] = {"shortcuts": (key,), "value": sort == holding, "default": False}
-            button(
-                ui, sort, box, label, partial(self.arranger.sort, sort), sort == holding, anytime=True, **more
-            )
+            lit, press = sort == holding, partial(self.arranger.sort, sort)
+            button(ui, sort, box, label, press, lit, value=lit, shortcuts=(key,), default=False, anytime=True)

@@ -43,10 +43,9 @@ class Gestures:
         self.handling, self.turn, self.arranger = handling, turn, turn.arranger
         self.board, self.stage, self.controls = handling.board, handling.stage, handling.shell.controls
         self.ends: list[End] = []  # Of the raised meld, for the chosen card.
-        self.remark = ""  # What became of the last card, where that may be a surprise.
 
     def put_back(self) -> None:
-        self.board.raised, self.ends, self.remark = None, [], ""
+        self.board.raised, self.ends = None, []
 
     def active(self) -> Sprite | None:
         """The card whose places are shown: the one held, chosen or pointed at."""
@@ -89,12 +88,19 @@ class Gestures:
         self.handling.cancel()
         if in_tray or not view.opened[view.seat]:
             self.arranger.shuttle(sprite)
-        elif sprite.card and self.board.slots and not ways:
-            self.arranger.shuttle(sprite)
-            card = card_name(sprite.card)
-            self.remark = _("The {card} fits no meld, so it waits in the tray for a new one", card=card)
+        elif self.board.slots and not ways:
+            self._save_for_new_meld(sprite)
         else:
             self.add(sprite)
+
+    def _save_for_new_meld(self, sprite: Sprite) -> None:
+        """The first card to go to the tray may have been meant for a meld, so the table says why not."""
+        first = not any(self.board.holding.tray)
+        self.arranger.shuttle(sprite)
+        if first and sprite.card:
+            card = card_name(sprite.card)
+            why = _("The {card} fits no meld, so it waits in the tray for a new one", card=card)
+            self.handling.referee.refuse(why)
 
     def add(self, sprite: Sprite) -> None:
         """To whichever meld it fits. If it fits several, they light up and wait."""

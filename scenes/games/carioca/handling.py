@@ -62,17 +62,15 @@ class CariocaHandling(Handling[CariocaBoard]):
         pointed, active = self.pointed_in(self.arranger.hand), self.gestures.active()
         if pointed:
             pointed.lift = HOVER
-        if self.chosen and self.chosen in self.stage.zones[self.arranger.hand]:
-            self.chosen.glow, self.chosen.lift = GOLD, CHOSEN
+        if self.chosen and self.arranger.holds(self.chosen):
+            self.chosen.glow = GOLD
+            self.chosen.lift = CHOSEN if self.chosen in self.stage.zones[self.arranger.hand] else 0
         for end in self.gestures.ends:
             if isinstance(end.way, Swap):
                 for joker in self._joker_of(end.way):
                     joker.glow = GOLD
-        if not self.sight.viewers_turn:
-            return self.gestures.remark
-        return self.gestures.remark or self._prompt(
-            active, carried=active is not pointed or active is self.chosen
-        )
+        carried = active is not pointed or active is self.chosen
+        return self._prompt(active, carried) if self.sight.viewers_turn else ""
 
     def _prompt(self, active: Sprite | None, carried: bool) -> str:
         outlook, card = self.board.outlook, active.card if active else None
@@ -102,7 +100,7 @@ class CariocaHandling(Handling[CariocaBoard]):
         zones, lit = self.stage.zones, []
         if isinstance(move, Swap) and move.end is None:
             lit = self._joker_of(move)
-        elif isinstance(move, Add | Swap):
+        elif isinstance(move, Add | Swap) and move.meld != self.board.raised:  # That shows its own ends.
             lit = zones[meld(move.meld)][-1:] if move.end == HIGH else zones[meld(move.meld)][:1]
         if isinstance(move, Add | Swap | Discard):
             lit.append(self.arranger.find(move.card))
