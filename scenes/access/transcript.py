@@ -109,7 +109,8 @@ class Transcript(Rehearsal):
 
     def _lies_on_control(self, words: str, box: FRect) -> bool:
         for control in reversed(self.controls.all.values()):
-            if not control.on_cloth and control.box.inflate(4, 4).contains(box):
+            room = control.box.inflate(4, 4)
+            if not control.on_cloth and room.collidepoint(box.center) and box.width <= room.width:
                 self._notes.setdefault(control.key, []).append(words)
                 return True
         return False

@@ -97,7 +97,7 @@ def _converted(node: Node) -> Any:
     else:
         made.set_label(node.name)
     if not node.enabled and sys.platform == "linux":  # There the library calls every button enabled.
-        made.set_description(f"{_('Unavailable.')} {node.description}")
+        made.set_description(_("Unavailable. {why}", why=node.description))
     elif node.description:
         made.set_description(node.description)
     if not node.enabled:

@@ -1,5 +1,6 @@
 """The screen for whoever listens to it: the tree, what is announced, the focus, and the keys that read."""
 
+import math
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -58,12 +59,14 @@ class Reader:
         if not self._bridge.wanted:
             self._scene = None
             return
+        pace = READING_PACES[self._shell.settings.reading_pace]
+        self._announcer.paced = self._by_ear and pace < math.inf
         self._announcer.advance(seconds)
         self._stale |= self._display.needs_drawing
         self._read_ago += seconds
         if self._scene is not self._navigator.scene or (self._stale and self._read_ago >= REREAD_AFTER):
             self._read()
-        self._tell()
+        self._tell(pace)
         (x, y), (width, height) = self._window.native.position, self._window.native.size
         self._bridge.show(self.tree, self._window.native.focused, (x, y, x + width, y + height))
 
@@ -82,29 +85,27 @@ class Reader:
         self._heard[scene] &= {node.key for node in texts}
         self._heard[scene] |= {node.key for node in texts[:1]}
 
-    def _tell(self) -> None:
+    def _tell(self, pace: float) -> None:
         """The focus or an announcement, never both at once: the first would cut the second short."""
-        announcer, announcement, told = self._announcer, self.tree.announcement, self._told
-        if self._steered or not self._paced:
-            self._told = self._focused()
-        if self._told and self._told.key != (told and told.key):
+        announcer, announcement = self._announcer, self.tree.announcement
+        if (self._steered or not announcer.paced) and self._land():
             announcer.allow(BREATH)
         elif not announcer.speaking and (lines := self._news()):
             words = aloud(run_on(lines))
-            announcer.allow(BREATH + (len(words) / self._pace if self._paced else 0))
+            announcer.allow(BREATH + (len(words) / pace if announcer.paced else 0))
             announcement = f"{words} " if words == announcement else words  # Only a change is spoken.
-        elif not (announcer.busy or self._navigator.scene.plays_on):
-            self._told = self._focused()
+        elif not (announcer.unfinished or self._navigator.scene.plays_on):
+            self._land()
         self._steered = False
         self.tree = Tree(self._with_focus(), self._told and self._told.key, announcement, self.tree.screen)
 
-    @property
-    def _pace(self) -> float:
-        return READING_PACES[self._shell.settings.reading_pace]
-
-    @property
-    def _paced(self) -> bool:
-        return self._by_ear and self._pace < float("inf")
+    def _land(self) -> bool:
+        """The listener learns where the focus is. True if it has moved."""
+        before, here = self._told, self._focused()
+        moved = (before and before.key) != (here and here.key)
+        if moved or (here and here.enabled):  # A button that has done its work need not say that it is spent.
+            self._told = here
+        return moved
 
     def _news(self) -> list[str]:
         """The title of a new scene, what the game has said, and every text that has appeared."""
@@ -173,7 +174,7 @@ class Reader:
         elif focused and focused.typed and not self._cursor:
             self._steered = chord.key in CONFIRM
             return False
-        elif chord.key in CONFIRM and here and (self._cursor or (self._paced and not known)):
+        elif chord.key in CONFIRM and here and (self._cursor or (self._announcer.paced and not known)):
             # Nothing is pressed that the listener has not been told of.
             self._steered = True
             if known and here.pressable:

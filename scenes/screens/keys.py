@@ -69,8 +69,9 @@ def _key(key: str, does: str) -> Item:
         cap, words = columns(box, ui.grown(_CAP_WIDTH), FILL)
         cap = centred(cap, height=_CAP_HEIGHT + ui.gained(GAP))
         ui.panel(cap, CREAM, 255, 7)
-        ui.text(key, cap, NOTE.size, "bold", INK, "centre")
-        ui.text(does, words, *SMALL)
+        with ui.described(f"{key}: {does}", box):
+            ui.text(key, cap, NOTE.size, "bold", INK, "centre")
+            ui.text(does, words, *SMALL)
 
     def height(ui: Canvas, width: float) -> float:
         return max(_CAP_HEIGHT + ui.gained(GAP), ui.height_of(does, width - ui.grown(_CAP_WIDTH) - GAP))

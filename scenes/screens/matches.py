@@ -108,7 +108,9 @@ class Matches(Page):
             ui.text(_("No matches here yet. Each is saved as you play it."), inside, *PROSE, "centre")
         places = self.scroller.places(ui, body, len(entries), height, GAP)
         for place, (number, box) in enumerate(places.items()):
-            self._draw_row(ui, box, place, entries[number])
+            read = self._read.get(entries[number])
+            with ui.together(), ui.group(_rivals(read) if isinstance(read, Match) else ""):
+                self._draw_row(ui, box, place, entries[number])
 
     def _draw_row(self, ui: Canvas, box: FRect, place: int, entry: Entry) -> None:
         ui.panel(box, alpha=235)

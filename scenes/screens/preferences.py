@@ -148,7 +148,8 @@ class Preferences(Page):
         self._draw_index(ui, pane(ui, index, GAP))
         _name, settings = sections()[self.section]
         self.form.draw(ui, pane(ui, body), [self._row(setting) for setting in settings], WIDE)
-        _draw_sample(ui, sample)
+        with ui.unread():
+            _draw_sample(ui, sample)
         button(ui, "keys", keys, _("Keys and controller"), lambda: self.shell.push(Keys(self.shell)))
 
     def _draw_index(self, ui: Canvas, box: FRect) -> None:

@@ -62,7 +62,15 @@ class Seating:
             self._shell.push(ChoosePerson(self._shell, partial(self._put, number), seats[number], seats))
 
         label = _("Choose who plays")
-        control = Control(f"who:{number}", "button", label, face, ask, tip=label, radius=face.width / 2)
+        control = Control(
+            f"who:{number}",
+            "button",
+            f"{label}: {name_of(seats, number)}",
+            face,
+            ask,
+            tip=label,
+            radius=face.width / 2,
+        )
         if ui.controls.add(control):
             ui.outline(inset(face, -2), GOLD, face.width, 2.5)
         badge = FRect(0, 0, _BADGE, _BADGE).move_to(bottomright=face.move(3, 1).bottomright)

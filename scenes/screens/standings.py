@@ -18,6 +18,10 @@ class Standings(Page):
         self.cloth, self.front = sitting.game, FRONT_ENDS[sitting.game]
         self.view, self.seats = sitting.public_view, sitting.seats
 
+    @property
+    def read_on_arrival(self) -> bool:
+        return True
+
     def heading(self) -> tuple[str, str]:
         return self.front.title, self.front.words.progress(self.view)
 

@@ -19,5 +19,6 @@ def draw_waiting(ui: Canvas, title: str, note: str, percent: int, cancel: Action
     ui.text(note, words, *BODY._replace(colour=MUTED), "centre")
     track, figure = columns(line, FILL, ui.measure("100%", *LABEL[:2]) + TIGHT)
     bar(ui, centred(track, height=GAP), percent / 100)
-    ui.text(f"{percent}%", figure, *LABEL, "right")
+    with ui.described(f"{percent}%", line, quiet=True):
+        ui.text(f"{percent}%", figure, *LABEL, "right")
     button(ui, "cancel", centred(foot, _CANCEL_WIDTH), _("Cancel"), cancel, default=True)

@@ -4,7 +4,7 @@ import math
 
 # Letters a second. No screen reader tells when it has finished, so the player says how fast theirs is.
 READING_PACES = {"slow": 10, "normal": 14, "fast": 24, "instant": math.inf}
-BREATH = 0.15  # Seconds between two announcements, however fast: a later one could replace the first.
+BREATH = 0.3  # Seconds between two announcements, however fast: a later one could overtake the first.
 
 
 class Announcer:
@@ -12,6 +12,7 @@ class Announcer:
 
     def __init__(self) -> None:
         self.listening = False
+        self.paced = True  # The game waits for the voice.
         self._lines: list[str] = []
         self._left = 0.0
 
@@ -24,9 +25,13 @@ class Announcer:
         return self._left > 0
 
     @property
+    def unfinished(self) -> bool:
+        return self.speaking or bool(self._lines)
+
+    @property
     def busy(self) -> bool:
         """The bots wait while it is."""
-        return self.listening and (self.speaking or bool(self._lines))
+        return self.listening and self.paced and self.unfinished
 
     def advance(self, seconds: float) -> None:
         self._left -= seconds

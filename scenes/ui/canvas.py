@@ -109,9 +109,9 @@ class Canvas:
         """Screen readers get none of the texts and cards that are drawn meanwhile, only the controls."""
         return nullcontext()
 
-    def described(self, words: str, box: RectLike) -> AbstractContextManager[None]:
+    def described(self, words: str, box: RectLike, quiet: bool = False) -> AbstractContextManager[None]:
         """Screen readers get these lines in place of what is drawn meanwhile."""
-        self.describe(words, box)
+        self.describe(words, box, quiet)
         return self.unread()
 
     def together(self) -> AbstractContextManager[None]:

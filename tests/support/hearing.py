@@ -11,7 +11,7 @@ import pygame
 from scenes.access.updates import ANNOUNCEMENT
 from tools.by_ear import Found
 
-MOMENT = 0.2  # Seconds.
+MOMENT = 0.4  # Seconds.
 
 
 class Ear:
@@ -67,7 +67,7 @@ class Ear:
         app, still = self.driver.app, 0
         for _ in range(5000):
             self.driver.frame(MOMENT)
-            still = 0 if app.announcer.busy or app.scene.plays_on else still + 1
+            still = 0 if app.announcer.unfinished or app.scene.plays_on else still + 1
             if still == 2:
                 heard, self.heard = self.heard, []
                 return " ".join(heard)

@@ -8,6 +8,7 @@ from game.carioca.view import View
 from game.moves import Move
 from scenes.art.theme import MUTED
 from scenes.games.carioca.packing import STEP, pack
+from scenes.games.carioca.reading import meld_in_words
 from scenes.system.language import _, ngettext
 from scenes.table.diagram import SMALL, Marked, draw_cards, draw_hand, label_line, mark_foot
 from scenes.ui.canvas import Canvas
@@ -61,6 +62,9 @@ def _draw_melds(ui: Canvas, box: FRect, view: View, seats: Seats, moves: Marked)
     places = pack(area, [len(meld.cards) for meld in view.melds], SMALL)
     for meld, place in zip(view.melds, places, strict=True):
         width = place.height / 1.4
+        if ui.reads:
+            ui.describe(meld_in_words(meld), place)
+            continue
         for number, (card, means) in enumerate(zip(meld.cards, meld.stand_ins, strict=True)):
             ui.card(card, (place.left + number * width * STEP, place.top), width, means)
     for move, better in moves:

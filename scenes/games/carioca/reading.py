@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards import JOKER, Card, Cards
-from game.carioca.events import Discarded, Drew, LaidDown, Rebuilt, Took, TurnedUp
+from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, Took, TurnedUp
 from game.carioca.melds import Meld
 from game.carioca.moves import Swap
 from game.carioca.options import ESCALERA, LONG, kinds_of
@@ -21,9 +21,10 @@ from scenes.table.reading import Reading
 from scenes.table.sprite import Sprite
 from scenes.table.stage import Zone
 from scenes.ui.controls import Control
+from scenes.words.agreement import Name
 from scenes.words.aloud import ranks_aloud
 from scenes.words.cards import card_name, card_names
-from scenes.words.lists import all_of
+from scenes.words.names import names_of
 
 _LONGEST_TURN = 16  # Moves: a draw, every card laid down, and a discard.
 
@@ -45,7 +46,7 @@ def meld_in_words(meld: Meld) -> str:
 class CariocaReading(Reading[View, CariocaHandling]):
     """The piles, each seat's melds, the contract, and where each card fits."""
 
-    def _name(self, seat: int) -> str:
+    def _name(self, seat: int) -> Name:
         return self.handling.board.name(seat)
 
     @property
@@ -139,7 +140,11 @@ class CariocaReading(Reading[View, CariocaHandling]):
                     lines.append(_("You discard {card:the}", card=card_name(card)))
                 case LaidDown(seat, melds=melds, opening=True):
                     laid = "; ".join(map(meld_in_words, melds))
-                    lines.append(_("{name} opens with {cards}", name=self._name(seat), cards=laid))
+                    lines.append(
+                        _("{name:you=You open|# opens} with {cards}", name=self._name(seat), cards=laid)
+                    )
+                case Added(seat, card=card, swap=False) if seat == self.sight.viewer:
+                    lines.append(_("You add {card:the}", card=card_name(card)))
                 case Rebuilt():
                     lines += [self.sentence(event), self._last_pass()]
                 case Discarded(seat) if view.hand_sizes[seat] == 1:
@@ -177,7 +182,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
             )
         if melds:
             ways.append(_("F adds it"))
-        if self.handling.board.slots:
+        if not self.view.opened[self.view.seat]:
             ways.append(_("A slot's number puts it in the tray"))
         return "  ·  ".join([*ways, _("X discards it")])
 
@@ -195,7 +200,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
         elif kind == "meld":
             meld = self.handling.board.view.melds[int(number)]
             control.label, control.tip = meld_in_words(meld), self._takes(int(number))
-            control.group = _("Melds of {name}", name=self._name(meld.seat))
+            control.group = _("{name:you=Your melds|Melds of #}", name=self._name(meld.seat))
         elif kind in ("rank", "suit"):
             control.group = _("Sort by")
         elif zone and zone.kind == "tray":
@@ -220,9 +225,10 @@ class CariocaReading(Reading[View, CariocaHandling]):
         if not (self.handling.shell.settings.previews and view.seat != NOBODY and view.opened[view.seat]):
             return ""
         ways = placings(view, card)
-        owners = [self._name(seat) for seat in dict.fromkeys(view.melds[way.meld].seat for way in ways)]
         if not ways:
             return ""
+        owners = list(dict.fromkeys(view.melds[way.meld].seat for way in ways))
+        names = self._name(owners[0]) if len(owners) == 1 else names_of(self.sight.seats, owners)
         if all(isinstance(way, Swap) for way in ways):
-            return _("Takes the place of a joker of {names}", names=all_of(owners))
-        return _("Fits a meld of {names}", names=all_of(owners))
+            return _("Takes the place of a joker of {names:you=yours|#}", names=names)
+        return _("Fits a meld of {names:you=yours|#}", names=names)

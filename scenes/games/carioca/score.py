@@ -1,5 +1,6 @@
 """A round of Carioca added up: the hands left, beside the sheet of rounds by players."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -19,6 +20,7 @@ from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
 from scenes.ui.widgets import divider, pane, pill
+from scenes.words.cards import card_names
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
@@ -82,6 +84,10 @@ def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> N
     bonuses = [bonus for bonus in view.bonuses if bonus.seat == seat]
     cost = points(cards, view.options) - sum(bonus.points for bonus in bonuses)
     ui.text(_number(cost, "+"), line, 26, "black", CREAM if cards else MINT, "right")
+    if ui.reads:
+        ui.describe(card_names(cards), room, quiet=True)
+        ui.describe("\n".join(map(bonus_line, bonuses)), room)
+        return
     if not cards and view.contract in LONG:  # The round's one meld deserves to be seen.
         cards = next((as_shown(meld) for meld in view.melds if meld.seat == seat), ())
     width = min(110, room.height / 1.4, room.width / (1 + STEP * max(0, len(cards) - 1)))
@@ -102,7 +108,27 @@ def _cells(row: FRect, players: int) -> list[FRect]:
     return [inset(label, TIGHT, 0), *cells]
 
 
+def _played(view: View) -> dict[int, tuple[int, ...]]:
+    """The costs of each round, by its number. A match begun from a position lacks the earliest."""
+    scored = view.round - 1 if view.phase in ("draw", "play") else view.round
+    return dict(zip(range(scored, 0, -1), reversed(view.sheet), strict=False))
+
+
+def _describe_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+    def listed(figures: Sequence[int]) -> str:
+        order = sorted(range(len(figures)), key=view.scores.__getitem__)
+        return "; ".join(f"{name_of(seats, seat)}, {_number(figures[seat])}" for seat in order)
+
+    ui.describe(f"{_('Total: the lowest wins')}  ·  {listed(view.scores)}", box)
+    for number, contract in enumerate(view.options.contracts, 1):
+        costs = listed(_played(view).get(number, ()))
+        ui.describe(f"{_('Round {n}', n=number)}  ·  {contract_name(contract)}  ·  {costs}", box, quiet=True)
+
+
 def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+    if ui.reads:
+        _describe_sheet(ui, box, view, seats)
+        return
     inside = pane(ui, box, GAP + TIGHT)
     head, body, foot = rows(inside, 2 * _FACE, FILL, _TALLEST_ROW, gap=0)
     (_label, *wholes), (title, *tops), (total, *sums) = (
@@ -127,10 +153,8 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
 
 def _draw_rounds(ui: Canvas, box: FRect, view: View) -> None:
     contracts = view.options.contracts
-    # A match begun from a position has no sheet for the rounds before it.
     in_play = view.round if view.phase in ("draw", "play") else None
-    scored = view.round - 1 if in_play else view.round
-    played = dict(zip(range(scored, 0, -1), reversed(view.sheet), strict=False))
+    played = _played(view)
     lines = rows(box, *[min(_TALLEST_ROW, box.height / len(contracts))] * len(contracts), gap=0)
     for number, (contract, row) in enumerate(zip(contracts, lines, strict=True), 1):
         latest = number == view.round and view.phase != "over"

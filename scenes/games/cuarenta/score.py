@@ -45,7 +45,8 @@ class CuarentaSheet(ScoreSheet[View]):
         ui.text(won, title, *TITLE, "centre")
         ui.text(_verdict(view, seats), verdict, *BODY, "centre")
         for side, half in enumerate(columns(sides, FILL, FILL)):
-            _draw_side(ui, half, view, seats, side)
+            with ui.described(_side_in_words(view, seats, side), half):
+                _draw_side(ui, half, view, seats, side)
 
     def final_pages(self) -> dict[str, Page]:
         return {_("Last hand"): self.draw}
@@ -84,6 +85,18 @@ def _lines(view: View, side: int) -> list[tuple[str, str]]:
         name += f" × {times}" if times > 1 else ""
         lines.append((name, f"+{award.points * times}"))
     return lines
+
+
+def _side_in_words(view: View, seats: Seats, side: int) -> str:
+    names, (_before, *earned) = side_names(seats, side), _lines(view, side)
+    parts = [
+        f"{names}: {ngettext('{n} point', '{n} points', view.scores[side])}",
+        ngettext("{n} chica", "{n} chicas", view.chicas[side]) if view.options.length == "mesa" else "",
+        ngettext("{n} card taken", "{n} cards taken", len(view.piles[side])),
+        *(f"{name}, {points}" for name, points in earned),
+        zapatero_cry(names) if view.winner == 1 - side and is_zapatero(view.scores, 1 - side) else "",
+    ]
+    return "  ·  ".join(filter(None, parts))
 
 
 def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> None:

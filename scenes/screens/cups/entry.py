@@ -118,7 +118,8 @@ class Entry(Page):
         for member, tile in enumerate(columns(box, *[FILL] * team, gap=0)):
             self._draw_player(ui, inset(tile, GAP), players, first + member)
         if team > 1:
-            ui.text("&", centred(box, CHOICE, CHOICE).move(0, -BUTTON), *TITLE, "centre")
+            with ui.unread():
+                ui.text("&", centred(box, CHOICE, CHOICE).move(0, -BUTTON), *TITLE, "centre")
 
     def _draw_player(self, ui: Canvas, box: FRect, players: list[Seat], place: int) -> None:
         seat = players[place]
@@ -126,8 +127,10 @@ class Entry(Page):
             box, FILL, ui.line(LABEL), ui.line(NOTE) + TIGHT, CHOICE - TIGHT, gap=2
         )
         avatar(ui, players, place, face.center, min(_FACE + GAP, face.height))
-        ui.text(name_of(players, place), name, *LABEL, "centre")
-        ui.text(_(LEVEL_NAMES[seat.level]), level, *NOTE, "centre", top=True)
+        with ui.unread():
+            ui.text(name_of(players, place), name, *LABEL, "centre")
+            ui.text(_(LEVEL_NAMES[seat.level]), level, *NOTE, "centre", top=True)
+        who = f"{place // self.bracket.team + 1}. {name_of(players, place)}, {_(LEVEL_NAMES[seat.level])}"
         invite = _("Person") if self._may_choose_character(place) else _("Seat a person")
         offers = [("who", _("Change") if seat.human else invite, partial(self._ask_who, place))]
         if self._may_choose_character(place):
@@ -138,7 +141,7 @@ class Entry(Page):
         for (key, label, press), spot in zip(
             offers, columns(buttons, *[FILL] * len(offers), gap=TIGHT), strict=True
         ):
-            button(ui, f"{key}:{place}", spot, label, press, size=15)
+            button(ui, f"{key}:{place}", spot, label, press, size=15, group=who)
 
     def _may_choose_character(self, place: int) -> bool:
         """A town has its own rivals: there, only the first entrant's partner is chosen."""

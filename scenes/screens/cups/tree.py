@@ -14,7 +14,8 @@ from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
 from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
-from scenes.words.names import name_of
+from scenes.words.lists import against, all_of
+from scenes.words.names import name_of, names_of
 
 _HEAD, _PLAYER, _TALLEST_PLAYER, _BETWEEN, _LINE, _SCORE = 28, 46, 50, 40, 2.5, 44
 Live = Mapping[str, Sequence[int]]  # The scores so far, by the name of each fixture that has begun.
@@ -61,16 +62,37 @@ def _state(cup: Cup, fixture: Fixture, live: Live) -> str:
     return _("Playing…") if fixture.name in live else _("Waiting")
 
 
+def _in_words(cup: Cup, fixture: Fixture, live: Live) -> str:
+    def names(entrant: int | None) -> str:
+        team = () if entrant is None else cup.entrants[entrant]
+        return names_of(team, range(len(team))) if team else _("To be decided")
+
+    scores = fixture.played.scores if fixture.played else live.get(fixture.name)
+    sides = against(
+        f"{names(entrant)} ({scores[side]})" if scores else names(entrant)
+        for side, entrant in enumerate(fixture.sides)
+    )
+    through = [names(entrant) for entrant in cup.through(fixture)]
+    result = _("Won by {names}", names=all_of(through)) if through else ""
+    return "  ·  ".join(
+        filter(None, (f"{fixture_name(cup, fixture)}: {sides}", result, _state(cup, fixture, live)))
+    )
+
+
 def _draw_fixture(
     ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, live: Live, press: Callable[[], object]
 ) -> None:
     name, ours = fixture_name(cup, fixture), fixture in cup.due and cup.has_people(fixture)
-    pointed = False
+    pointed, label = False, _in_words(cup, fixture, live)
     if ours or fixture.played:
         tip = _("Watch replay") if fixture.played else ""
         pointed = ui.controls.add(
-            Control(f"match:{fixture.name}", "button", name, box, press, tip=tip, radius=12)
+            Control(f"match:{fixture.name}", "button", label, box, press, tip=tip, radius=12)
         )
+    else:
+        ui.describe(label, box)
+    if ui.reads:
+        return
     ui.panel(box, PANEL, 255, 12, GOLD if ours or pointed else EDGE, 2.5 if ours or pointed else 1)
     top = _HEAD + ui.gained(GAP)
     head, body = rows(inset(box, TIGHT, 0), top, box.height - top - TIGHT, gap=0)

@@ -40,14 +40,16 @@ def draw_month(
 ) -> None:
     names, weeks = rows(box, ui.line(NOTE), FILL, gap=TIGHT)
     for name, place in zip(WEEKDAYS, columns(names, *[FILL] * len(WEEKDAYS), gap=TIGHT), strict=True):
-        ui.text(_(name), place, *NOTE, "centre")
+        with ui.unread():
+            ui.text(_(name), place, *NOTE, "centre")
     days = days_of(chosen)
     for day, place in zip(days, grid(weeks, len(days), len(WEEKDAYS), TIGHT), strict=True):
         if day.month != chosen.month:
             continue
         square = squares.get(day)
         if day > today and not square:  # One that was played stays, even if the clock is set back.
-            ui.text(str(day.day), _corner(ui, place), 16, "regular", _TO_COME)
+            with ui.unread():
+                ui.text(str(day.day), _corner(ui, place), 16, "regular", _TO_COME)
             continue
         control = Control(
             f"day:{day.day}",
@@ -58,6 +60,7 @@ def draw_month(
             day == chosen,
             radius=_CORNER,
         )
+        control.tip = _("A win") if ui.reads and square and square.won else ""
         _draw_day(ui, place, day, square, day == today, ui.controls.add(control))
         if day == chosen:
             ui.outline(inset(place, -2), CREAM, _CORNER + 2, 3)
@@ -81,5 +84,5 @@ def _draw_day(ui: Canvas, box: FRect, day: date, square: Square | None, today: b
     if square and finished:
         ui.text(square.score, body, 17 if ui.large else 21, "serif", ink, "centre")
     elif square or today:
-        begun = "•••" if ui.large else _("Begun")  # The word is in the list beside it.
+        begun = "•••" if ui.large and not ui.reads else _("Begun")  # The word is in the list beside it.
         ui.text(begun if square else _("Today"), body, 15, "bold", MINT if square else GOLD, "centre")

@@ -44,12 +44,14 @@ def _draw_tiles(ui: Canvas, box: FRect, figures: dict[str, int | None], colour: 
     for (label, figure), tile in zip(figures.items(), tiles, strict=True):
         ui.panel(tile, TEAL, 60, GAP - 2)
         number, words = rows(inset(tile, TIGHT, GAP - 2), FILL, 2 * ui.line(NOTE), gap=0)
-        ui.text(
-            "–" if figure is None else str(figure),
-            number,
-            40,
-            "black",
-            MUTED if figure is None else colour,
-            "centre",
-        )
-        ui.text(label, words, *NOTE, "centre", top=True)
+        said = _("none yet") if figure is None else figure
+        with ui.described(f"{label}: {said}", tile):
+            ui.text(
+                "–" if figure is None else str(figure),
+                number,
+                40,
+                "black",
+                MUTED if figure is None else colour,
+                "centre",
+            )
+            ui.text(label, words, *NOTE, "centre", top=True)

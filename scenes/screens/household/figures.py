@@ -104,9 +104,10 @@ class Figures:
             return
         if tallies[ANYBODY].matches:  # Somebody who only stood in for a while has none.
             share = tallies[ANYBODY].wins / tallies[ANYBODY].matches
-            ui.text(f"{share:.0%}", figure, 44, "black", align="centre")
-            bar(ui, centred(track, height=TIGHT), share)
-            ui.text(_("of matches won"), note, *NOTE, "centre")
+            with ui.described(f"{share:.0%} {_('of matches won')}", figure):
+                ui.text(f"{share:.0%}", figure, 44, "black", align="centre")
+                bar(ui, centred(track, height=TIGHT), share)
+                ui.text(_("of matches won"), note, *NOTE, "centre")
         _draw_table(ui, table, front, tallies)
 
 
@@ -117,6 +118,11 @@ def _draw_table(ui: Canvas, box: FRect, front: AnyFrontEnd, tallies: dict[str, T
         for cell, place in zip(cells, others, strict=True):
             ui.text(cell, place, *style, "centre")
 
+    if ui.reads:
+        for opponents in filter(tallies.__contains__, OPPONENTS):
+            figures = "; ".join(f"{name}, {n}" for name, n in _figures(front, tallies[opponents]).items())
+            ui.describe(f"{_('Against')} {_(_AGAINST[opponents])}: {figures}", box)
+        return
     head, *body = grid(box, len(OPPONENTS) + 1, 1, 0)
     line(head, _("Against"), list(_figures(front, tallies[ANYBODY])), NOTE)
     for opponents, row in zip(OPPONENTS, body, strict=True):

@@ -56,7 +56,8 @@ class Ranking:
             people = [entry for entry in entries if entry.seat.human]
             podium, listed = rows(box, _PODIUM, FILL)
             for place, column in zip(_STEPS, columns(podium, FILL, FILL, FILL, gap=TIGHT), strict=True):
-                _draw_step(ui, column, place, people[place - 1] if place <= len(people) else None)
+                with ui.unread():  # The list says the same.
+                    _draw_step(ui, column, place, people[place - 1] if place <= len(people) else None)
             for number, row in self._scrollers[front.name].places(ui, listed, len(entries), _ROW, 1).items():
                 entry = entries[number]
                 _draw_entry(ui, row, entry, people.index(entry) + 1 if entry.seat.human else 0)

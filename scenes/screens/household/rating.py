@@ -37,11 +37,13 @@ def draw_ratings(
         body, offer = rows(box, FILL, _OFFER + ui.gained(36))
         if history := ratings.history.get(member.name):
             head, chart, days = rows(body, _HEAD + ui.gained(WIDE), FILL, ui.line(NOTE), gap=TIGHT)
-            _draw_figure(ui, head, member, history)
-            _draw_chart(ui, chart, [UNKNOWN, *history], rival)
+            with ui.together():
+                _draw_figure(ui, head, member, history)
             matches = annals.rated_matches(member.name, front.name)
-            ui.text(day_of(matches[0]), inset(days, ui.grown(_AXIS) + TIGHT, 0), *NOTE)
-            ui.text(day_of(matches[-1]), inset(days, ui.grown(_AXIS) + TIGHT, 0), *NOTE, "right")
+            with ui.described(_chart_in_words([UNKNOWN, *history]), chart):
+                _draw_chart(ui, chart, [UNKNOWN, *history], rival)
+                ui.text(day_of(matches[0]), inset(days, ui.grown(_AXIS) + TIGHT, 0), *NOTE)
+                ui.text(day_of(matches[-1]), inset(days, ui.grown(_AXIS) + TIGHT, 0), *NOTE, "right")
         else:
             draw_invitation(
                 ui, body, front, _("Finish a match with no hints or take-backs, and you will have a rating.")
@@ -61,6 +63,17 @@ def _draw_figure(ui: Canvas, box: FRect, member: Member, history: Sequence[Ratin
     else:
         ui.text(_("give or take {n}", n=round(now.doubt)), first, *LABEL._replace(colour=GOLD), "centre")
     ui.text(ngettext("{n} rated match", "{n} rated matches", len(history)), second, *NOTE, "centre")
+
+
+def _chart_in_words(history: Sequence[Rating]) -> str:
+    values = [round(each.value) for each in history]
+    return _(
+        "Chart: the rating went from {first} to {last}. Its highest was {high}, and its lowest {low}.",
+        first=values[0],
+        last=values[-1],
+        high=max(values),
+        low=min(values),
+    )
 
 
 def _draw_chart(ui: Canvas, box: FRect, history: Sequence[Rating], rival: Character) -> None:

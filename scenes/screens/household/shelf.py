@@ -117,6 +117,11 @@ class Shelf:
             key, "list item", thing.name, box, partial(self._choose, key), thing.times > 0, radius=GAP
         )
         pointed = ui.controls.add(control)
+        if ui.reads:
+            control.tip = (
+                ngettext("Won once", "Won {n} times", thing.times) if thing.times else _("Not won yet")
+            )
+            return
         above, plank = rows(box, FILL, 2 * ui.line(NOTE) if ui.large else _PLANK, gap=0)
         if ui.large:  # Two lines need more than the plank's edge.
             ui.panel(inset(plank, 2, 0).move(0, 2), PANEL, 255, TIGHT)

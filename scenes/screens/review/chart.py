@@ -15,7 +15,7 @@ from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control, Point
 from scenes.ui.marks import stroke
-from scenes.words.names import name_of
+from scenes.words.names import name_of, names_of
 from scenes.words.verdicts import percent
 
 _RIVALS = (MINT, (150, 196, 255), (214, 176, 255), CREAM, (255, 150, 205))
@@ -71,6 +71,9 @@ class Chart:
         ui.panel(box, alpha=235)
         left, top = ui.grown(60), ui.grown(36)
         plot = FRect(box.left + left, box.top + top, box.width - ui.grown(290), box.height - top - 40)
+        if ui.reads:
+            ui.describe("" if chances is None else self._in_words(seat, chances), box)
+            return plot
         self._draw_bands(ui, box, plot)
         legend = FRect(plot.right + 16, box.top + 9, ui.grown(200), ui.grown(20))
         if chances:
@@ -82,6 +85,20 @@ class Chart:
                 _draw_level(ui, plot, self._y(plot, score), str(score), strong=score == 0)
             self._draw_lines(ui, plot, seat)
         return plot
+
+    def _in_words(self, seat: int, chances: Sequence[float]) -> str:
+        if chances:
+            return _(
+                "Chart: your chance of winning began at {first}, and ranged from {low} to {high}. {end}",
+                first=percent(chances[0]),
+                high=percent(max(chances[:-1] or chances)),
+                low=percent(min(chances[:-1] or chances)),
+                end=self.words.standing(self.match.view(seat)),
+            )
+        seats, finals = self.match.seats, self.standings[self.match.length]
+        sides = (names_of(seats, range(side, len(seats), len(finals))) for side in range(len(finals)))
+        scores = "; ".join(f"{names}, {score}" for names, score in zip(sides, finals, strict=True))
+        return _("Chart: the scores end at {scores}. {goal}", scores=scores, goal=_(self.words.goal))
 
     def _draw_bands(self, ui: Canvas, box: FRect, plot: FRect) -> None:
         steps = list(self.chapters)
@@ -159,6 +176,6 @@ class Chart:
             flag = Control(
                 f"pin:{number}", "radio", str(number + 1), box, partial(choose, number), number == chosen
             )
-            flag.focusable = False
+            flag.focusable = flag.read = False  # The list has the same items.
             pointed = ui.controls.add(flag)
             pin(ui, centre, number + 1, pointed or number == chosen)

@@ -80,8 +80,11 @@ class Retrials(Page):
         colour = MINT if won else ROSE
         ui.panel(box, TEAL, 70 if won else 0, 12, colour, 2 if won else 1)
         upper, lower = rows(inset(box, TIGHT, GAP - ui.gained(16)), FILL, Share(1 + ui.gained(1.4)), gap=0)
-        ui.text(_("A win") if won else _("A loss"), upper, *HEADING._replace(colour=colour), "centre")
-        ui.text(self.words.result(outcome, self.seat, self.match.options), lower, *LABEL, "centre", top=True)
+        with ui.together():
+            ui.text(_("A win") if won else _("A loss"), upper, *HEADING._replace(colour=colour), "centre")
+            ui.text(
+                self.words.result(outcome, self.seat, self.match.options), lower, *LABEL, "centre", top=True
+            )
 
     def _conclusion(self) -> tuple[str, str]:
         assert self.match.outcome

@@ -233,8 +233,9 @@ class Review(Page):
             ui.text(counts, box, *NOTE)
             return
         words, track = rows(box, FILL, FILL, gap=0)
-        ui.text(_("Going over your decisions"), words, *NOTE)
-        ui.text(f"{study.percent}%", words, *NOTE, "right")
+        with ui.described(f"{_('Going over your decisions')}, {study.percent}%", box, quiet=True):
+            ui.text(_("Going over your decisions"), words, *NOTE)
+            ui.text(f"{study.percent}%", words, *NOTE, "right")
         bar(ui, centred(track, height=TIGHT), study.percent / 100)
 
     def _draw_item(self, ui: Canvas, box: FRect, study: Study, item: Item) -> None:

@@ -17,7 +17,7 @@ from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, TIGHT, abreast, centred, columns, grid, rows
-from scenes.words.names import name_of
+from scenes.words.names import name_of, names_of
 
 _FACE, _CHIP = 26, 150
 
@@ -91,6 +91,10 @@ class Epilogue:
 
     def _draw_line(self, ui: Canvas, box: FRect, title: str, chips: list[Chip]) -> None:
         if not chips:
+            return
+        if ui.reads:
+            figures = (f"{names_of(self._finished.seats, chip.seats)}, {chip.figure}" for chip in chips)
+            ui.describe(f"{title}: {'; '.join(figures)}", box)
             return
         label, line = rows(box, ui.line(NOTE), FILL, gap=TIGHT / 2)
         ui.text(title, label, *NOTE._replace(colour=MUTED), "centre")

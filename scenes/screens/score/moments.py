@@ -39,9 +39,10 @@ def _draw_moment(ui: Canvas, box: FRect, moment: Moment, deciding: bool, starred
     title, line, cards = rows(
         centred(words, height=min(words.height, sum(heights))), heights[0], FILL, heights[2], gap=0
     )
-    ui.text(moment.title, title, *SUBHEADING._replace(colour=GOLD))
-    ui.text(moment.line, line, *SMALL)
-    _draw_cards(ui, cards, moment.cards)
+    with ui.together():
+        ui.text(moment.title, title, *SUBHEADING._replace(colour=GOLD))
+        ui.text(moment.line, line, *SMALL)
+        _draw_cards(ui, cards, moment.cards)
 
 
 def _draw_faces(ui: Canvas, box: FRect, moment: Moment) -> None:

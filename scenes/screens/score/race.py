@@ -6,6 +6,7 @@ from pygame import FRect
 
 from scenes.art.theme import CREAM, EDGE, GOLD, NOTE, PANEL, TextStyle
 from scenes.screens.review.chart import spread
+from scenes.system.language import _
 from scenes.table.seats import Side, avatar, draw_sign
 from scenes.table.story import Runner, Story, Stretch
 from scenes.ui.canvas import Canvas
@@ -14,7 +15,7 @@ from scenes.ui.layout import FILL, GAP, TIGHT, Share, centred, columns, inset, r
 from scenes.ui.marks import Curve, curves
 from scenes.ui.widgets import pane
 from scenes.words.cast import Seats
-from scenes.words.names import name_of
+from scenes.words.names import name_of, names_of
 
 _AXIS, _FINISH, _LEADER, _SCORE = 34, 290, 22, 62  # Widths.
 _WINNER, _STAR, _TALLEST_RUNNER = 30, 26, 156
@@ -29,6 +30,9 @@ class Race:
 
     def draw(self, ui: Canvas, box: FRect) -> None:
         story = self.story
+        if ui.reads:
+            self._describe(ui, box)
+            return
         axis, chart, _leaders, finish = columns(pane(ui, box, GAP), _AXIS, FILL, _LEADER, _FINISH, gap=0)
         bands, legend = rows(chart, FILL, ui.line(_SMALL), gap=2)
         head, plot = rows(bands, _WINNER + TIGHT, FILL, gap=0)
@@ -44,6 +48,14 @@ class Race:
                 ui.panel(place, CREAM, 12, 8)
             self._draw_heading(ui, place.move_to(height=head.height), stretch, room)
         self._draw_lines(ui, box, plot, places, finish)
+
+    def _describe(self, ui: Canvas, box: FRect) -> None:
+        for side in sorted(range(len(self.story.runners)), key=self._won, reverse=True):
+            runner = self.story.runners[side]
+            ui.describe(f"{names_of(self.seats, runner.seats)}: {runner.score}  ·  {runner.note}", box)
+        for stretch in self.story.stretches:
+            won = _("Won by {names}", names=names_of(self.seats, stretch.winners)) if stretch.winners else ""
+            ui.describe(f"{stretch.headings[0]}  ·  {won}", box, quiet=True)
 
     def _y(self, plot: FRect, level: int) -> float:
         return plot.bottom - plot.height * (level - self.story.bottom) / (self.story.top - self.story.bottom)

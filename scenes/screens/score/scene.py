@@ -124,8 +124,8 @@ class Score(Scene):
             leave = corner.move_to(width=button_width(ui, _("Main menu"), 15), right=corner.right)
             button(ui, "leave", leave, _("Main menu"), self.back, size=15)
             winners, sheet = columns(ROOM, _WINNERS_WIDTH, FILL)
-            self._draw_pages(ui, sheet)
             draw_winners(ui, winners, self.shell, sitting.finished_match(), self.epilogue, self.occasion)
+            self._draw_pages(ui, sheet)
         else:
             button(ui, "menu", corner, _("Menu"), self.back, size=15)
             sheet, foot = rows(centred(ROOM, self.sheet.width), FILL, MAIN_BUTTON)

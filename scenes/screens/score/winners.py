@@ -42,14 +42,15 @@ def draw_winners(
         gap=TIGHT,
     )
     _draw_prize(ui, prize, seats, winners)
-    if epilogue:
-        epilogue.draw(ui, story)
     # A name is never parted across two lines.
     listed = (
         "\n".join(name_of(seats, seat) for seat in winners) if len(winners) < 3 else names_of(seats, winners)
     )
-    ui.text(listed, names, 42 if len(winners) == 1 else 27, "black", GOLD, "centre")
-    ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
+    with ui.described(f"{names_of(seats, winners)} {wins}", names):
+        ui.text(listed, names, 42 if len(winners) == 1 else 27, "black", GOLD, "centre")
+        ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
+    if epilogue:
+        epilogue.draw(ui, story)
     _draw_buttons(ui, buttons, shell, match, occasion)
 
 
