@@ -65,7 +65,8 @@ class Transcript(Rehearsal):
             return
         last = self._just_before()
         if last and last.kind in ("cell", "cards"):
-            last.words += (" " if last.kind == "cards" else ": ") + card_name(card)
+            between = " " if last.kind == "cards" or last.words.endswith(".") else ": "
+            last.words += between + card_name(card)
             last.box, last.kind = last.box.union(box), "cards"
         else:
             self._add(card_name(card), box, "cards")

@@ -21,6 +21,7 @@ from scenes.words.aloud import aloud, run_on
 READ_SCREEN = Chord(pygame.K_F2)
 LINE_STEPS = {Chord(pygame.K_UP, command=True): -1, Chord(pygame.K_DOWN, command=True): 1}
 GREETING = 1.0  # Seconds for a screen reader to find the window, before anything is announced.
+MOST_LINES = 30  # Of a long text that appears, such as a licence. The rest is there to be read.
 REREAD_AFTER = 0.1  # Seconds. An animation changes every frame, and hardly ever its words.
 
 
@@ -48,6 +49,7 @@ class Reader:
         self._title: list[str] = []  # Of a scene that has just come, until it is said.
         self._cursor: tuple[str, str | None] | None = None  # A line being read, and the focus that it left.
         self._told: Node | None = None  # Where the listener was last told that the focus is.
+        self._left: Node | None = None  # Where it was until a moment ago.
         self._stale, self._read_ago = True, REREAD_AFTER
         self._steered = False  # The player has just moved the focus.
         self._by_ear = True  # Other programs ask for the tree too, so whoever clicks is not kept waiting.
@@ -79,7 +81,8 @@ class Reader:
             self._title = [] if back_from_panel else [node.name for node in texts[:1]]
             self._title += [] if before else [_welcome()]
             self._heard.setdefault(scene, set() if scene.read_on_arrival else {node.key for node in texts})
-            self._cursor, self._told = None, self._told and _blank(self._told)._replace(group="")
+            self._cursor = self._left = None
+            self._told = self._told and _blank(self._told)._replace(group="")
             self.tree = Tree(screen=self.tree.screen + 1)  # The last announcement may have been a secret.
             self._announcer.allow(0 if before else GREETING)
         self._heard[scene] &= {node.key for node in texts}
@@ -88,9 +91,11 @@ class Reader:
     def _tell(self, pace: float) -> None:
         """The focus or an announcement, never both at once: the first would cut the second short."""
         announcer, announcement = self._announcer, self.tree.announcement
-        if (self._steered or not announcer.paced) and self._land():
-            announcer.allow(BREATH)
-        elif not announcer.speaking and (lines := self._news()):
+        if not announcer.speaking:
+            self._left = None
+        if self._steered or not announcer.paced:
+            self._land()
+        if not announcer.speaking and (lines := self._news()):
             words = aloud(run_on(lines))
             announcer.allow(BREATH + (len(words) / pace if announcer.paced else 0))
             announcement = f"{words} " if words == announcement else words  # Only a change is spoken.
@@ -99,20 +104,21 @@ class Reader:
         self._steered = False
         self.tree = Tree(self._with_focus(), self._told and self._told.key, announcement, self.tree.screen)
 
-    def _land(self) -> bool:
-        """The listener learns where the focus is. True if it has moved."""
+    def _land(self) -> None:
+        """The listener learns where the focus is."""
         before, here = self._told, self._focused()
-        moved = (before and before.key) != (here and here.key)
-        if moved or (here and here.enabled):  # A button that has done its work need not say that it is spent.
+        if (before and before.key) != (here and here.key):
+            self._told, self._left = here, before
+            self._announcer.allow(BREATH)
+        elif here and here.enabled:  # A button that has done its work need not say that it is spent.
             self._told = here
-        return moved
 
     def _news(self) -> list[str]:
         """The title of a new scene, what the game has said, and every text that has appeared."""
         heard, title, self._title = self._heard[self._navigator.scene], self._title, []
         new = [node for node in self._nodes if not (node.pressable or node.quiet or node.key in heard)]
         heard.update(node.key for node in new)
-        return [*title, *self._announcer.take(), *(node.name for node in new)]
+        return [*title, *self._announcer.take(), *(node.name for node in new[:MOST_LINES])]
 
     def _focused(self) -> Node | None:
         if self._cursor and self._cursor[1] != self._controls.focus:
@@ -122,20 +128,18 @@ class Reader:
         return line or tree.find(self._controls.focus) or next(iter(self._nodes), None)
 
     def _with_focus(self) -> tuple[Node, ...]:
-        """While the focus is held, its node keeps its words. One that has gone leaves a blank to hold it."""
-        told = self._told
-        if told and not Tree(self._nodes).find(told.key):
-            self._told, nodes = _blank(told), self._nodes
-            place = next(
-                (place for place, node in enumerate(nodes) if node.group == told.group != ""), len(nodes)
+        """The focus keeps the words that it was told with, or a screen reader would say each change.
+
+        If its node has gone, a blank holds it, in the same group.
+        """
+        kept = {each.key: each for each in (self._left, self._told) if each}
+        nodes = [_worded_as(node, kept.get(node.key, node)) for node in self._nodes]
+        if self._told and not Tree(self._nodes).find(self._told.key):
+            self._told, groups = _blank(self._told), [node.group or None for node in nodes]
+            nodes.insert(
+                groups.index(self._told.group) if self._told.group in groups else len(nodes), self._told
             )
-            return *nodes[:place], self._told, *nodes[place:]
-        return tuple(
-            node._replace(name=told.name, description=told.description)
-            if told and node.key == told.key
-            else node
-            for node in self._nodes
-        )
+        return tuple(nodes)
 
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -215,6 +219,10 @@ class Reader:
             self._display.changed()
         else:
             self._cursor = node.key, controls.focus
+
+
+def _worded_as(node: Node, before: Node) -> Node:
+    return node._replace(name=before.name, description=before.description, enabled=before.enabled)
 
 
 def _blank(node: Node) -> Node:

@@ -1,6 +1,7 @@
 """Both games without sight: whole matches through the tree, what is announced, and what is never told."""
 
 import random
+import re
 
 import pygame
 import pytest
@@ -43,6 +44,7 @@ def test_a_game_of_cuarenta_is_played_through_the_tree_which_never_names_a_hidde
     ear.on_update = check
     listener.play(until=lambda keys: "review" in keys)
     assert driver.match.outcome and leaks == []
+    assert re.search(r"wins the match \|.*Player 1: \d+\. \d+ caídas?", ear.words())
 
 
 def test_a_match_of_carioca_is_played_through_the_tree(driver, ear):
@@ -61,8 +63,14 @@ def test_plays_awards_and_the_turn_are_announced_in_order(ear):
     assert (ear.focus.label, ear.focus.description) == ("5 of hearts", "Takes 5 of clubs")
     ear.key(pygame.K_RIGHT)
     heard = ear.key(pygame.K_RETURN)
-    assert heard.startswith("You leave the jack of diamonds Nico takes jack of diamonds with the jack of")
-    assert heard.endswith("Caída +2. 0 to 2 Your turn")
+    order = (
+        "You leave the jack of diamonds",
+        "Nico takes jack of diamonds",
+        r"Caída \+2",
+        "0 to 2",
+        "Your turn",
+    )
+    assert re.fullmatch(".*".join(order), heard)
 
 
 def test_the_bots_and_the_focus_wait_at_the_players_pace(driver, ear):
@@ -89,6 +97,16 @@ def test_enter_plays_no_card_that_has_not_been_named(driver, ear):
     assert driver.match.length == 0 and ear.focus.label == "5 of hearts"
     driver.key(pygame.K_RETURN)
     assert moves(driver.match) == ["5H"]
+
+
+def test_a_pile_that_has_been_drawn_from_stays_quiet_as_the_focus_leaves_it(driver, ear):
+    at(ear, carioca("2C 9D|KC KD", phase="draw", stock="5S 6S", discard="4D"))
+    driver.app.change(reading_pace="fast")
+    ear.press("stock")
+    while ear.focus.label != "5 of spades":
+        driver.frame(MOMENT)
+        assert "Stock: 2" in [node.label for _number, node, _group in ear.walk()]
+    assert [each.name for each in ear.look() if each.key == "stock"] == ["Stock: 1"]
 
 
 def test_a_refusal_is_announced_each_time(ear):

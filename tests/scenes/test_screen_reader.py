@@ -1,5 +1,6 @@
 """The tree that a screen reader gets, on every screen, and the way to it."""
 
+import re
 import sys
 
 import accesskit
@@ -7,6 +8,8 @@ import pygame
 import pytest
 
 from scenes.access.transcript import Transcript
+from scenes.games import FRONT_ENDS
+from scenes.screens.lessons import Lesson
 from scenes.screens.setup import Setup
 from scenes.system import language
 from scenes.words.aloud import aloud
@@ -127,3 +130,25 @@ def test_the_game_plays_on_if_the_library_panics(driver, ear):
     driver.click("cuarenta")
     driver.wait(0.3)
     assert isinstance(driver.app.scene, Setup) and not driver.app.announcer.listening
+
+
+def test_a_hint_and_a_lessons_step_are_announced(driver, ear):
+    sit(driver, cuarenta("5H JD|2D QC", "5C KS"), "Ana", "easy")
+    ear.listen()
+    heard = ear.key(pygame.K_h)
+    driver.wait_for(lambda: driver.table.advice)
+    assert aloud(driver.table.front.words.move(driver.table.advice.move)) in heard + ear.listen()
+    driver.app.home(Lesson(driver.app, FRONT_ENDS["cuarenta"]))
+    assert "Welcome to Cuarenta. I am Rosa" in ear.listen()
+    heard = ear.key(pygame.K_RETURN)
+    assert aloud(driver.table.words(driver.table.step.text)) in heard and "Welcome" not in heard
+
+
+def test_the_table_talk_is_announced_and_can_be_answered(driver, ear):
+    driver.app.change(speed="fast")
+    sit(driver, cuarenta("5H JD|2D QC", "5C KS", last="5C"), "Ana", "easy")
+    ear.listen()
+    assert re.search(r"Caída \+2.* says: ", ear.key(pygame.K_RETURN))
+    answer = next(each for each in ear.look() if each.group == "Say something")
+    ear.press(answer.key)
+    assert f"Ana says: {answer.name.removeprefix('Say “')[:-1]}" in ear.listen()

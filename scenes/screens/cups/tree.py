@@ -68,11 +68,9 @@ def _in_words(cup: Cup, fixture: Fixture, live: Live) -> str:
         return names_of(team, range(len(team))) if team else _("To be decided")
 
     scores = fixture.played.scores if fixture.played else live.get(fixture.name)
-    sides = against(
-        f"{names(entrant)} ({scores[side]})" if scores else names(entrant)
-        for side, entrant in enumerate(fixture.sides)
-    )
-    through = [names(entrant) for entrant in cup.through(fixture)]
+    order = fixture.played.ranking if fixture.played else range(len(fixture.sides))
+    sides = against(names(fixture.sides[side]) + (f" ({scores[side]})" if scores else "") for side in order)
+    through = [names(entrant) for entrant in cup.through(fixture)] if fixture.played else []
     result = _("Won by {names}", names=all_of(through)) if through else ""
     return "  ·  ".join(
         filter(None, (f"{fixture_name(cup, fixture)}: {sides}", result, _state(cup, fixture, live)))

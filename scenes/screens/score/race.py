@@ -50,7 +50,9 @@ class Race:
         self._draw_lines(ui, box, plot, places, finish)
 
     def _describe(self, ui: Canvas, box: FRect) -> None:
-        for side in sorted(range(len(self.story.runners)), key=self._won, reverse=True):
+        last = self.story.stretches[-1].levels[-1] if self.story.stretches else None
+        sides = range(len(self.story.runners))
+        for side in sorted(sides, key=lambda side: (not self._won(side), last and self._y(box, last[side]))):
             runner = self.story.runners[side]
             ui.describe(f"{names_of(self.seats, runner.seats)}: {runner.score}  ·  {runner.note}", box)
         for stretch in self.story.stretches:
