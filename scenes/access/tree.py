@@ -1,5 +1,6 @@
 """A screen as a screen reader meets it. Plain data: nothing here knows the library or the system."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from scenes.ui import controls
@@ -35,5 +36,6 @@ class Tree(NamedTuple):
     announcement: str = ""
     screen: int = 0  # It changes with the scene, whose keys mean nothing in the next.
 
-    def find(self, key: str | None) -> Node | None:
-        return next((node for node in self.nodes if node.key == key), None)
+
+def find(nodes: Iterable[Node], key: str | None) -> Node | None:
+    return next((node for node in nodes if node.key == key), None)

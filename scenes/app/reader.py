@@ -6,7 +6,8 @@ from weakref import WeakKeyDictionary
 import pygame
 
 from scenes.access.bridge import Bridge, Request
-from scenes.access.tree import GONE, Node, Tree
+from scenes.access.focus import ToldFocus
+from scenes.access.tree import Node, Tree, find
 from scenes.app.display import Display
 from scenes.app.input import CONFIRM, Input
 from scenes.app.keyboard import ARROWS
@@ -26,8 +27,8 @@ REREAD_AFTER = 0.1  # Seconds. An animation changes every frame, and hardly ever
 
 
 class Reader:
-    """A screen reader stops in mid-word when the focus moves. So when the game moves it, the move is held
-    back until all has been said; when the player does, it is passed on at once.
+    """When the game moves the focus, the listener is told once all else has been said. When the player
+    does, at once.
     """
 
     def __init__(
@@ -48,8 +49,7 @@ class Reader:
         self._heard: WeakKeyDictionary[Scene, set[str]] = WeakKeyDictionary()  # The keys of their texts.
         self._title: list[str] = []  # Of a scene that has just come, until it is said.
         self._cursor: tuple[str, str | None] | None = None  # A line being read, and the focus that it left.
-        self._told: Node | None = None  # Where the listener was last told that the focus is.
-        self._left: Node | None = None  # Where it was until a moment ago.
+        self._told = ToldFocus()
         self._stale, self._read_ago = True, REREAD_AFTER
         self._steered = False  # The player has just moved the focus.
         self._by_ear = True  # Other programs ask for the tree too, so whoever clicks is not kept waiting.
@@ -81,8 +81,8 @@ class Reader:
             self._title = [] if back_from_panel else [node.name for node in texts[:1]]
             self._title += [] if before else [_welcome()]
             self._heard.setdefault(scene, set() if scene.read_on_arrival else {node.key for node in texts})
-            self._cursor = self._left = None
-            self._told = self._told and _blank(self._told)._replace(group="")
+            self._cursor = None
+            self._told.leave_screen()
             self.tree = Tree(screen=self.tree.screen + 1)  # The last announcement may have been a secret.
             self._announcer.allow(0 if before else GREETING)
         self._heard[scene] &= {node.key for node in texts}
@@ -92,7 +92,7 @@ class Reader:
         """The focus or an announcement, never both at once: the first would cut the second short."""
         announcer, announcement = self._announcer, self.tree.announcement
         if not announcer.speaking:
-            self._left = None
+            self._told.settle()
         if self._steered or not announcer.paced:
             self._land()
         if not announcer.speaking and (lines := self._news()):
@@ -102,16 +102,11 @@ class Reader:
         elif not (announcer.unfinished or self._navigator.scene.plays_on):
             self._land()
         self._steered = False
-        self.tree = Tree(self._with_focus(), self._told and self._told.key, announcement, self.tree.screen)
+        self.tree = Tree(self._told.held_in(self._nodes), self._told.key, announcement, self.tree.screen)
 
     def _land(self) -> None:
-        """The listener learns where the focus is."""
-        before, here = self._told, self._focused()
-        if (before and before.key) != (here and here.key):
-            self._told, self._left = here, before
+        if self._told.land(self._focused()):
             self._announcer.allow(BREATH)
-        elif here and here.enabled:  # A button that has done its work need not say that it is spent.
-            self._told = here
 
     def _news(self) -> list[str]:
         """The title of a new scene, what the game has said, and every text that has appeared."""
@@ -120,26 +115,16 @@ class Reader:
         heard.update(node.key for node in new)
         return [*title, *self._announcer.take(), *(node.name for node in new[:MOST_LINES])]
 
-    def _focused(self) -> Node | None:
-        if self._cursor and self._cursor[1] != self._controls.focus:
-            self._cursor = None
-        tree = Tree(self._nodes)
-        line = tree.find(self._cursor[0]) if self._cursor else None
-        return line or tree.find(self._controls.focus) or next(iter(self._nodes), None)
-
-    def _with_focus(self) -> tuple[Node, ...]:
-        """The focus keeps the words that it was told with, or a screen reader would say each change.
-
-        If its node has gone, a blank holds it, in the same group.
-        """
-        kept = {each.key: each for each in (self._left, self._told) if each}
-        nodes = [_worded_as(node, kept.get(node.key, node)) for node in self._nodes]
-        if self._told and not Tree(self._nodes).find(self._told.key):
-            self._told, groups = _blank(self._told), [node.group or None for node in nodes]
-            nodes.insert(
-                groups.index(self._told.group) if self._told.group in groups else len(nodes), self._told
-            )
-        return tuple(nodes)
+    def _focused(self) -> Node:
+        """The line being read, the focused control, or else the title."""
+        if (
+            self._cursor
+            and self._cursor[1] == self._controls.focus
+            and (line := find(self._nodes, self._cursor[0]))
+        ):
+            return line
+        self._cursor = None
+        return find(self._nodes, self._controls.focus) or self._nodes[0]
 
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -154,10 +139,11 @@ class Reader:
 
     def _obey(self, request: Request) -> None:
         self._interrupted()
-        if node := Tree(self._nodes).find(request.key):
+        if node := find(self._nodes, request.key):
             self._go_to(node)
             if request.press and node.pressable:
-                self._told, self._steered = self._focused(), False
+                self._told.land(node)
+                self._steered = False
                 self._input.activate(self._controls.all[node.key])
 
     def _key(self, chord: Chord) -> bool:
@@ -166,10 +152,10 @@ class Reader:
             return False
         self._interrupted()
         here, focused = self._focused(), self._controls.focused
-        known = here is not None and self._told is not None and here.key == self._told.key
+        known = here.key == self._told.key
         if chord == READ_SCREEN:
             self._announcer.say(*(node.name for node in self._nodes if not node.pressable))
-        elif here and chord in LINE_STEPS:
+        elif chord in LINE_STEPS:
             self._step(here, LINE_STEPS[chord])
         elif chord.command or chord.alt:
             return False
@@ -178,7 +164,7 @@ class Reader:
         elif focused and focused.typed and not self._cursor:
             self._steered = chord.key in CONFIRM
             return False
-        elif chord.key in CONFIRM and here and (self._cursor or (self._announcer.paced and not known)):
+        elif chord.key in CONFIRM and (self._cursor or (self._announcer.paced and not known)):
             # Nothing is pressed that the listener has not been told of.
             self._steered = True
             if known and here.pressable:
@@ -192,10 +178,10 @@ class Reader:
             return False
         return True
 
-    def _steer(self, chord: Chord, here: Node | None) -> bool:
+    def _steer(self, chord: Chord, here: Node) -> bool:
         """From a line that is being read, these keys go to the nearest control."""
         self._steered = self._controls.by_keys = True
-        if not (self._cursor and here):
+        if not self._cursor:
             return False
         back = chord.key in (pygame.K_LEFT, pygame.K_UP) or chord.shift
         place = self._nodes.index(here)
@@ -219,14 +205,6 @@ class Reader:
             self._display.changed()
         else:
             self._cursor = node.key, controls.focus
-
-
-def _worded_as(node: Node, before: Node) -> Node:
-    return node._replace(name=before.name, description=before.description, enabled=before.enabled)
-
-
-def _blank(node: Node) -> Node:
-    return node._replace(key=GONE, name="", description="", value=node.value is True)
 
 
 def _welcome() -> str:

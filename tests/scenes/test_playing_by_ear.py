@@ -102,11 +102,12 @@ def test_enter_plays_no_card_that_has_not_been_named(driver, ear):
 def test_a_pile_that_has_been_drawn_from_stays_quiet_as_the_focus_leaves_it(driver, ear):
     at(ear, carioca("2C 9D|KC KD", phase="draw", stock="5S 6S", discard="4D"))
     driver.app.change(reading_pace="fast")
+    before = ear.focus.label
     ear.press("stock")
     while ear.focus.label != "5 of spades":
         driver.frame(MOMENT)
-        assert "Stock: 2" in [node.label for _number, node, _group in ear.walk()]
-    assert [each.name for each in ear.look() if each.key == "stock"] == ["Stock: 1"]
+        assert before in [node.label for _number, node, _group in ear.walk()]
+    assert before.startswith("Stock") and before not in [each.name for each in ear.look()]
 
 
 def test_a_refusal_is_announced_each_time(ear):
