@@ -1,6 +1,7 @@
 """Table talk and faces at the real table."""
 
 import json
+import math
 import random
 
 import pygame
@@ -8,6 +9,7 @@ import pytest
 
 from game import Match
 from game.events import NOBODY
+from game.moves import DEAL
 from scenes.screens.playing import Playing
 from scenes.screens.replay import Replay
 from scenes.screens.score.scene import Score
@@ -89,6 +91,15 @@ def test_one_press_answers_and_neither_moves_nor_skips(driver, said, press, monk
     assert [(each.seat, each.topic) for each in said[-2:]] == [(0, "sigh"), (1, "after_sigh")]
 
 
+def test_the_expressions_are_drawn_before_they_are_needed(driver, said, monkeypatch):
+    company = caida_and_limpia(driver)
+    driver.picture()
+    driver.table.use_spare(math.inf)
+    monkeypatch.setattr("scenes.art.portraits.render", lambda *args, **more: pytest.fail("drawn in a frame"))
+    driver.wait_for(lambda: company.mood(1) == "triumphant", frames=300)
+    driver.picture()
+
+
 def test_a_trigger_answers_once_however_long_it_is_held(driver, said):
     company = caida_and_limpia(driver)
     driver.wait_for(lambda: company.offered, frames=300)
@@ -130,6 +141,14 @@ def test_the_last_word_is_read_before_the_winners_screen_unless_it_is_skipped(dr
     driver.click((640, 300))
     driver.frame()
     assert isinstance(driver.app.scene, Score)
+
+
+def test_what_was_skipped_at_the_end_of_a_chica_is_not_said_in_the_next(driver, said):
+    company = caida_and_limpia(driver, scores=[12, 38], options={"length": "mesa"})
+    driver.table.skip()
+    driver.table.play(DEAL)
+    wait(driver, 3)
+    assert said == [] and company.mood(1) != "triumphant"
 
 
 def act_out(driver, match, moves, each_frame=lambda: None, pause=4):
