@@ -75,6 +75,6 @@ def test_the_sheet_opens_in_mid_round_with_each_round_in_its_row(driver, how):
         driver.click("standings")
     lines, first = driver.lines(), [str(points) for points in match.view(0).sheet[0]]
     row = lines.index("Two trios")
-    assert lines[row + 1 : row + 6] == [*first, "2", "One trio and one escalera", "Being played"]
+    assert lines[row + 1 : row + 6] == [*first, "2", "One trio and one escalera", "11 cards"]
     driver.key(pygame.K_p)
     assert driver.app.scene is driver.table

@@ -13,13 +13,13 @@ from scenes.games.carioca.packing import STEP
 from scenes.games.carioca.slots import as_shown
 from scenes.games.carioca.story import story
 from scenes.games.carioca.words import bonus_line, contract_name, ending
-from scenes.system.language import N_, _
+from scenes.system.language import N_, _, ngettext
 from scenes.table.front_end import Page, ScoreSheet
 from scenes.table.seats import avatar
 from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
-from scenes.ui.widgets import divider, pane, pill
+from scenes.ui.widgets import divider, pane
 from scenes.words.cards import card_names
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
@@ -140,7 +140,7 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
     for seat, score in enumerate(view.scores):
         place = sum(other < score for other in view.scores)
         colour = CREAM if place else GOLD
-        if place == 0:
+        if place == 0 and score < max(view.scores):
             ui.panel(inset(wholes[seat], 1, -TIGHT), GOLD, 22, 12, GOLD, 1.5)
         face, name = rows(tops[seat], _FACE + TIGHT, FILL, gap=0)
         avatar(ui, seats, seat, face.center, _FACE)
@@ -166,7 +166,8 @@ def _draw_rounds(ui: Canvas, box: FRect, view: View) -> None:
         ui.text(str(number), count, NOTE.size, "bold", MUTED)
         ui.text(contract_name(contract), name, SMALL.size, face, CREAM if number <= view.round else MUTED)
         if number == in_play:
-            pill(ui, _("Being played"), cells[0].unionall(cells).center, size=NOTE.size, fill=GOLD, slim=True)
+            for cell, held in zip(cells, view.hand_sizes, strict=True):
+                ui.text(ngettext("{n} card", "{n} cards", held), cell, *NOTE, "centre")
         for cell, cost in zip(cells, played.get(number, ()), strict=False):
             style: tuple[Face, Colour] = (face, CREAM) if cost > 0 else ("bold", MINT)
             ui.text(_number(cost), cell, PROSE.size, *style, "centre")
