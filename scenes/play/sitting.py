@@ -88,11 +88,6 @@ class Sitting:
         match = self._match
         return match.events(NOBODY, step, step + 1), match.moment(step).public_view(), match.seats_at(step)
 
-    @property
-    def talk_seed(self) -> int:
-        """Enough of the match's seed to vary the greetings, and too little to tell of its cards."""
-        return self._match.seed % 100
-
     def log(self) -> list[tuple[Event, tuple[Seat, ...]]]:
         """All that everybody saw, each with who sat where at the time."""
         match, log = self._match, []

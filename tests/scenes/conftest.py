@@ -1,4 +1,5 @@
 import math
+import random
 from functools import cache, partial
 
 import pytest
@@ -20,6 +21,13 @@ def size():
 def patience(monkeypatch):
     """A busy machine must not hurry the bots. The tests of hurrying have a clock of their own."""
     monkeypatch.setattr("scenes.play.thinker.PATIENCE", math.inf)
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """New matches get the same seeds and ids in every run, and so the same deals and table talk."""
+    for source in ("os.urandom", "random._urandom"):
+        monkeypatch.setattr(source, random.Random(source).randbytes)
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def lines_of(voice, game):
 
 def followed(match, conversation=None):
     sitting = Sitting(match)
-    conversation = conversation or Conversation(match.game, TALKS[match.game], sitting.talk_seed)
+    conversation = conversation or Conversation(match.game, TALKS[match.game], str(match.seed))
     for step in range(len(conversation.steps), match.length + 1):
         conversation.follow(*sitting.public_step(step))
     return conversation

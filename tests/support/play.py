@@ -7,6 +7,7 @@ from game import Match
 from game.carioca.options import CONTRACTS
 from game.catalog import GAMES
 from game.cuarenta.captures import RANKS
+from game.record import Identity
 
 TABLES = [(game, players) for game, rules in GAMES.items() for players in rules.player_counts]
 MOST_MOVES = 20_000
@@ -53,7 +54,7 @@ def play_on(match, rng, moves=MOST_MOVES):
 
 def restarted(match):
     """The same position with no past, which is what to compare a `shuffle_unknown` with."""
-    return Match.from_position(match.position(), match.seed, match.seats)
+    return _twin(match, match.position())
 
 
 def shuffle_unknown(match, seat, rng, keep=()):
@@ -75,7 +76,14 @@ def shuffle_unknown(match, seat, rng, keep=()):
     position |= {"hands": [" ".join(hand) for hand in hands], "stock": " ".join(stock)}
     if match.game == "cuarenta":
         _change_secret_rondas(position, others, rng)
-    return Match.from_position(position, match.seed, match.seats)
+    return _twin(match, position)
+
+
+def _twin(match, position):
+    """All have one id, which is public and varies the table talk."""
+    twin = Match.from_position(position, match.seed, match.seats)
+    twin.identity = Identity("twin")
+    return twin
 
 
 def _unseen_places(position, seat):

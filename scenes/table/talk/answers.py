@@ -24,22 +24,22 @@ _PADDING, _BETWEEN = 6, 3
 class Answers:
     """Finds a person's lines, and the retorts to them. None comes twice in a chica or round."""
 
-    def __init__(self, game: str, seed: int) -> None:
-        self._game, self._seed = game, seed
+    def __init__(self, game: str, match_id: str) -> None:
+        self._game, self._match_id = game, match_id
         self._heard: list[tuple[int, str]] = []  # Each with its chica or round.
 
     def offer(
         self, seats: Seats, seat: int, hearer: int, tones: Sequence[str], spell: int, step: int
     ) -> list[Remark]:
         """A line in each tone."""
-        chance = Chance(self._seed, "offer", step)
+        chance = Chance(self._match_id, "offer", step)
         found = (self._find((PERSON,), seats, seat, hearer, tone, spell, chance) for tone in tones)
         return [remark for remark in found if remark]
 
     def give(self, answer: Remark, seats: Seats, spell: int) -> Remark | None:
         """It has been said. Gives the retort, if it gets one."""
         self._heard.append((spell, answer.line.spanish))
-        chance = Chance(self._seed, "retort", len(self._heard))
+        chance = Chance(self._match_id, "retort", len(self._heard))
         if chance.random() >= RETORT_ODDS:
             return None
         voices, topic = voices_of(seats, answer.hearer), f"after_{answer.topic}"

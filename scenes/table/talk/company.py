@@ -27,14 +27,12 @@ FEELING, THOUGHT = 2.8, 1.4  # A thought always lasts as long, whatever the hand
 class Onlooker(Protocol):
     """The part of a `Sight` that holds no hand."""
 
+    id: str
     game: str
     viewer: int
 
     @property
     def length(self) -> int: ...
-
-    @property
-    def talk_seed(self) -> int: ...
 
     def public_step(self, step: int) -> tuple[Sequence[Event], Any, Seats]: ...
 
@@ -55,8 +53,8 @@ class Company(Generic[V]):
     def __init__(self, shell: Surroundings, onlooker: Onlooker, talk: Talk[V]) -> None:
         self._shell, self._onlooker, self._talk = shell, onlooker, talk
         self.present = False  # Puzzles and lessons go without.
-        self.conversation = Conversation(onlooker.game, talk, onlooker.talk_seed)
-        self._answers = Answers(onlooker.game, onlooker.talk_seed)
+        self.conversation = Conversation(onlooker.game, talk, onlooker.id)
+        self._answers = Answers(onlooker.game, onlooker.id)
         self.bubbles: dict[int, Bubble] = {}  # These three are by seat.
         self._faces: dict[int, _Face] = {}
         self._offers: dict[int, list[Remark]] = {}

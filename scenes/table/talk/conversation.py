@@ -45,8 +45,8 @@ class _Said(NamedTuple):
 class Conversation(Generic[V]):
     """The characters' talk through one match, step by step."""
 
-    def __init__(self, game: str, talk: Talk[V], seed: int) -> None:
-        self.game, self.talk, self.seed = game, talk, seed
+    def __init__(self, game: str, talk: Talk[V], match_id: str) -> None:
+        self.game, self.talk, self.match_id = game, talk, match_id
         self.steps: list[Step[V]] = []
         self.reactions: list[list[Reaction]] = []  # To each step.
         self._said: list[_Said] = []
@@ -61,7 +61,7 @@ class Conversation(Generic[V]):
         step, reactions = Step(events, view, seats, self.steps[-1] if self.steps else None), []
         for place, event in enumerate(step.events):
             if cues := list(self.talk.cues(event, step)):
-                chance = Chance(self.seed, len(self.steps), place, event)
+                chance = Chance(self.match_id, len(self.steps), place, event)
                 reactions.append(Reaction(event, cues, self._remarks(cues, step, chance)))
         self.steps.append(step)
         self.reactions.append(reactions)
