@@ -21,7 +21,7 @@ from scenes.app.window import start_display
 from scenes.play.thinker import SLICE
 from scenes.screens.playing import Playing
 from scenes.screens.table import Table
-from scenes.ui.canvas import Canvas, Written
+from scenes.ui.canvas import Written
 from scenes.ui.controls import Control, Point
 
 FRAME = 1 / 60
@@ -170,21 +170,14 @@ class Driver:
         self.frame()
 
     def written(self) -> list[Written]:
-        """Every line of text of the scene on top, painted, so that the colour behind it is known."""
-        return self._written_on(self.app.display.canvas())
-
-    def lines(self) -> list[str]:
-        """The words alone, which take far less time."""
-        return [line.text for line in self.rehearsed()]
-
-    def rehearsed(self) -> list[Written]:
-        """Every line and where it falls, with nothing painted."""
-        return self._written_on(self.app.display.rehearsal())
-
-    def _written_on(self, ui: Canvas) -> list[Written]:
+        """Every line of text of the scene on top."""
+        ui = self.app.display.rehearsal()
         ui.written = []
         self.app.display.draw(ui)
         return ui.written
+
+    def lines(self) -> list[str]:
+        return [line.text for line in self.written()]
 
     def says(self, words: str) -> bool:
         return words in " ".join(self.lines())

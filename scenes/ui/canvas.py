@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVarTuple
 
-import pygame
 from pygame import FRect, Surface
 from pygame.typing import RectLike
 
@@ -34,7 +33,6 @@ class Written:
     text: str
     box: FRect  # Where its letters lie.
     colour: Colour
-    behind: Colour
     fits: bool
     size: float
     asked: float  # The size that it would have had, with room enough.
@@ -247,16 +245,9 @@ class Canvas:
             centre = x, y + step * row
             if self.written is not None and each:
                 letters = FRect(0, 0, wide, size * 0.8).move_to(center=centre)
-                self.written.append(
-                    Written(each, letters, colour, self._colour_of(letters), fits, size, asked)
-                )
+                self.written.append(Written(each, letters, colour, fits, size, asked))
             if self.paints:
                 self.put(text.line(each, face, pixels, colour), centre)
-
-    def _colour_of(self, box: FRect) -> Colour:
-        area = pygame.Rect(self.on_window(box.topleft), (self.pixels(box.width), self.pixels(box.height)))
-        red, green, blue, _ = pygame.transform.average_color(self.surface, area)
-        return red, green, blue
 
 
 class Rehearsal(Canvas):
@@ -276,9 +267,6 @@ class Rehearsal(Canvas):
     def text(self, *args: Any, **kwargs: Any) -> None:
         if self.written is not None:
             super().text(*args, **kwargs)
-
-    def _colour_of(self, box: FRect) -> Colour:
-        return BLACK
 
 
 def card_image(

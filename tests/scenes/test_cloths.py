@@ -6,7 +6,7 @@ import pytest
 from scenes.art.cloth import PLAIN, woven
 from scenes.art.theme import MUTED
 from scenes.system.settings import Settings, SettingsFile
-from tests.support.looks import contrast
+from tests.support.looks import AA, colours_of, contrast, contrasts
 from tools.examples import mid_hand_cuarenta
 from tools.pictures import table_of
 
@@ -37,13 +37,9 @@ def test_each_choice_changes_the_table_at_once_and_is_remembered(driver, setting
 @pytest.mark.parametrize("name", [*CHOICES["cloth"], PLAIN])
 def test_no_thread_of_a_cloth_is_too_light_to_write_on_or_missing(game, name):
     cloth = woven(game, name, (700, 400), 1).subsurface(0, 64, 700, 336)
-    colours = {tuple(each.to_bytes(4, "little")[:3]) for each in set(memoryview(pixels_32(cloth)).cast("I"))}
-    assert min(contrast(MUTED, colour) for colour in colours) >= 4.5
+    colours = colours_of(cloth)
+    assert min(contrast(MUTED, colour) for colour in colours) >= AA
     assert (0, 0, 0) not in colours
-
-
-def pixels_32(surface):
-    return pygame.image.tobytes(surface, "RGBX")
 
 
 def test_high_contrast_hides_the_chosen_cloth_and_says_so(driver):
@@ -51,7 +47,7 @@ def test_high_contrast_hides_the_chosen_cloth_and_says_so(driver):
         driver.click(key)
     assert driver.says("stays plain")
     assert max(driver.picture().get_at((10, 400))[:3]) < 16
-    assert min(contrast(line.colour, line.behind) for line in driver.written()) >= 7
+    assert min(ratio for _text, ratio in contrasts(driver)) >= 7
     for key in ("section:access", "high_contrast:False"):
         driver.click(key)
     red, green, _blue, _alpha = driver.picture().get_at((14, 400))

@@ -12,11 +12,20 @@ from scenes.system.paths import ASSETS
 from tests.support.looks import LONG_NAMES, SIZES, faults
 
 
-@pytest.mark.parametrize("language", ["es", "en"])
-@pytest.mark.parametrize("size", [*SIZES, (1720, 720)])
-def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size):
-    driver.app.change(language=language)
-    found = {name: faults(driver) for name in tour(LONG_NAMES)}
+@pytest.mark.parametrize(
+    ("language", "size", "look", "also_at"),
+    [
+        ("es", SIZES[0], {"cloth": "felt"}, [125, 150]),
+        ("en", SIZES[0], {"cloth": "aguayo"}, [125, 150]),
+        ("es", SIZES[1], {"cloth": "poncho"}, [150]),
+        ("en", SIZES[1], {"cloth": "alpaca"}, [150]),
+        ("es", (1720, 720), {"type_size": 150}, [100]),
+        ("en", (1720, 720), {"high_contrast": True}, []),
+    ],
+)
+def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size, look, also_at):
+    driver.app.change(language=language, **look)
+    found = {name: faults(driver, also_at) for name in tour(LONG_NAMES)}
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
 
 
