@@ -22,6 +22,7 @@ from scenes.table.handling import Handling, Referee
 from scenes.table.honours import Honours
 from scenes.table.occasions import Occasions
 from scenes.table.sight import Sight
+from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.form import Item
 from scenes.words.cast import Seats
@@ -30,6 +31,7 @@ from scenes.words.puzzles import PuzzleWords
 
 V = TypeVar("V", bound=View)
 H = TypeVar("H", bound=OptionSet)
+Page = Callable[[Canvas, FRect], None]
 
 
 class ScoreSheet(ABC, Generic[V]):
@@ -47,9 +49,13 @@ class ScoreSheet(ABC, Generic[V]):
     @abstractmethod
     def draw(self, ui: Canvas, box: FRect) -> None: ...
 
-    def draw_final(self, ui: Canvas, box: FRect) -> None:
-        """Beside the winners, where there is less room."""
-        self.draw(ui, box)
+    @abstractmethod
+    def final_pages(self) -> Mapping[str, Page]:
+        """By name: what can be turned to beside the winners, where there is less room."""
+
+    @abstractmethod
+    def story(self, log: Log, start: Scores) -> Story:
+        """Of the whole match, once it is over. It began with those scores."""
 
 
 class Switch(NamedTuple):
@@ -132,6 +138,7 @@ class FrontEnd(Generic[V, H]):
     suggestion: Callable[[int, H], Suggestion | None] = lambda players, options: None  # For so many players.
     # A moment of a solved ending: the rival's hand as it began, and the step that comes next.
     draw_ending: Callable[[Canvas, FRect, V, Seats, Cards, Step | None], None] | None = None
+    draw_standings: Callable[[Canvas, FRect, V, Seats], None] | None = None  # A sheet to consult in mid-hand.
 
     @property
     def title(self) -> str:
