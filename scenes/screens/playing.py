@@ -44,7 +44,7 @@ class Playing(Table):
     def __init__(self, shell: Shell, slot: Slot) -> None:
         super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))
         self.board.in_earnest = True
-        self.corner_buttons = 4 if self.front.draw_standings else 3
+        self.corner_buttons = 4 if self.front.standings else 3
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
         self.advice: Advice | None = None  # The hint, once it is shown.
@@ -192,7 +192,7 @@ class Playing(Table):
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         shell, sitting = self.shell, self.sitting
         tool = partial(button, ui, size=15, anytime=True)
-        if self.front.draw_standings:
+        if self.front.standings:
             standings = partial(Standings, shell, sitting)
             tool(
                 "standings", corner[0], _("Scores"), lambda: shell.push(standings()), shortcuts=(pygame.K_p,)
@@ -206,7 +206,7 @@ class Playing(Table):
 
     def _draw_aids(self, ui: Canvas) -> None:
         sitting, undo, tools = self.sitting, self.sitting.undo, self.board.places["tools"]
-        hint, back, on = columns(tools, _HINT_WIDTH, FILL, tools.height, gap=TIGHT / 2)
+        hint, back, on = columns(tools, _HINT_WIDTH + ui.gained(12), FILL, tools.height, gap=TIGHT / 2)
         aid = partial(button, ui, size=15, anytime=True)
         warning = (
             "" if sitting.assisted else _("Marks the match as assisted: the statistics count those apart.")

@@ -14,6 +14,7 @@ from scenes.screens.keys import Keys
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import LANGUAGES, _, pgettext
+from scenes.system.settings import Settings
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import full_screen_name
 from scenes.ui.form import Form, Item, gallery, option
@@ -106,7 +107,9 @@ def _draw_back(ui: Canvas, box: FRect, name: str) -> None:
 
 
 def _access() -> list[Setting]:
+    sizes = {size: f"{size}%" for size in Settings.choices()["type_size"]}
     return [
+        Setting("type_size", _("Text size"), _("On every page, and at the table."), sizes),
         Setting("high_contrast", _("High contrast"), _("A plain dark cloth, strong edges and bold marks.")),
         Setting("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own.")),
         Setting("large_indices", _("Large indices"), _("Larger ranks and suits in the corners.")),

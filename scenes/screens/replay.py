@@ -30,7 +30,7 @@ PAUSE, LONG_PAUSE = 0.45, 2.5  # After a move, and after a hand or round.
 class Replay(Table):
     """The table of a rerun, which can be stepped, played and sought in."""
 
-    corner_buttons = 3
+    corner_buttons = 4
     layers = ("replay",)
     sociable = True
 
@@ -133,21 +133,23 @@ class Replay(Table):
         return "  ·  ".join(lines[:1] + lines[1:][-1:])
 
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
-        box = ui.bounds.move_to(height=CONSOLE, bottom=ui.bounds.bottom)
-        ui.panel(box.inflate(4, 0).move_to(height=CONSOLE + 2), PANEL, 255, 0)
-        position, row = rows(inset(centred(box, ROOM.width), 0, TIGHT), FILL, _FACE, gap=TIGHT)
+        box = ui.bounds.move_to(height=CONSOLE + ui.gained(36), bottom=ui.bounds.bottom)
+        ui.panel(box.inflate(4, 0).move_to(height=box.height + 2), PANEL, 255, 0)
+        position, row = rows(
+            inset(centred(box, ROOM.width), 0, TIGHT), FILL, _FACE + ui.gained(36), gap=TIGHT
+        )
         self._draw_position(ui, position)
         info, transport, seats = columns(row, Share(4), Share(3), Share(4))
         where, seed = rows(info, FILL, FILL, gap=0)
         move = _("Move {n} of {total}", n=self.step, total=len(self.moves))
         ui.text(f"{self.front.words.hand_name(self.rerun.public_view)}  ·  {move}", where, SMALL.size, "bold")
         ui.text(seed_line(self.seed), seed, *NOTE)
-        self._draw_transport(ui, transport)
-        self._draw_seats(ui, seats)
+        self._draw_transport(ui, centred(transport, height=_FACE))
+        self._draw_seats(ui, centred(seats, height=_FACE))
         hands = {False: _("Own cards"), True: _("All cards")}
-        switch = corner[1].move_to(width=choice_width(ui, hands) + WIDE, right=corner[1].right)
+        switch = corner[-2].move_to(width=choice_width(ui, hands) + WIDE, right=corner[-2].right)
         choice(ui, "hands", switch, hands, self.rerun.face_up, self._turn_up, _("Cards face up"))
-        button(ui, "back", corner[2], _("Back"), self.back, size=15)
+        button(ui, "back", corner[-1], _("Back"), self.back, size=15)
         for control in ui.controls.all.values():
             control.anytime = True
 

@@ -16,14 +16,15 @@ class Standings(Page):
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
         self.cloth, self.front = sitting.game, FRONT_ENDS[sitting.game]
-        self.view, self.seats = sitting.public_view, sitting.seats
+        self.view = sitting.public_view
+        assert self.front.standings
+        self._draw = self.front.standings(self.view, sitting.seats)
 
     def heading(self) -> tuple[str, str]:
         return self.front.title, self.front.words.progress(self.view)
 
     def draw_page(self, ui: Canvas, room: FRect) -> None:
-        if self.front.draw_standings:
-            self.front.draw_standings(ui, room, self.view, self.seats)
+        self._draw(ui, room)
 
     def key(self, key: int, shift: bool) -> bool:
         """The key that opened it closes it."""

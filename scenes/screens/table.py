@@ -75,7 +75,10 @@ class Table(Scene):
 
     def lay_out(self, ui: Canvas) -> None:
         board, before = self.board, self.board.places
-        board.places = places(self.sitting.game, len(self.sitting.seats), *ui.bounds.size, self.layers)
+        board.places = places(
+            self.sitting.game, len(self.sitting.seats), *ui.bounds.size, self.layers, ui.large
+        )
+        board.large = ui.large
         board.lay_out()
         board.stage.aim(board.poses, at_once=self.shell.still or before != board.places)
         board.stage.unveil(1.6 * self.shell.faded_in - 0.1)  # All are there before the fade has ended.

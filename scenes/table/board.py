@@ -49,6 +49,7 @@ class Board(ABC, Generic[V]):
         self.stage, self.effects = Stage(), Effects()
         self.company = Company(shell, sight, self.talk)
         self.places = places(sight.game, len(self.seats))
+        self.large = False  # The places are those for large type.
         self.view = sight.view  # What is shown. It trails the match while events are acted out.
         self.in_earnest = False  # A match is being played on it, not taught or replayed.
         self.dealing = False
@@ -195,7 +196,8 @@ class Board(ABC, Generic[V]):
         """The outline of a pile, with a label beneath."""
         box = self.places[name]
         ui.outline(box.inflate(-4, -4), EDGE, 8, 1.5)
-        ui.text(label, (box.centerx - 56, box.bottom + 6, 112, 20), 15, align="centre")
+        under = FRect(0, box.bottom + 6, ui.grown(112), ui.grown(20) + ui.gained(4))
+        ui.text(label, under.move_to(centerx=box.centerx), 15, align="centre")
 
     def name(self, seat: int) -> Name:
         return name_of(self.seats, seat, self.sight.viewer)

@@ -34,11 +34,19 @@ class Effects:
         def draw(ui: Canvas, age: float) -> None:
             wide = max(ui.measure(title, 36, "black"), ui.measure(note, 17, "semibold")) + 96
             grown = min(1, round(age / 0.04 + 1) / 4)
-            box = FRect(0, 0, wide * grown, 88 if note else 64).move_to(center=place().center)
+            box = FRect(0, 0, wide * grown, 88 + ui.gained(32) if note else 64 + ui.gained(8)).move_to(
+                center=place().center
+            )
             ui.panel(box, PANEL if quiet else BRICK, 255, 18, GOLD, 2.5)
             if grown == 1:
-                ui.text(title, box.move_to(height=62), 36, "black", align="centre")
-                ui.text(note, (box.left, box.top + 54, box.width, 24), 17, "semibold", align="centre")
+                ui.text(title, box.move_to(height=62 + ui.gained(8)), 36, "black", align="centre")
+                ui.text(
+                    note,
+                    (box.left, box.top + 54 + ui.gained(16), box.width, ui.grown(24)),
+                    17,
+                    "semibold",
+                    align="centre",
+                )
                 for x, angle in ((box.left + 24, 0), (box.right - 24, 180)):
                     ui.arrow((x, box.centery), angle, GOLD, 18)
 

@@ -138,7 +138,7 @@ class FrontEnd(Generic[V, H]):
     suggestion: Callable[[int, H], Suggestion | None] = lambda players, options: None  # For so many players.
     # A moment of a solved ending: the rival's hand as it began, and the step that comes next.
     draw_ending: Callable[[Canvas, FRect, V, Seats, Cards, Step | None], None] | None = None
-    draw_standings: Callable[[Canvas, FRect, V, Seats], None] | None = None  # A sheet to consult in mid-hand.
+    standings: Callable[[V, Seats], Page] | None = None  # A sheet to consult in mid-hand.
 
     @property
     def title(self) -> str:

@@ -1,7 +1,8 @@
 """The Tiled maps of assets/tables: their named objects say where things lie.
 
 An object of type `spot` keeps its size; an `area` grows with the window. Objects come from the layer
-"any number" and from the one named for the number of players.
+"any number" and from the one named for the number of players. In large type, a layer such as
+"2 players, large" has the last word over "2 players".
 """
 
 from functools import lru_cache
@@ -18,13 +19,20 @@ WIDEST, TALLEST = 1.3, 1.4  # How far things spread in a window of another shape
 
 @lru_cache(maxsize=4)
 def places(
-    game: str, players: int, width: float = WIDTH, height: float = HEIGHT, layers: tuple[str, ...] = ()
+    game: str,
+    players: int,
+    width: float = WIDTH,
+    height: float = HEIGHT,
+    layers: tuple[str, ...] = (),
+    large: bool = False,
 ) -> Layout:
     """For a window of that size, in layout units. Further `layers` add places, or move them."""
     across, down = min(WIDEST, width / WIDTH), min(TALLEST, (height - BAR) / (HEIGHT - BAR))
     middle = (HEIGHT + BAR) / 2
     layout = {}
-    for layer in ("any number", f"{players} players", *layers):
+    names = "any number", f"{players} players", *layers
+    kinds = ("", ", large") if large else ("",)
+    for layer in (name + kind for name in names for kind in kinds):
         for thing in tiled_map(game).get_layer_by_name(layer):
             box = FRect(thing.x, thing.y, thing.width, thing.height)
             centre = WIDTH / 2 + (box.centerx - WIDTH / 2) * across, middle + (box.centery - middle) * down

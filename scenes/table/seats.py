@@ -8,7 +8,7 @@ from scenes.art.portraits import Mood, portrait
 from scenes.art.theme import CREAM, GOLD, INK, MUTED, PANEL, SEAT_COLOURS, Colour, TextStyle
 from scenes.system.household import Member
 from scenes.system.language import _
-from scenes.ui.canvas import Align, Canvas
+from scenes.ui.canvas import SMALLEST_TYPE, Align, Canvas
 from scenes.ui.controls import Point
 from scenes.ui.layout import FILL, TIGHT, WIDE, columns, inset, rows
 from scenes.ui.text import fit_name
@@ -44,7 +44,7 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42,
         box = FRect(0, 0, size, size).move_to(center=centre)
         ui.panel(box, SEAT_COLOURS[seat % len(SEAT_COLOURS)], 255, size / 2, CREAM)
         initial = fit_name(seats[seat].name)[:1].upper() or str(seat + 1)
-        ui.text(initial, box, size / 2, "serif", align="centre")
+        ui.text(initial, box, max(SMALLEST_TYPE, size / 2 / ui.look.type_scale), "serif", align="centre")
     else:
         ui.put(portrait(face_of(seats, seat), ui.pixels(size), mood), centre)
 
@@ -52,13 +52,14 @@ def avatar(ui: Canvas, seats: Seats, seat: int, centre: Point, size: float = 42,
 def face_in(box: FRect) -> FRect:
     """Of a plate. A wide one has its face at the left, and an upright one has it above the name."""
     if _upright(box):
-        size = min(box.width, box.height * _UPRIGHT_FACE)
+        squat = box.height < box.width  # It leaves half of its height to large type.
+        size = box.height / 2 if squat else min(box.width, box.height * _UPRIGHT_FACE)
         return FRect(0, 0, size, size).move_to(midtop=box.midtop)
     return box.move_to(width=box.height)
 
 
 def _upright(box: FRect) -> bool:
-    return box.height > box.width
+    return box.height > box.width / 2
 
 
 def _tag_in(ui: Canvas, box: FRect, name: TextStyle, status: str) -> tuple[FRect, FRect]:

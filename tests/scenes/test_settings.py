@@ -93,7 +93,6 @@ def test_every_setting_has_a_row_in_some_section_that_sets_it(driver):
             offered.add(key)
     unlisted = {key for key in Settings().as_data() if key.endswith("_offered")} | {
         "full_screen",
-        "type_size",
     }
     assert offered - {"talk"} == Settings().as_data().keys() - unlisted - {"table_talk", "quiet_talk"}
 

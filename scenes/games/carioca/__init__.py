@@ -57,5 +57,5 @@ FRONT_END = FrontEnd[View, Options](
     occasions=OCCASIONS,
     length_form=rounds_form,
     suggestion=summaries.suggestion,
-    draw_standings=score.draw_standings,
+    standings=score.standings,
 )

@@ -112,7 +112,9 @@ class CariocaBoard(Board[View]):
         return self._place(seat).plate if self._chair(seat) else self.places["plate 0"]
 
     def _place(self, seat: int) -> rivals.Place:
-        return rivals.divide(self.places[f"seat {self._chair(seat)}"], self.places["rival's plate"].size)
+        return rivals.divide(
+            self.places[f"seat {self._chair(seat)}"], self.places["rival's plate"].size, self.large
+        )
 
     def lay_out(self) -> None:
         """Only after a change of the view, the window or the cards: most frames find it done."""
@@ -138,7 +140,7 @@ class CariocaBoard(Board[View]):
         held = [tuple(card for card in self.stage.faces(tray(n)) if card) for n in range(len(kinds))]
         shared = view.opened[self.sight.anchor] and kinds
         room = area.move_to(width=NEW_MELD_ROOM + 22 * len(held[0]), right=area.right) if shared else area
-        self.slots = slots.lay_out(room, kinds, held, view.options) if kinds else []
+        self.slots = slots.lay_out(room, kinds, held, view.options, self.large) if kinds else []
         wide = (self.slots[0].box.left - 12 if shared else area.right) - area.left
         self._pack(
             self._melds_of(self.sight.anchor), area.move_to(width=wide).inflate(-16, -12), centred=True
@@ -149,7 +151,7 @@ class CariocaBoard(Board[View]):
         if any(self.stage.faces(hand(seat))):
             zones.append(hand(seat))
         else:
-            room = room.move_to(height=room.height - rivals.FOOTER)
+            room = room.move_to(height=room.height - place.footer)
         self._pack(zones, room, centred=place.upright)
 
     def _raise(self, zone: Zone) -> None:
@@ -213,12 +215,14 @@ class CariocaBoard(Board[View]):
         for seat in self.down_to_one & self._rivals.keys():
             rivals.draw_last_card(ui, self._rivals[seat])
         if self.last_pass:
-            pill(ui, _("Last pass"), self.places["stock"].center, 124, 15, BRICK, CREAM, "bold")
+            pill(
+                ui, _("Last pass"), self.places["stock"].center, 124 + ui.gained(16), 15, BRICK, CREAM, "bold"
+            )
         fresh = self.fresh
         mine = self.view.turn == self.view.seat and self.view.phase == "play"
         if mine and fresh in self.stage.zones[hand(self.view.seat)] and fresh is not self.stage.held:
             box = fresh.pose.box
-            pill(ui, _("new"), (box.left + 29, box.bottom - 18), 90, 14, TEAL, CREAM, slim=True)
+            pill(ui, _("new"), (box.left + 29, box.bottom - 18), ui.grown(90), 14, TEAL, CREAM, slim=True)
 
     def deal(self, dealt: Dealt) -> Script:
         for place in range(len(dealt.hands[0])):

@@ -14,13 +14,14 @@ from scenes.table.sprite import Pose
 from scenes.table.stage import row
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
-from scenes.ui.layout import FILL, GAP, TIGHT, columns, inset, rows
+from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, inset, rows
 from scenes.ui.widgets import pill
 from scenes.words.cards import card_name, card_names
 
 CAPTION = TextStyle(14, "regular", MUTED)
-FOOTER = 20  # Beneath the melds, for the line of what was taken and discarded.
+_FOOTER = 20
 _BACK, _BACK_STEP, _SEEN = 32, 12, 36  # Widths of cards, and how far apart the backs lie.
+_LARGE_HEAD, _LARGE_FOOTER = 70, 28  # What a plate's two lines and the footer need in large type.
 _FAINT = (66, 94, 122)
 
 
@@ -31,22 +32,27 @@ class Place(NamedTuple):
     plate: FRect
     hand: FRect
     melds: FRect
+    footer: float  # Of that, the height for the line of what was taken and discarded.
 
     @property
     def upright(self) -> bool:
         return self.plate.height > self.plate.width
 
 
-def divide(whole: FRect, plate_size: Point) -> Place:
+def divide(whole: FRect, plate_size: Point, large: bool) -> Place:
     """An upright plate stands over the hand, beside the melds. A wide one lies beside it, over them."""
     inside, (width, height) = inset(whole, 8, 8), plate_size
     if height > width:
         player, melds = columns(inside, width, FILL)
         plate, hand = rows(player, height, FILL, gap=TIGHT)
     else:
-        player, melds = rows(inside, height, FILL, gap=TIGHT)
-        plate, hand = columns(player, width, FILL, gap=2)
-    return Place(whole, plate, hand, inset(melds, 2, 0))
+        player, melds = rows(inside, max(height, _LARGE_HEAD * large), FILL, gap=TIGHT)
+        plate, hand = columns(centred(player, height=height), width, FILL, gap=2)
+        if not hand.width:  # The plate takes the whole line.
+            hand = FRect(0, 0, _LARGE_FOOTER, _LARGE_FOOTER).move_to(
+                bottomright=inside.move(4, 2).bottomright
+            )
+    return Place(whole, plate, hand, inset(melds, 2, 0), _LARGE_FOOTER if large else _FOOTER)
 
 
 def hand_poses(place: Place, count: int) -> list[Pose]:
@@ -117,7 +123,16 @@ def draw_footer(ui: Canvas, place: Place, view: View, seat: int) -> None:
     """The same in a line, once melds fill the place. What it holds matters more than what it threw."""
     known, discarded = view.known[seat], last_discard(view, seat)
     room = inset(place.melds, 4, 0).move_to(height=ui.line(CAPTION), bottom=place.melds.bottom + 2)
-    took = _("Took {cards}", cards=card_names(known)) if known else ""
+    if place.hand.colliderect(room):
+        room.width = place.hand.left - room.left
+    lists = (_took(known, count) for count in range(len(known), 0, -1))
+    took = next((each for each in lists if ui.measure(each, CAPTION.size) < room.width), "")
     threw = _("Discarded {card}", card=card_name(discarded)) if discarded else ""
     both = "  ·  ".join(filter(None, (threw, took)))
     ui.text(both if ui.measure(both, CAPTION.size) < room.width else took, room, *CAPTION)
+
+
+def _took(cards: Cards, named: int) -> str:
+    """It names so many of them, and counts the rest."""
+    rest = len(cards) - named
+    return _("Took {cards}", cards=card_names(cards[:named])) + (f" +{rest}" if rest else "")

@@ -7,7 +7,21 @@ from pygame import FRect
 from game.carioca.melds import points
 from game.carioca.options import LONG
 from game.carioca.view import View
-from scenes.art.theme import CREAM, GOLD, HEADING, LABEL, MINT, MUTED, NOTE, PROSE, SMALL, TITLE, Colour, Face
+from scenes.art.theme import (
+    CREAM,
+    GOLD,
+    HEADING,
+    LABEL,
+    MINT,
+    MUTED,
+    NOTE,
+    PROSE,
+    SMALL,
+    TITLE,
+    Colour,
+    Face,
+    TextStyle,
+)
 from scenes.games.carioca.packing import STEP
 from scenes.games.carioca.slots import as_shown
 from scenes.games.carioca.story import story
@@ -18,12 +32,14 @@ from scenes.table.seats import avatar
 from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
+from scenes.ui.scroller import BAR, Scroller
 from scenes.ui.widgets import divider, pane, pill
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _SHEET_WIDTH, _SEAT_WIDTH = 640, 32  # The sheet is that much wider for each seat.
 _CONTRACT_WIDTH, _WIDEST_COLUMN, _TALLEST_ROW, _FACE = 216, 150, 72, 48
+_NAME = TextStyle(16, "bold", CREAM)
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 
 
@@ -32,17 +48,21 @@ class CariocaSheet(ScoreSheet[View]):
 
     width = 1232
 
+    def __init__(self, view: View, seats: Seats) -> None:
+        super().__init__(view, seats)
+        self._sheet = _sheet(view, seats)
+
     def next_up(self) -> str:
         return _("Next: {contract}", contract=contract_name(self.view.options.contracts[self.view.round]))
 
     def draw(self, ui: Canvas, box: FRect) -> None:
         hands, sheet = columns(box, FILL, _SHEET_WIDTH + _SEAT_WIDTH * len(self.seats))
         _draw_hands(ui, hands, self.view, self.seats)
-        _draw_sheet(ui, sheet, self.view, self.seats)
+        self._sheet(ui, sheet)
 
     def final_pages(self) -> dict[str, Page]:
         return {
-            _("Score sheet"): partial(_draw_sheet, view=self.view, seats=self.seats),
+            _("Score sheet"): self._sheet,
             _("Last round"): partial(_draw_hands, view=self.view, seats=self.seats),
         }
 
@@ -50,9 +70,15 @@ class CariocaSheet(ScoreSheet[View]):
         return story(log, start, self.view, self.seats)
 
 
-def draw_standings(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+def standings(view: View, seats: Seats) -> Page:
     """The sheet alone, in the middle of a round."""
-    _draw_sheet(ui, centred(box, _SHEET_WIDTH + 2 * _SEAT_WIDTH * len(seats)), view, seats)
+    draw, width = _sheet(view, seats), _SHEET_WIDTH + 2 * _SEAT_WIDTH * len(seats)
+    return lambda ui, box: draw(ui, centred(box, min(box.width, ui.grown(width))))
+
+
+def _sheet(view: View, seats: Seats) -> Page:
+    """If its rounds must scroll, it opens at the latest."""
+    return partial(_draw_sheet, view=view, seats=seats, scroller=Scroller(view.round - 3))
 
 
 def _number(points: int, plus: str = "") -> str:
@@ -75,7 +101,9 @@ def _draw_hands(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
 def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> None:
     divider(ui, box)
     cards = view.shown[seat]
-    head, room = rows(inset(box, 0, TIGHT / 2), min(_FACE + GAP, box.height * 0.36), FILL, gap=1)
+    head, room = rows(
+        inset(box, 0, TIGHT / 2), min(_FACE + GAP, box.height * (0.36 + ui.gained(0.16))), FILL, gap=1
+    )
     face, line = columns(head, head.height - TIGHT, FILL)
     avatar(ui, seats, seat, face.center, face.width)
     ui.text(name_of(seats, seat), line, *LABEL)
@@ -102,9 +130,14 @@ def _cells(row: FRect, players: int) -> list[FRect]:
     return [inset(label, TIGHT, 0), *cells]
 
 
-def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
+def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats, scroller: Scroller) -> None:
     inside = pane(ui, box, GAP + TIGHT)
-    head, body, foot = rows(inside, 2 * _FACE, FILL, _TALLEST_ROW, gap=0)
+    names, bar = _FACE - TIGHT, inside
+    if ui.large:
+        inside, bar = columns(inset(box, GAP, GAP + TIGHT), FILL, BAR, gap=TIGHT)
+        width = _cells(inside, len(seats))[1].width - TIGHT
+        names = max(ui.room_for(name_of(seats, seat), width, _NAME) for seat in range(len(seats))) + TIGHT
+    head, body, foot = rows(inside, _FACE + TIGHT + names, FILL, _TALLEST_ROW + ui.gained(32), gap=0)
     (_label, *wholes), (title, *tops), (total, *sums) = (
         _cells(row, len(seats)) for row in (inside, head, foot)
     )
@@ -118,27 +151,37 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
             ui.panel(inset(wholes[seat], 1, -TIGHT), GOLD, 22, 12, GOLD, 1.5)
         face, name = rows(tops[seat], _FACE + TIGHT, FILL, gap=0)
         avatar(ui, seats, seat, face.center, _FACE)
-        ui.text(name_of(seats, seat), inset(name, TIGHT / 2, 0), 16, "bold", colour, "centre")
+        ui.text(name_of(seats, seat), inset(name, TIGHT / 2, 0), *_NAME._replace(colour=colour), "centre")
         number, rank = rows(inset(sums[seat], 0, TIGHT), FILL, ui.line(NOTE), gap=0)
         ui.text(_number(score), number, 32, "black", colour, "centre")
         ui.text(_(_PLACES[place]), rank, NOTE.size, "semibold", colour, "centre")
-    _draw_rounds(ui, body, view)
+    contracts = view.options.contracts
+    room = len(contracts)
+    if ui.large:
+        width = total.width - ui.grown(WIDE)
+        room = int(
+            body.height // max(ui.room_for(contract_name(each), width, SMALL) + 2 for each in contracts)
+        )
+    shown = scroller.in_sight(len(contracts), room)
+    _draw_rounds(ui, body, view, shown)
+    scroller.draw_bar(ui, bar, shown, len(contracts))
 
 
-def _draw_rounds(ui: Canvas, box: FRect, view: View) -> None:
+def _draw_rounds(ui: Canvas, box: FRect, view: View, shown: range) -> None:
     contracts = view.options.contracts
     # A match begun from a position has no sheet for the rounds before it.
     in_play = view.round if view.phase in ("draw", "play") else None
     scored = view.round - 1 if in_play else view.round
     played = dict(zip(range(scored, 0, -1), reversed(view.sheet), strict=False))
-    lines = rows(box, *[min(_TALLEST_ROW, box.height / len(contracts))] * len(contracts), gap=0)
-    for number, (contract, row) in enumerate(zip(contracts, lines, strict=True), 1):
+    lines = rows(box, *[min(_TALLEST_ROW, box.height / len(shown))] * len(shown), gap=0)
+    for number, row in enumerate(lines, shown.start + 1):
+        contract = contracts[number - 1]
         latest = number == view.round and view.phase != "over"
         face: Face = "bold" if latest else "regular"
         if latest or number % 2:
             ui.panel(row, CREAM, 30 if latest else 9, 8)
         label, *cells = _cells(row, view.players)
-        count, name = columns(label, WIDE, FILL, gap=0)
+        count, name = columns(label, ui.grown(WIDE), FILL, gap=0)
         ui.text(str(number), count, NOTE.size, "bold", MUTED)
         ui.text(contract_name(contract), name, SMALL.size, face, CREAM if number <= view.round else MUTED)
         if number == in_play:

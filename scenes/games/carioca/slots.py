@@ -16,8 +16,9 @@ from scenes.games.carioca.words import gap_name
 from scenes.table.sprite import Pose
 from scenes.ui.canvas import Canvas
 
-CARD, GAP, MARGIN, LABEL = 76, 10, 11, 40
+CARD, GAP, MARGIN = 76, 10, 11
 WIDEST_STEP, NARROWEST = 46, 168
+SHORT_CARD, ROOMY = 62, 224  # In large type, the cards give way to a label of two lines.
 LONG_CARD = 58  # Thirteen lie side by side, each in the place of its rank.
 Places = tuple[Card | None, ...]  # None where a card is lacking.
 
@@ -61,20 +62,24 @@ def _offsets(places: Places, width: float, step: float) -> list[float]:
     return [0, *accumulate(steps)]
 
 
-def lay_out(area: FRect, kinds: Sequence[str], tray: Sequence[Cards], options: Options) -> list[Slot]:
+def lay_out(
+    area: FRect, kinds: Sequence[str], tray: Sequence[Cards], options: Options, large: bool
+) -> list[Slot]:
     """Side by side in the middle of the area, each as wide as its cards need."""
     meant = [kind_meant(kind, cards) for kind, cards in zip(kinds, tray, strict=True)]
     places = [spread(kind, cards, options.wrap) for kind, cards in zip(meant, tray, strict=True)]
-    card, widest_step = (LONG_CARD, LONG_CARD + 3) if kinds[0] in LONG else (CARD, WIDEST_STEP)
+    usual = SHORT_CARD if large else CARD
+    narrowest = min(ROOMY, (area.width + GAP) // len(kinds) - GAP) if large else NARROWEST
+    card, widest_step = (LONG_CARD, LONG_CARD + 3) if kinds[0] in LONG else (usual, WIDEST_STEP)
     for step in range(widest_step, 3, -1):
         offsets = [_offsets(each, card, step) for each in places]
-        widths = [max(NARROWEST, card + 2 * MARGIN + each[-1]) for each in offsets]
+        widths = [max(narrowest, card + 2 * MARGIN + each[-1]) for each in offsets]
         if sum(widths) + GAP * (len(widths) - 1) <= area.width:
             break
     left, slots = area.centerx - (sum(widths) + GAP * (len(widths) - 1)) / 2, []
     for number, state in enumerate(_progresses(kinds, tray, options)):
         box, cards = FRect(left, area.centery - 78, widths[number], 156), tray[number]
-        y = box.bottom - 9 - CARD * 0.7
+        y = box.bottom - 9 - usual * 0.7
         poses = [Pose(left + MARGIN + card / 2 + offset, y, card) for offset in offsets[number]]
         kind = meant[number] if cards else kinds[number]
         lacking = list(gaps(kind, cards)) if kind in LONG and not state.fault else []
@@ -87,7 +92,9 @@ def draw_slot(ui: Canvas, slot: Slot, words: str, lit: bool) -> None:
     done = slot.progress
     colour = ROSE if done.fault else MINT if done.complete else GOLD if slot.cards else EDGE
     ui.panel(slot.box, PANEL, 200 if lit else 130, 12, CREAM if lit else colour, 3 if lit else 1.5)
-    label = FRect(slot.box.left + MARGIN, slot.box.top + 3, slot.box.width - 2 * MARGIN, LABEL - 4)
+    label = FRect(
+        slot.box.left + MARGIN, slot.box.top + 3, slot.box.width - 2 * MARGIN, 56 if ui.large else 36
+    )
     ui.text(words, label, 15, "semibold", colour if slot.cards else CREAM)
     wanted = {gap[0].rank - 1: gap_name(gap, "\n").strip() for gap in slot.gaps}
     edge = slot.box.left

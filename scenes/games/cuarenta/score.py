@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
 from game.cuarenta.scoring import GOAL, HALF_THE_DECK, is_zapatero
 from game.cuarenta.view import View
-from scenes.art.theme import BODY, CREAM, EDGE, GOLD, MINT, MUTED, ROSE, TITLE
+from scenes.art.theme import BODY, CREAM, EDGE, GOLD, MINT, MUTED, PROSE, ROSE, TITLE
 from scenes.games.cuarenta.sentences import sentence
 from scenes.games.cuarenta.story import story
 from scenes.games.cuarenta.words import award_name, side_names, side_of, unpaid_line, zapatero_cry
@@ -18,13 +19,14 @@ from scenes.table.sprite import draw_lying
 from scenes.table.stage import fan
 from scenes.table.story import Log, Scores, Story
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, rows
+from scenes.ui.form import Form, Item
+from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, rows
 from scenes.ui.widgets import bar, divider, pane
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _HEAD, _FACE, _PILE, _TOTAL, _BAR = 96, 52, 76, 64, 8  # Heights.
-_SIGN = 30
+_SIGN, _POINTS = 30, 44
 
 
 class CuarentaSheet(ScoreSheet[View]):
@@ -32,12 +34,17 @@ class CuarentaSheet(ScoreSheet[View]):
 
     width = 980
 
+    def __init__(self, view: View, seats: Seats) -> None:
+        super().__init__(view, seats)
+        self._forms = [Form(name=f"side {side}") for side in (0, 1)]
+
     def next_up(self) -> str:
         return _("Next hand") if self.view.winner is None else _("Next chica")
 
     def draw(self, ui: Canvas, box: FRect) -> None:
         view, seats = self.view, self.seats
-        head, sides = rows(box, _HEAD, FILL)
+        lines = len(ui.lines(_verdict(view, seats), box.width - 2 * GAP, BODY)) if ui.large else 1
+        head, sides = rows(box, _HEAD + ui.gained(16) + (lines - 1) * ui.line(BODY), FILL)
         title, verdict = rows(pane(ui, head, GAP), ui.line(TITLE), FILL, gap=0)
         won = _("The hand is over")
         if view.winner is not None:
@@ -45,7 +52,7 @@ class CuarentaSheet(ScoreSheet[View]):
         ui.text(won, title, *TITLE, "centre")
         ui.text(_verdict(view, seats), verdict, *BODY, "centre")
         for side, half in enumerate(columns(sides, FILL, FILL)):
-            _draw_side(ui, half, view, seats, side)
+            _draw_side(ui, half, view, seats, side, self._forms[side])
 
     def final_pages(self) -> dict[str, Page]:
         return {_("Last hand"): self.draw}
@@ -86,7 +93,7 @@ def _lines(view: View, side: int) -> list[tuple[str, str]]:
     return lines
 
 
-def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> None:
+def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int, form: Form) -> None:
     inside, members = pane(ui, box, edge=GOLD if view.winner == side else None), side_of(seats, side)
     head, pile, middle, foot, progress = rows(inside, _FACE + GAP, _PILE, FILL, _TOTAL, _BAR, gap=TIGHT)
     *faces, names = columns(head.move_to(height=_FACE), *[_FACE] * len(members), FILL, gap=-TIGHT)
@@ -94,11 +101,16 @@ def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> N
         avatar(ui, seats, seat, face.center, _FACE)
     draw_sign(ui, SIDES[side], head.topleft, _SIGN)
     names = columns(names, TIGHT, FILL)[1]
-    ui.text("\n".join(name_of(seats, seat) for seat in members), names, 21, "bold")
-    if view.options.length == "mesa":
-        ui.text(ngettext("{n} chica", "{n} chicas", view.chicas[side]), names, 18, "bold", GOLD, "right")
+    chicas = ngettext("{n} chica", "{n} chicas", view.chicas[side]) if view.options.length == "mesa" else ""
+    if ui.large:  # The chicas won go beneath the count of the cards.
+        names, place = names.inflate(0, GAP), pile.move_to(top=pile.centery + 2, height=pile.height / 2)
+    else:
+        place = names
+    ui.text("\n".join(name_of(seats, seat) for seat in members), names, 18 if ui.large else 21, "bold")
+    ui.text(chicas, place, 18, "bold", GOLD, "right")
     _draw_pile(ui, pile, len(view.piles[side]))
-    spare = _draw_lines(ui, middle, _lines(view, side))
+    lines = _lines(view, side)
+    spare = _scroll_lines(ui, middle, lines, form) if ui.large else _draw_lines(ui, middle, lines)
     zapatero = view.winner == 1 - side and is_zapatero(view.scores, 1 - side)
     if zapatero and spare.height > 48:
         size = min(170, spare.height)
@@ -110,24 +122,34 @@ def _draw_side(ui: Canvas, box: FRect, view: View, seats: Seats, side: int) -> N
             draw_lying(ui, card, pose)
     divider(ui, foot, 255)
     total = zapatero_cry(side_names(seats, side)) if zapatero else _("Total")
-    ui.text(total, foot, 24, "serif", ROSE if zapatero else CREAM)
+    ui.text(total, foot.move_to(width=foot.width - ui.gained(280)), 24, "serif", ROSE if zapatero else CREAM)
     colour = CREAM if view.winner == 1 - side else GOLD
-    ui.text(str(view.scores[side]), foot.move_to(width=foot.width - 48), 52, "black", colour, "right")
+    ui.text(
+        str(view.scores[side]), foot.move_to(width=foot.width - ui.grown(48)), 52, "black", colour, "right"
+    )
     ui.text(f"/ {GOAL}", foot.move(0, 10), 20, "serif", MUTED, "right")
     bar(ui, progress, view.scores[side] / GOAL, SIDES[side].colour)
 
 
 def _draw_pile(ui: Canvas, box: FRect, cards: int) -> None:
     """Spread out, against a mark at the half of the deck."""
-    track = box.move_to(width=box.width - 96, height=50)
+    track = box.move_to(width=box.width - ui.grown(96), height=50)
     step = (track.width - 36) / (2 * HALF_THE_DECK - 1)
     ui.panel(track, EDGE, 40, 5)
     for place in range(cards):
         ui.card(None, (track.left + place * step, track.top), 36)
     x = track.left + (HALF_THE_DECK - 1) * step + 36
     ui.panel((x - 1, track.top - 4, 2, track.height + 9), GOLD, 255, 0)
-    ui.text(str(HALF_THE_DECK), (x - 20, track.bottom + 5, 40, 18), 14, colour=MUTED, align="centre")
-    ui.text(ngettext("{n} card", "{n} cards", cards), box.move_to(height=50), 19, "bold", align="right")
+    ui.text(
+        str(HALF_THE_DECK), (x - 20, track.bottom + 5, 40, ui.grown(18)), 14, colour=MUTED, align="centre"
+    )
+    ui.text(
+        ngettext("{n} card", "{n} cards", cards),
+        box.move_to(height=50 - ui.gained(WIDE)),
+        19,
+        "bold",
+        align="right",
+    )
 
 
 def _draw_lines(ui: Canvas, box: FRect, lines: list[tuple[str, str]]) -> FRect:
@@ -136,7 +158,25 @@ def _draw_lines(ui: Canvas, box: FRect, lines: list[tuple[str, str]]) -> FRect:
     size = min(19, step * 0.85)
     for place, (name, points) in enumerate(lines):
         row = box.move_to(y=box.top + place * step, height=step)
-        earned = place > 0 and points != "+0"
-        ui.text(name, row.move_to(width=row.width - 44), size, colour=CREAM if earned else MUTED)
-        ui.text(points, row, size, "bold", MINT if earned else MUTED, "right")
+        _draw_line(name, points, place > 0, size, ui, row)
     return box.move_to(y=row.bottom, height=box.bottom - row.bottom)
+
+
+def _scroll_lines(ui: Canvas, box: FRect, lines: list[tuple[str, str]], form: Form) -> FRect:
+    """As `_draw_lines`, for type that must not shrink."""
+
+    def height(name: str, ui: Canvas, width: float) -> float:
+        return ui.room_for(name, width - ui.grown(_POINTS), PROSE)
+
+    items = [
+        Item(partial(height, name), partial(_draw_line, name, points, place > 0, PROSE.size))
+        for place, (name, points) in enumerate(lines)
+    ]
+    form.draw(ui, box, items, 0)
+    return rows(box, sum(item.height(ui, box.width) for item in items), FILL, gap=0)[1]
+
+
+def _draw_line(name: str, points: str, award: bool, size: float, ui: Canvas, box: FRect) -> None:
+    earned = award and points != "+0"
+    ui.text(name, box.move_to(width=box.width - ui.grown(_POINTS)), size, colour=CREAM if earned else MUTED)
+    ui.text(points, box, size, "bold", MINT if earned else MUTED, "right")

@@ -11,7 +11,7 @@ from scenes.games.cuarenta.words import PERRO, TANTO
 from scenes.system.language import _, ngettext
 from scenes.table.seats import SIDES, draw_sign
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import FILL, GAP, TIGHT, centred, columns, inset, rows
+from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
 from scenes.ui.widgets import bar
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
@@ -30,8 +30,10 @@ def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, view: View) -> N
     score, colour = view.scores[side], SIDES[side].colour
     _draw_notice(ui, box, *_notice(view, side))
     ui.panel(box, PANEL, 255, 16, colour)
-    head, progress, foot = rows(inset(box, GAP, TIGHT + 1), _HEAD, _DOT, FILL, gap=3)
+    head, progress, foot = rows(inset(box, GAP, TIGHT + 1), _HEAD + ui.gained(28), _DOT, FILL, gap=3)
     sign, names, number = columns(head, _SIGN, FILL, _NUMBER, gap=TIGHT)
+    if ui.large:  # The names need the whole line.
+        names, (foot, number) = names.union(number), columns(foot, FILL, _NUMBER, gap=TIGHT / 2)
     draw_sign(ui, SIDES[side], sign.center, _SIGN)
     ui.text("\n".join(name_of(seats, seat) for seat in words.side_of(seats, side)), names, 16, "bold")
     ui.text(str(score), number.inflate(0, TIGHT), 40, "black", colour, "right")
@@ -49,11 +51,11 @@ def _draw_markers(ui: Canvas, box: FRect, side: int, score: int) -> None:
     if not markers:
         ui.text(_("No points yet"), box, *_SMALL._replace(colour=MUTED), "centre")
         return
-    cards, spelled = columns(box, FILL, _SPELLED, gap=0)
-    width = cards.height / 1.4 - 1
+    cards, spelled = columns(box, FILL, _SPELLED + ui.gained(GAP), gap=0)
+    width = cards.height / 1.4 - 1 - ui.gained(WIDE)
     step = min(width + 3, (cards.width - width) / max(1, len(markers) - 1))
     for place, card in enumerate(markers):
-        ui.card(card, (cards.left + place * step, cards.top), width)
+        ui.card(card, (cards.left + place * step, cards.top + ui.gained(16)), width)
     parts = [
         ngettext("{n} perro", "{n} perros", perros) if perros else "",
         ngettext("{n} tanto", "{n} tantos", tantos) if tantos else "",

@@ -225,8 +225,8 @@ class Tabletop(Board[View]):
                 pill(
                     ui,
                     _("just played"),
-                    (sprite.pose.x, sprite.pose.box.top - 9),
-                    160,
+                    (sprite.pose.x, sprite.pose.box.top - 9 - ui.gained(6)),
+                    ui.grown(160),
                     14,
                     BRICK,
                     CREAM,

@@ -197,7 +197,7 @@ class Lesson(Table):
             ui, places["teacher"], self.board.seats, *words, self.number, len(self.course.steps)
         )
         if self.last:
-            box = foot.move_to(width=200, left=foot.left)
+            box = foot.move_to(width=ui.grown(200), left=foot.left)
             button(ui, "play", box, _("Play a match"), self._play_a_match, True, 17)
         else:
             button(ui, "skip", corner[0], _("Skip step"), self._next, size=15, anytime=True)

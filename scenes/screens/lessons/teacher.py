@@ -16,13 +16,13 @@ TEACHER = 1  # Her seat.
 
 def draw_panel(ui: Canvas, box: FRect, seats: Seats, title: str, text: str, step: int, steps: int) -> FRect:
     """Gives the room at its foot, for buttons. `step` counts from 0."""
-    roomy = box.height > 200
+    roomy = box.height > 200 and not ui.large
     ui.panel(box, PANEL, 255, 16, GOLD, 2)
     inside, size = (inset(box, WIDE, GAP + TIGHT), 84) if roomy else (inset(box, GAP + TIGHT, TIGHT), 64)
     heading, style = (TITLE, PROSE._replace(size=21)) if roomy else (HEADING, PROSE._replace(size=18))
-    side, words = columns(inside, size, FILL, gap=GAP + TIGHT)
+    side, words = columns(inside, size + ui.gained(40), FILL, gap=GAP + TIGHT - ui.gained(GAP))
     face, _between, counter = rows(side, size + GAP, FILL, CHOICE, gap=0)
-    head, body, foot = rows(words, ui.line(heading) + TIGHT, FILL, CHOICE, gap=0)
+    head, body, foot = rows(words, ui.line(heading) + TIGHT - ui.gained(2 * GAP), FILL, CHOICE, gap=0)
     avatar(ui, seats, TEACHER, face.center, size)
     ui.text(title, head, *heading)
     ui.text(text, body, *style, top=True)

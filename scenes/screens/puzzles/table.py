@@ -13,6 +13,7 @@ from scenes.art.theme import BODY, CREAM, GOLD, MINT, PANEL, ROSE, TITLE, Colour
 from scenes.play.puzzles import PuzzleSitting
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.table import Table
+from scenes.shell.page import ROOM
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
 from scenes.table.board import hand
@@ -151,8 +152,12 @@ class PuzzleTable(Table):
         """Over the hand, which has been played, so that the table stays in sight."""
         places = self.board.places
         box = centred(inset(places["hand 0"], -TIGHT), width=places["prompt"].width + GAP)
+        if ui.large:
+            box = FRect(ROOM.left, 0, ROOM.width, box.height + ui.gained(GAP)).move_to(bottom=box.bottom)
         ui.panel(box, PANEL, 255, 18, ending.colour, 2)
-        picture, words, answers = columns(inset(box, WIDE, GAP), _PICTURE, FILL, _ANSWER_WIDTH, gap=WIDE)
+        picture, words, answers = columns(
+            inset(box, WIDE, GAP), _PICTURE, FILL, ui.grown(_ANSWER_WIDTH), gap=WIDE
+        )
         ui.picture(ending.picture, centred(picture, height=_PICTURE))
         high = ui.line(TITLE) + TIGHT + ui.height_of(ending.text, words.width, BODY.size)
         title, text = rows(centred(words, height=min(high, words.height)), ui.line(TITLE), FILL, gap=TIGHT)

@@ -16,7 +16,7 @@ from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import FILL, GAP, TIGHT, abreast, centred, columns, grid, rows
+from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, abreast, centred, columns, grid, rows
 from scenes.words.names import name_of
 
 _FACE, _CHIP = 26, 150
@@ -94,8 +94,13 @@ class Epilogue:
             return
         label, line = rows(box, ui.line(NOTE), FILL, gap=TIGHT / 2)
         ui.text(title, label, *NOTE._replace(colour=MUTED), "centre")
-        for chip, place in zip(chips, abreast(line, len(chips), _CHIP, TIGHT / 2), strict=True):
-            ui.panel(place, TEAL, 60, place.height / 2)
+        for chip, place in zip(chips, abreast(line, len(chips), ui.grown(_CHIP), TIGHT / 2), strict=True):
+            ui.panel(place, TEAL, 60, min(CHOICE, place.height) / 2)
+            if ui.large and len(chips) > 2:  # The figure goes under its face.
+                above, below = rows(place, FILL, ui.line(NOTE), gap=0)
+                avatar(ui, self._finished.seats, chip.seats[0], above.center, _FACE)
+                ui.text(chip.figure, below, 14, "bold", chip.colour, "centre")
+                continue
             face = min(_FACE, place.width * 0.4)
             size = 18 if len(chips) <= 3 else 14
             wide = (

@@ -25,6 +25,14 @@ def draw_story(ui: Canvas, box: FRect, race: Race) -> None:
             _draw_moment(ui, cell, moment, deciding, starred=deciding and bool(race.story.turning_point))
 
 
+def draw_moments(ui: Canvas, box: FRect, race: Race) -> None:
+    """On a page of their own, one under another."""
+    moments = race.story.moments[:_MOST]
+    for moment, cell in zip(moments, rows(box, *[FILL] * _MOST, gap=TIGHT), strict=False):
+        deciding = moment is moments[0]
+        _draw_moment(ui, cell, moment, deciding, starred=deciding and bool(race.story.turning_point))
+
+
 def _draw_moment(ui: Canvas, box: FRect, moment: Moment, deciding: bool, starred: bool) -> None:
     inside = pane(ui, box, GAP, GOLD if deciding else None)
     widths = _FACE, GAP, FILL, _FACE if moment.picture else 0

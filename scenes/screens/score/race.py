@@ -10,7 +10,7 @@ from scenes.table.seats import Side, avatar, draw_sign
 from scenes.table.story import Runner, Story, Stretch
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
-from scenes.ui.layout import FILL, GAP, TIGHT, Share, centred, columns, inset, rows
+from scenes.ui.layout import FILL, GAP, TIGHT, Share, abreast, centred, columns, inset, rows
 from scenes.ui.marks import Curve, curves
 from scenes.ui.widgets import pane
 from scenes.words.cast import Seats
@@ -29,9 +29,11 @@ class Race:
 
     def draw(self, ui: Canvas, box: FRect) -> None:
         story = self.story
-        axis, chart, _leaders, finish = columns(pane(ui, box, GAP), _AXIS, FILL, _LEADER, _FINISH, gap=0)
-        bands, legend = rows(chart, FILL, ui.line(_SMALL), gap=2)
-        head, plot = rows(bands, _WINNER + TIGHT, FILL, gap=0)
+        axis, chart, _leaders, finish = columns(
+            pane(ui, box, GAP), ui.grown(_AXIS), FILL, _LEADER, _FINISH + ui.gained(140), gap=0
+        )
+        bands, legend = rows(chart, FILL, ui.room_for(story.legend, chart.width, _SMALL), gap=2)
+        head, plot = rows(bands, _WINNER + TIGHT + ui.line(_HEADING) * ui.large, FILL, gap=0)
         plot = inset(plot, 0, _STAR / 2)
         ui.text(story.legend, legend, *_SMALL, "centre")
         self._draw_levels(ui, axis, plot)
@@ -60,12 +62,15 @@ class Race:
     def _draw_heading(self, ui: Canvas, box: FRect, stretch: Stretch, room: float) -> None:
         """Beside the faces of those who won it. `room` is the narrowest band's, so that all are alike."""
         face = min(_WINNER, room / 2)
-        room -= len(stretch.winners) * face + 2 * TIGHT
+        room -= TIGHT if ui.large else len(stretch.winners) * face + 2 * TIGHT
         heading = next((each for each in stretch.headings if ui.measure(each, *_HEADING[:2]) < room), "")
         heading = heading or min(stretch.headings, key=len)
         size = _HEADING.size if ui.measure(heading, *_HEADING[:2]) < room else _SMALL.size
         widths = ui.measure(heading, size, "bold") + 4, *[face] * len(stretch.winners)
         words, *faces = columns(centred(box, sum(widths)), *widths, gap=0)
+        if ui.large:  # The faces go beneath it.
+            above, below = rows(box, ui.line(_HEADING), FILL, gap=0)
+            words, faces = centred(above, words.width), abreast(below, len(faces), face, 0) if faces else []
         ui.text(heading, words, size, "bold")
         for seat, place in zip(stretch.winners, faces, strict=True):
             avatar(ui, self.seats, seat, place.center, face - 2)
@@ -116,7 +121,9 @@ class Race:
         inside = inset(box, GAP if roomy else TIGHT + 2, GAP if box.height > 120 else 3)
         upper, lower = rows(inside, FILL, ui.line(NOTE) + TIGHT if roomy else 0, gap=0)
         face = min(upper.height, 64 if len(runner.seats) == 1 else 46)
-        *faces, names, score = columns(upper, *[face * 0.84] * len(runner.seats), FILL, _SCORE, gap=0)
+        *faces, names, score = columns(
+            upper, *[face * 0.84] * len(runner.seats), FILL, _SCORE + ui.gained(32), gap=0
+        )
         for seat, place in zip(runner.seats, faces, strict=True):
             centre = place.left + face / 2, place.centery
             avatar(ui, self.seats, seat, centre, face, "triumphant" if won else "dismayed")

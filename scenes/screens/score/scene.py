@@ -1,5 +1,6 @@
 """The score after a hand or a round, and the winner after the last."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from scenes.screens.confetti import Confetti
 from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
 from scenes.screens.score.epilogue import Epilogue
-from scenes.screens.score.moments import draw_story
+from scenes.screens.score.moments import draw_moments, draw_story
 from scenes.screens.score.race import Race
 from scenes.screens.score.winners import draw_winners
 from scenes.shell.page import ROOM, title_bar
@@ -44,13 +45,12 @@ class Score(Scene):
             Epilogue(shell, sitting.finished_match()) if sitting.outcome and sitting.people else None
         )
         self._shown, self._page = 0.0, 0
-        self._pages: dict[str, Page] = {}
+        self._race: Race | None = None
         if sitting.outcome:
             match = sitting.finished_match()
             # The first deal of a whole match may already have scored.
             start = match.moment(0).scores if match.began_from_position else (0,) * len(self.view.scores)
-            race = Race(self.sheet.story(sitting.log(), start), sitting.seats, sitting.outcome.winners)
-            self._pages = {_("The whole match"): partial(draw_story, race=race), **self.sheet.final_pages()}
+            self._race = Race(self.sheet.story(sitting.log(), start), sitting.seats, sitting.outcome.winners)
             won = self.watching or any(seat in sitting.people for seat in sitting.outcome.winners)
             shell.audio.play("win" if won else "loss")
             self.confetti = Confetti() if won and not shell.still else None
@@ -91,12 +91,26 @@ class Score(Scene):
             button(ui, key, centred(place, height=BUTTON), label, press)
         return rest
 
+    def _pages(self, ui: Canvas) -> Mapping[str, Page]:
+        """In large type, what shared a page gets one each."""
+        race, sheets = self._race, self.sheet.final_pages()
+        if race is None:
+            return sheets if ui.large else {"": self.sheet.draw}
+        if not ui.large:
+            return {_("The whole match"): partial(draw_story, race=race), **sheets}
+        moments = {_("Highlights"): partial(draw_moments, race=race)} if race.story.moments else {}
+        return {_("The whole match"): race.draw, **moments, **sheets}
+
     def _draw_pages(self, ui: Canvas, box: FRect) -> None:
+        names, pages = dict(enumerate(self._pages(ui))), list(self._pages(ui).values())
+        if len(pages) == 1:
+            pages[0](ui, box)
+            return
         page, foot = rows(box, FILL, CHOICE, gap=GAP - 2)
-        list(self._pages.values())[self._page](ui, page)
-        names = dict(enumerate(self._pages))
+        chosen = min(self._page, len(pages) - 1)
+        pages[chosen](ui, page)
         tabs = centred(foot, min(foot.width, choice_width(ui, names) + 2 * WIDE * len(names)))
-        choice(ui, "page", tabs, names, self._page, self._turn_to, _("Page"))
+        choice(ui, "page", tabs, names, chosen, self._turn_to, _("Page"))
 
     def _turn_to(self, page: int) -> None:
         self._page = page
@@ -118,16 +132,22 @@ class Score(Scene):
         if sitting.outcome:
             leave = corner.move_to(width=button_width(ui, _("Main menu"), 15), right=corner.right)
             button(ui, "leave", leave, _("Main menu"), self.back, size=15)
-            winners, sheet = columns(ROOM, _WINNERS_WIDTH, FILL)
+            winners, sheet = columns(ROOM, _WINNERS_WIDTH + ui.gained(80), FILL)
             self._draw_pages(ui, sheet)
             draw_winners(ui, winners, self.shell, sitting.finished_match(), self.epilogue, self.occasion)
         else:
             button(ui, "menu", corner, _("Menu"), self.back, size=15)
-            sheet, foot = rows(centred(ROOM, self.sheet.width), FILL, MAIN_BUTTON)
-            self.sheet.draw(ui, sheet)
+            sheet, foot = rows(centred(ROOM, min(ROOM.width, ui.grown(self.sheet.width))), FILL, MAIN_BUTTON)
+            self._draw_pages(ui, sheet)
             line, deal = columns(self._draw_offers(ui, foot), FILL, _DEAL_WIDTH, gap=WIDE)
             dealer = _("{name} deals", name=name_of(sitting.seats, self.view.turn))
-            ui.text(f"{self.sheet.next_up()}  ·  {dealer}", line, 19, "semibold", align="right")
+            ui.text(
+                f"{self.sheet.next_up()}  ·  {dealer}",
+                line.inflate(0, ui.gained(2 * GAP)),
+                19,
+                "semibold",
+                align="right",
+            )
             button(ui, "deal", deal, _("Deal"), self._deal, True, 22)
         if self.confetti:
             self.confetti.draw(ui)

@@ -17,7 +17,20 @@ from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, abreast, centred, columns, grid, inset, rows
+from scenes.ui.layout import (
+    BUTTON,
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    Share,
+    abreast,
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+)
 from scenes.ui.widgets import button
 from scenes.words.cast import Seats
 from scenes.words.names import name_of, names_of
@@ -33,11 +46,11 @@ def draw_winners(
     wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
     ui.panel(box, PANEL, 240, 18, GOLD, 2)
     prize, names, victory, story, buttons = rows(
-        inset(box, WIDE, GAP + TIGHT),
+        inset(box, WIDE, GAP + TIGHT - ui.gained(GAP)),
         FILL,
-        _NAME * min(2, len(winners)) + GAP,
+        (_NAME + ui.gained(GAP)) * min(2, len(winners)) + GAP,
         ui.height_of(wins, box.width - 2 * WIDE, HEADING.size, HEADING.face) + TIGHT,
-        epilogue.height if epilogue else 0,
+        epilogue.height + ui.gained(96) if epilogue else 0,
         3 * BUTTON + 2 * GAP,
         gap=TIGHT,
     )
@@ -78,7 +91,7 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: 
         )
 
     first, second, third = grid(box, 3, 1)
-    replay, review = columns(third, FILL, FILL)
+    replay, review = columns(third, Share(1 + ui.gained(1)), FILL)
     if occasion:
         button(ui, "occasion", first, _(occasion.way_back), occasion.go_back, True, 20)
     else:
