@@ -8,12 +8,14 @@ from typing import Any, Generic, NamedTuple, Protocol
 from game.events import NOBODY, Event
 from scenes.art.portraits import Mood
 from scenes.shell.scene import Surroundings
+from scenes.system.language import _
 from scenes.system.settings import PACES
 from scenes.table.talk.answers import Answers
 from scenes.table.talk.bubbles import POP, Bubble, reading_time
 from scenes.table.talk.conversation import Conversation, Reaction, Remark
 from scenes.table.talk.topics import BANTER, Step, Talk, V
 from scenes.words.cast import Seats
+from scenes.words.names import name_of
 
 # In seconds.
 LAG = 0.35  # From the start of an event to the reaction: a card's flight.
@@ -168,6 +170,8 @@ class Company(Generic[V]):
         """Every line that is said, by anybody, passes through here as its bubble appears."""
         bubble = self.bubbles[remark.seat] = Bubble(remark.seat, *self._words(remark))
         self._feel(remark.seat, mood, bubble.life)
+        speaker = name_of(self._step.seats, remark.seat)
+        self._shell.announcer.say(_("{name} says: {words}", name=speaker, words=self._words(remark)[0]))
 
     # A person's answers.
 
