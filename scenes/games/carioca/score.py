@@ -1,5 +1,6 @@
 """A round of Carioca added up: the hands left, beside the sheet of rounds by players."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -88,7 +89,11 @@ def _number(points: int, plus: str = "") -> str:
 def _draw_hands(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
     why = ending(view.ending) if view.ending and view.ending != "closed" else ""
     heights = ui.line(TITLE) + TIGHT, ui.line(SMALL) if why else 0
-    head, note, *places = rows(pane(ui, box), *heights, *[FILL] * len(seats), gap=TIGHT / 2)
+    across = 2 if ui.large and len(seats) > 3 else 1
+    head, note, *lines = rows(
+        pane(ui, box), *heights, *[FILL] * math.ceil(len(seats) / across), gap=TIGHT / 2
+    )
+    places = [cell for line in lines for cell in columns(line, *[FILL] * across, gap=WIDE)][: len(seats)]
     title = _("Nobody closed.")
     if () in view.shown:
         title = _("{name} closes the round", name=name_of(seats, view.shown.index(())))
@@ -101,9 +106,7 @@ def _draw_hands(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
 def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> None:
     divider(ui, box)
     cards = view.shown[seat]
-    head, room = rows(
-        inset(box, 0, TIGHT / 2), min(_FACE + GAP, box.height * (0.36 + ui.gained(0.16))), FILL, gap=1
-    )
+    head, room = rows(inset(box, 0, TIGHT / 2), min(_FACE + GAP, box.height * 0.36), FILL, gap=1)
     face, line = columns(head, head.height - TIGHT, FILL)
     avatar(ui, seats, seat, face.center, face.width)
     ui.text(name_of(seats, seat), line, *LABEL)

@@ -146,7 +146,7 @@ class CuarentaBoard(Tabletop):
         self.effects.fly(
             f"+{points}",
             lambda: self.places["banner"].move(0, -60),
-            lambda: number_in(self.score_box(side)),
+            lambda: number_in(self.score_box(side), self.large),
             0.5,
         )
         yield Beat(0.5)

@@ -21,9 +21,10 @@ _SIGN, _NUMBER, _HEAD, _DOT, _SPELLED = 34, 58, 44, 12, 92
 _SMALL, _HEADLINE = TextStyle(14, "regular", CREAM), TextStyle(16, "serif", CREAM)
 
 
-def number_in(box: FRect) -> FRect:
+def number_in(box: FRect, large: bool) -> FRect:
     """Where a side's panel has its score."""
-    return inset(box, GAP, TIGHT).move_to(size=(_NUMBER, _HEAD), right=box.right - GAP)
+    number = inset(box, GAP, TIGHT).move_to(size=(_NUMBER, _HEAD), right=box.right - GAP)
+    return number.move_to(bottom=box.bottom - GAP) if large else number
 
 
 def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, view: View) -> None:

@@ -16,9 +16,11 @@ TEACHER = 1  # Her seat.
 
 def draw_panel(ui: Canvas, box: FRect, seats: Seats, title: str, text: str, step: int, steps: int) -> FRect:
     """Gives the room at its foot, for buttons. `step` counts from 0."""
-    roomy = box.height > 200 and not ui.large
+    roomy = box.height > 240
     ui.panel(box, PANEL, 255, 16, GOLD, 2)
-    inside, size = (inset(box, WIDE, GAP + TIGHT), 84) if roomy else (inset(box, GAP + TIGHT, TIGHT), 64)
+    inside, size = (
+        (inset(box, WIDE, GAP + TIGHT - ui.gained(20)), 84) if roomy else (inset(box, GAP + TIGHT, TIGHT), 64)
+    )
     heading, style = (TITLE, PROSE._replace(size=21)) if roomy else (HEADING, PROSE._replace(size=18))
     side, words = columns(inside, size + ui.gained(40), FILL, gap=GAP + TIGHT - ui.gained(GAP))
     face, _between, counter = rows(side, size + GAP, FILL, CHOICE, gap=0)

@@ -9,14 +9,14 @@ import pygame
 from pygame import FRect
 
 from game.moves import Move
-from scenes.art.theme import BODY, CREAM, GOLD, MINT, PANEL, ROSE, TITLE, Colour
+from scenes.art.theme import BODY, CREAM, GOLD, HEADING, MINT, PANEL, ROSE, TITLE, Colour
 from scenes.play.puzzles import PuzzleSitting
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.table import Table
-from scenes.shell.page import ROOM
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
 from scenes.table.board import hand
+from scenes.table.layout import Layout
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
@@ -153,11 +153,10 @@ class PuzzleTable(Table):
         places = self.board.places
         box = centred(inset(places["hand 0"], -TIGHT), width=places["prompt"].width + GAP)
         if ui.large:
-            box = FRect(ROOM.left, 0, ROOM.width, box.height + ui.gained(GAP)).move_to(bottom=box.bottom)
+            _draw_large_ending(ui, places, ending)
+            return
         ui.panel(box, PANEL, 255, 18, ending.colour, 2)
-        picture, words, answers = columns(
-            inset(box, WIDE, GAP), _PICTURE, FILL, ui.grown(_ANSWER_WIDTH), gap=WIDE
-        )
+        picture, words, answers = columns(inset(box, WIDE, GAP), _PICTURE, FILL, _ANSWER_WIDTH, gap=WIDE)
         ui.picture(ending.picture, centred(picture, height=_PICTURE))
         high = ui.line(TITLE) + TIGHT + ui.height_of(ending.text, words.width, BODY.size)
         title, text = rows(centred(words, height=min(high, words.height)), ui.line(TITLE), FILL, gap=TIGHT)
@@ -167,3 +166,18 @@ class PuzzleTable(Table):
         lines = rows(centred(answers, height=count * (BUTTON + GAP) - GAP), *[FILL] * count)
         for answer, line in zip(ending.answers, lines, strict=True):
             button(ui, answer.key, line, answer.label, answer.act, answer is ending.answers[0], 17)
+
+
+def _draw_large_ending(ui: Canvas, places: Layout, ending: Ending) -> None:
+    """Its answers stand beside the title, so that the words have the whole width."""
+    width = places["prompt"].right - places["plate 0"].right - GAP
+    high = BUTTON + ui.room_for(ending.text, width - 2 * WIDE, BODY) + 2 * GAP + TIGHT
+    box = FRect(places["plate 0"].right + GAP, places["plate 0"].bottom - high, width, high)
+    ui.panel(box, PANEL, 255, 18, ending.colour, 2)
+    head, text = rows(inset(box, WIDE, GAP), BUTTON, FILL, gap=TIGHT)
+    widths = [ui.measure(answer.label, 15, "bold") + WIDE for answer in ending.answers]
+    title, *buttons = columns(head, FILL, *widths, gap=TIGHT)
+    ui.text(ending.title, title, *HEADING._replace(colour=ending.colour))
+    ui.text(ending.text, text, *BODY, top=True)
+    for answer, place in zip(ending.answers, buttons, strict=True):
+        button(ui, answer.key, place, answer.label, answer.act, answer is ending.answers[0], 15)

@@ -146,10 +146,11 @@ class Score(Scene):
             self._draw_pages(ui, sheet)
             line, deal = columns(self._draw_offers(ui, foot), FILL, _DEAL_WIDTH, gap=WIDE)
             dealer = _("{name} deals", name=name_of(sitting.seats, self.view.turn))
+            between = "\n" if ui.large else "  ·  "
             ui.text(
-                f"{self.sheet.next_up()}  ·  {dealer}",
+                self.sheet.next_up() + between + dealer,
                 line.inflate(0, ui.gained(2 * GAP)),
-                19,
+                17 if ui.large else 19,
                 "semibold",
                 align="right",
             )
