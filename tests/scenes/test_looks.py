@@ -10,7 +10,8 @@ from scenes.app.placement import first_size
 from scenes.games import FRONT_ENDS
 from scenes.system.paths import ASSETS
 from tests.support.hearing import unspoken
-from tests.support.looks import LONG_NAMES, SIZES, faults
+from tests.support.looks import LONG_NAMES, SIZES, every_line, faults
+from tools.pictures import NAMES
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,16 @@ def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size, look,
     driver.app.change(language=language, **look)
     found = {name: faults(driver, also_at) for name in tour(LONG_NAMES)}
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
+
+
+@pytest.mark.parametrize("size", SIZES[:1])
+def test_large_type_is_seldom_shrunk_to_fit_and_never_far(driver, tour):
+    """Titles may give way, since they are large already."""
+    driver.app.change(language="es", type_size=150)
+    lines = [line for _stop in tour(NAMES) for line in every_line(driver) if line.size < 28]
+    shrunk = [line for line in lines if line.size < line.asked]
+    assert len(lines) > 2000 and len(shrunk) < len(lines) / 100
+    assert [line.text for line in shrunk if line.size < 0.8 * line.asked] == []
 
 
 def test_no_line_of_english_shows_in_spanish_and_no_control_lacks_a_name(driver, tour):

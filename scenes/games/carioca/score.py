@@ -31,7 +31,7 @@ from scenes.system.language import N_, _
 from scenes.table.front_end import Page, ScoreSheet
 from scenes.table.seats import avatar
 from scenes.table.story import Log, Scores, Story
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import SMALLEST_TYPE, Canvas
 from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
 from scenes.ui.scroller import BAR, Scroller
 from scenes.ui.widgets import divider, pane, pill
@@ -40,6 +40,7 @@ from scenes.words.names import name_of
 
 _SHEET_WIDTH, _SEAT_WIDTH = 640, 32  # The sheet is that much wider for each seat.
 _CONTRACT_WIDTH, _WIDEST_COLUMN, _TALLEST_ROW, _FACE = 216, 150, 72, 48
+_NARROWEST_COLUMN = 88
 _NAME = TextStyle(16, "bold", CREAM)
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 
@@ -128,18 +129,19 @@ def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> N
 
 def _cells(row: FRect, players: int) -> list[FRect]:
     """The label's, and then each seat's."""
-    wide = min(_WIDEST_COLUMN, (row.width - _CONTRACT_WIDTH) / players)
+    wide = min(_WIDEST_COLUMN, max(_NARROWEST_COLUMN, (row.width - _CONTRACT_WIDTH) / players))
     label, *cells = columns(row, FILL, *[wide] * players, gap=0)
     return [inset(label, TIGHT, 0), *cells]
 
 
 def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats, scroller: Scroller) -> None:
     inside = pane(ui, box, GAP + TIGHT)
-    names, bar = _FACE - TIGHT, inside
+    names, bar, style = _FACE - TIGHT, inside, _NAME
     if ui.large:
         inside, bar = columns(inset(box, GAP, GAP + TIGHT), FILL, BAR, gap=TIGHT)
         width = _cells(inside, len(seats))[1].width - TIGHT
-        names = max(ui.room_for(name_of(seats, seat), width, _NAME) for seat in range(len(seats))) + TIGHT
+        style = _NAME if width > 100 else _NAME._replace(size=SMALLEST_TYPE)
+        names = max(ui.room_for(name_of(seats, seat), width, style) for seat in range(len(seats))) + TIGHT
     head, body, foot = rows(inside, _FACE + TIGHT + names, FILL, _TALLEST_ROW + ui.gained(32), gap=0)
     (_label, *wholes), (title, *tops), (total, *sums) = (
         _cells(row, len(seats)) for row in (inside, head, foot)
@@ -154,7 +156,7 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats, scroller: Scro
             ui.panel(inset(wholes[seat], 1, -TIGHT), GOLD, 22, 12, GOLD, 1.5)
         face, name = rows(tops[seat], _FACE + TIGHT, FILL, gap=0)
         avatar(ui, seats, seat, face.center, _FACE)
-        ui.text(name_of(seats, seat), inset(name, TIGHT / 2, 0), *_NAME._replace(colour=colour), "centre")
+        ui.text(name_of(seats, seat), inset(name, TIGHT / 2, 0), *style._replace(colour=colour), "centre")
         number, rank = rows(inset(sums[seat], 0, TIGHT), FILL, ui.line(NOTE), gap=0)
         ui.text(_number(score), number, 32, "black", colour, "centre")
         ui.text(_(_PLACES[place]), rank, NOTE.size, "semibold", colour, "centre")
