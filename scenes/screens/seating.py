@@ -65,7 +65,9 @@ class Seating:
         control = Control(f"who:{number}", "button", label, face, ask, tip=label, radius=face.width / 2)
         if ui.controls.add(control):
             ui.outline(inset(face, -2), GOLD, face.width, 2.5)
-        badge = FRect(0, 0, _BADGE, _BADGE).move_to(bottomright=face.move(3, 1).bottomright)
+        badge = FRect(0, 0, _BADGE, _BADGE).move_to(
+            bottomright=face.move(3 + ui.gained(GAP), 1 + ui.gained(GAP)).bottomright
+        )
         ui.panel(badge, GOLD, 255, _BADGE / 2, PANEL)
         ui.arrow(badge.move(0, 1).center, 270, INK, _BADGE / 2)
 

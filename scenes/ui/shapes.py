@@ -40,7 +40,7 @@ def rounded(
 ) -> Surface:
     """Only the corners are drawn finely: the middle row and column are stretched."""
     width, height = size
-    radius = min(radius, (min(size) - 1) // 2)
+    radius = min(max(radius, line) if edge else radius, (min(size) - 1) // 2)
     corners = _corners(radius, fill, alpha, edge, line)
     surface = Surface(size, pygame.SRCALPHA)
 

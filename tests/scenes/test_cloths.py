@@ -46,6 +46,7 @@ def test_high_contrast_hides_the_chosen_cloth_and_says_so(driver):
     for key in ("settings", "section:access", "high_contrast:True", "section:looks", "cloth:aguayo"):
         driver.click(key)
     assert driver.says("stays plain")
+    driver.app.toast.advance(60)
     assert max(driver.picture().get_at((10, 400))[:3]) < 16
     assert min(ratio for _text, ratio in contrasts(driver)) >= 7
     for key in ("section:access", "high_contrast:False"):

@@ -21,8 +21,7 @@ from tools.pictures import NAMES
         ("en", SIZES[0], {"cloth": "aguayo"}, [125, 150]),
         ("es", SIZES[1], {"cloth": "poncho"}, [150]),
         ("en", SIZES[1], {"cloth": "alpaca"}, [150]),
-        ("es", (1720, 720), {"type_size": 150}, [100]),
-        ("en", (1720, 720), {"high_contrast": True}, []),
+        ("en", (1720, 720), {"high_contrast": True}, [150]),
     ],
 )
 def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size, look, also_at):
@@ -31,11 +30,14 @@ def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size, look,
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
 
 
-@pytest.mark.parametrize("size", SIZES[:1])
-def test_large_type_is_seldom_shrunk_to_fit_and_never_far(driver, tour):
+@pytest.mark.parametrize("size", [(1720, 720)])
+def test_the_whole_tour_can_be_made_in_large_type_which_is_seldom_shrunk_and_never_far(driver, tour):
     """Titles may give way, since they are large already."""
     driver.app.change(language="es", type_size=150)
-    lines = [line for _stop in tour(NAMES) for line in every_line(driver) if line.size < 28]
+    lines = []
+    for name in tour(NAMES):
+        assert (name, faults(driver, also_at=[100])) == (name, [])
+        lines += [line for line in every_line(driver) if line.size < 28]
     shrunk = [line for line in lines if line.size < line.asked]
     assert len(lines) > 2000 and len(shrunk) < len(lines) / 100
     assert [line.text for line in shrunk if line.size < 0.8 * line.asked] == []
