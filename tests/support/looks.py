@@ -120,4 +120,5 @@ def faults(driver, also_at=(150,)):
 
 
 def assert_legible(driver):
-    assert faults(driver) == []
+    found = faults(driver)
+    assert found == [], found
