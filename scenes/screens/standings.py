@@ -20,6 +20,10 @@ class Standings(Page):
         assert self.front.standings
         self._draw = self.front.standings(self.view, sitting.seats)
 
+    @property
+    def read_on_arrival(self) -> bool:
+        return True
+
     def heading(self) -> tuple[str, str]:
         return self.front.title, self.front.words.progress(self.view)
 

@@ -59,7 +59,9 @@ class TalkOverlay:
             each.spot.box for each in self._company.bubbles.values() if each.spot and each.seat != speaker
         ]
         own = board.plate(speaker).center
-        corner = FRect((0, 0), _BUTTONS).move_to(topright=title.topright)
+        corner = (
+            FRect((0, 0), _BUTTONS).inflate(ui.gained(224), ui.gained(8)).move_to(topright=title.topright)
+        )
         backs = (
             [each.rest.box for each in sprites if not each.card] for sprites in board.stage.zones.values()
         )

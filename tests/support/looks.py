@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from functools import cache
 from itertools import combinations
+from unittest import mock
 
 import pygame
 
@@ -113,7 +114,7 @@ def faults(driver, also_at=(150,)):
     """Of the scene as it is, and of its layout in those other sizes of type."""
     found = []
     for percent in also_at:
-        with type_size(driver, percent):
+        with type_size(driver, percent), mock.patch.object(driver.app.toast, "text", ""):  # It floats.
             found += layout_faults(driver)
     faint = [f"contrast of {ratio:.1f}: {text}" for text, ratio in contrasts(driver) if ratio < AA]
     return found + layout_faults(driver) + faint

@@ -8,6 +8,7 @@ from game.carioca.view import View
 from game.moves import Move
 from scenes.art.theme import MUTED
 from scenes.games.carioca.packing import STEP, pack
+from scenes.games.carioca.reading import meld_in_words
 from scenes.system.language import _, ngettext
 from scenes.table.diagram import SMALL, Marked, draw_cards, draw_hand, label_line, mark_foot
 from scenes.ui.canvas import Canvas
@@ -56,11 +57,15 @@ def _draw_melds(ui: Canvas, box: FRect, view: View, seats: Seats, moves: Marked)
     name, line = name_of(seats, nearest), label_line(ui, box)
     holds = ngettext("{name} holds one card", "{name} holds {n} cards", view.hand_sizes[nearest], name=name)
     ui.text(_("On the table") if view.melds else _("Nobody has opened yet"), line, 15, colour=MUTED)
-    ui.text(holds, line, 15, colour=MUTED, align="right")
+    # In large type it goes on the line of the hand.
+    ui.text(holds, line.move(0, box.height) if ui.large else line, 15, colour=MUTED, align="right")
     area = FRect(box.left, line.bottom + 4, box.width, box.height - line.height)
     places = pack(area, [len(meld.cards) for meld in view.melds], SMALL)
     for meld, place in zip(view.melds, places, strict=True):
         width = place.height / 1.4
+        if ui.reads:
+            ui.describe(meld_in_words(meld), place)
+            continue
         for number, (card, means) in enumerate(zip(meld.cards, meld.stand_ins, strict=True)):
             ui.card(card, (place.left + number * width * STEP, place.top), width, means)
     for move, better in moves:

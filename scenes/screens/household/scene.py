@@ -31,6 +31,7 @@ from scenes.ui.widgets import button, button_width, choice, divider, list_row, p
 from scenes.words.names import name_of
 
 _SIDE, _ROW, _FACE, _EMPTY_SIZE, _TROPHY = 256, 58, 44, (600, 420), 140
+_NAME = 116  # The longest needs that much, even beside the list's bar.
 _TABS = {
     "rating": N_("Rating"),
     "rivals": N_("Rivals"),
@@ -157,7 +158,7 @@ class Statistics(Page):
         list_row(ui, key, box, name, chosen, partial(self._choose, annals, person, self.tab))
         face, words = columns(inset(box, TIGHT + 2, TIGHT), _FACE, FILL, gap=GAP - 2)
         first, second = rows(words, FILL, ui.line(NOTE), gap=0)
-        ui.text(name, first, 18, "bold", GOLD if chosen else CREAM)
+        ui.text(name, first.move_to(width=max(first.width, _NAME)), 18, "bold", GOLD if chosen else CREAM)
         ui.text(note, second, *NOTE)
         return centred(face, height=_FACE)
 

@@ -21,8 +21,10 @@ from scenes.shell.page import Page
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _, ngettext
 from scenes.table.seats import avatar
+from scenes.ui import form
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
+from scenes.ui.form import Form, paragraph
 from scenes.ui.layout import (
     BUTTON,
     CHOICE,
@@ -58,7 +60,7 @@ class Review(Page):
         self.front = FRONT_ENDS[match.game]
         self.words, self.stints = self.front.words, stints(match)
         self.study: Study | None = None
-        self.scroller = Scroller()
+        self.scroller, self._verdict = Scroller(), Form(name="verdict")
         self._charted = False  # In large type, the chart and the decisions take turns on the page.
         self._chosen: Mistake | None = None  # It stays chosen while costlier ones are found.
         if len(self.stints) == 1:
@@ -81,6 +83,7 @@ class Review(Page):
 
     def _choose(self, number: int) -> None:
         self._chosen, self._charted = self.items[number].worst, False
+        self._verdict.first = 0
 
     def update(self, seconds: float) -> bool:
         news = self.study is not None and self.study.judge()
@@ -233,8 +236,9 @@ class Review(Page):
             ui.text(counts, box, *NOTE)
             return
         words, track = rows(box, FILL, FILL, gap=0)
-        ui.text(_("Going over your decisions"), words, *NOTE)
-        ui.text(f"{study.percent}%", words, *NOTE, "right")
+        with ui.described(f"{_('Going over your decisions')}, {study.percent}%", box, quiet=True):
+            ui.text(_("Going over your decisions"), words, *NOTE)
+            ui.text(f"{study.percent}%", words, *NOTE, "right")
         bar(ui, centred(track, height=TIGHT), study.percent / 100)
 
     def _draw_item(self, ui: Canvas, box: FRect, study: Study, item: Item) -> None:
@@ -251,16 +255,6 @@ class Review(Page):
         words, actions = (
             rows(foot, FILL, BUTTON, gap=TIGHT) if ui.large else columns(foot, FILL, _ACTION_WIDTH)
         )
-        *lines, why = rows(words, WIDE + TIGHT, WIDE + TIGHT, FILL, gap=0)
-        for (move, better), line in zip(moves, lines, strict=True):
-            sign, label, text = columns(line, WIDE, FILL, Share(6 - ui.gained(2)), gap=TIGHT)
-            mark(ui, sign.center, better)
-            ui.text(
-                _("Better") if better else _("You played"),
-                label,
-                *SMALL._replace(colour=MINT if better else ROSE),
-            )
-            ui.text(self.words.move(move), text, *LABEL)
         reason = self.words.reason(advice.reason)
         if item.repeats:
             again = ngettext(
@@ -269,7 +263,14 @@ class Review(Page):
                 len(item.repeats),
             )
             reason = f"{reason} {again}"
-        ui.text(reason, why, *SMALL)
+        lines = [_move_line(self.words.move(move), better) for move, better in moves]
+        if ui.large:
+            self._verdict.draw(ui, words, [*lines, paragraph(reason, SMALL)], TIGHT)
+        else:
+            *places, why = rows(words, WIDE + TIGHT, WIDE + TIGHT, FILL, gap=0)
+            for line, place in zip(lines, places, strict=True):
+                line.draw(ui, place)
+            ui.text(reason, why, *SMALL)
         self._draw_actions(ui, actions, study, mistake)
 
     def _cost_line(self, mistake: Mistake) -> str:
@@ -300,3 +301,20 @@ class Review(Page):
 
     def _watch(self, study: Study, step: int) -> None:
         self.shell.push(Replay(self.shell, self.match, step, study.stint.seat))
+
+
+def _move_line(move: str, better: bool) -> form.Item:
+    def parts(ui: Canvas, box: FRect) -> list[FRect]:
+        return columns(box, WIDE, FILL, Share(6 - ui.gained(3)), gap=TIGHT)
+
+    def height(ui: Canvas, width: float) -> float:
+        return ui.room_for(move, parts(ui, FRect(0, 0, width, 0))[-1].width, LABEL)
+
+    def draw(ui: Canvas, box: FRect) -> None:
+        sign, label, text = parts(ui, box)
+        mark(ui, sign.center, better)
+        colour = MINT if better else ROSE
+        ui.text(_("Better") if better else _("You played"), label, *SMALL._replace(colour=colour))
+        ui.text(move, text, *LABEL)
+
+    return form.Item(height, draw)
