@@ -45,7 +45,7 @@ def test_no_thread_of_a_cloth_is_too_light_to_write_on_or_missing(game, name):
 def test_high_contrast_hides_the_chosen_cloth_and_says_so(driver):
     for key in ("settings", "section:access", "high_contrast:True", "section:looks", "cloth:aguayo"):
         driver.click(key)
-    assert driver.says("stays plain")
+    assert next(ratio for text, ratio in contrasts(driver) if "stays plain" in text) >= 7
     driver.app.toast.advance(60)
     assert max(driver.picture().get_at((10, 400))[:3]) < 16
     assert min(ratio for _text, ratio in contrasts(driver)) >= 7

@@ -112,12 +112,12 @@ def layout_faults(driver):
 
 def faults(driver, also_at=(150,)):
     """Of the scene as it is, and of its layout in those other sizes of type."""
-    found = []
-    for percent in also_at:
-        with type_size(driver, percent), mock.patch.object(driver.app.toast, "text", ""):  # It floats.
-            found += layout_faults(driver)
-    faint = [f"contrast of {ratio:.1f}: {text}" for text, ratio in contrasts(driver) if ratio < AA]
-    return found + layout_faults(driver) + faint
+    found = layout_faults(driver)
+    with mock.patch.object(driver.app.toast, "text", ""):  # A notice may cover what it likes.
+        for percent in also_at:
+            with type_size(driver, percent):
+                found += layout_faults(driver)
+        return found + [f"contrast of {ratio:.1f}: {text}" for text, ratio in contrasts(driver) if ratio < AA]
 
 
 def assert_legible(driver):

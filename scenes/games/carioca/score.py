@@ -162,7 +162,7 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats, scroller: Scro
         _describe_sheet(ui, box, view, seats)
         return
     inside = pane(ui, box, GAP + TIGHT)
-    names, bar, style = _FACE - TIGHT, inside, _NAME
+    names, bar, style = float(_FACE - TIGHT), inside, _NAME
     if ui.large:
         inside, bar = columns(inset(box, GAP, GAP + TIGHT), FILL, BAR, gap=TIGHT)
         width = _cells(inside, len(seats))[1].width - TIGHT
