@@ -166,7 +166,7 @@ class Chart:
                 dot = FRect(0, 0, 7, 7).move_to(center=(self._x(plot, mistake.step), plot.bottom))
                 ui.panel(dot, ROSE, 255, 3.5)
         wanted = [self._x(plot, items[number].worst.step) for number in listed]
-        places = spread(wanted, PIN + 3 + ui.gained(16), plot.left, plot.right - PIN / 2)
+        places = spread(wanted, PIN + 3 + ui.gained(16), plot.left + ui.gained(PIN), plot.right - PIN / 2)
         for number, x, place in zip(listed, wanted, places, strict=True):
             centre = place, plot.bottom + 21
             stroke(
