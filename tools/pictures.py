@@ -1,6 +1,6 @@
 """Pictures of every scene, and strips of frames through each animation.
 
-python -m tools.pictures FOLDER [--lang es] [--size 1920x1080]
+python -m tools.pictures FOLDER [--lang es] [--size 1920x1080] [--type 150]
 """
 
 import argparse
@@ -52,7 +52,8 @@ def caida_y_limpia(driver: Driver) -> None:
 def banter(driver: Driver) -> None:
     """A character's caída, a person's answer, and the retort."""
     position = {"game": "cuarenta", "dealer": 0, "turn": 1, "hands": ["2D QC", "5H JD"], "table": "5D KS"}
-    driver.app.sit(Match.from_position(position | {"last": "5D"}, 3, [Seat(NAMES[0]), Seat(level="hard")]))
+    position |= {"last": "5D", "piles": ["AD AC 2C 2H", ""]}
+    driver.app.sit(Match.from_position(position, 5, [Seat(NAMES[0]), Seat(level="hard")]))
     driver.wait_for(lambda: driver.table.board.company.offered)
     driver.wait(0.5)
     driver.click("say:1")
@@ -62,6 +63,12 @@ def count(driver: Driver) -> None:
     match = played_on(Match.new("cuarenta", 4, seed=5, seats=[Seat(level="easy")] * 4), 39, "easy")
     driver.app.sit(match)
     driver.wait_for(lambda: driver.table.board.caption)
+
+
+def winners(driver: Driver) -> None:
+    driver.app.sit(
+        played_on(Match.new("cuarenta", 4, "quito", seed=7, seats=[Seat(level="easy")] * 4), level="easy")
+    )
 
 
 def carioca_deal(driver: Driver) -> None:
@@ -104,8 +111,9 @@ ANIMATIONS: dict[Animation, float] = {
     cuarenta_deal: 6,
     caida: 2.6,
     caida_y_limpia: 4,
-    banter: 4.8,
+    banter: 5.6,
     count: 3.8,
+    winners: 5.2,
     carioca_deal: 5.6,
     opening: 1.4,
     bots_turns: 3,
@@ -137,10 +145,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--lang", choices=("es", "en"), default="en")
     parser.add_argument("--size", default="1280x720")
+    parser.add_argument("--type", type=int, choices=(100, 125, 150), default=100)
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, given.size.split("x"))
-    with passing_driver((width, height), language=given.lang) as driver:
+    with passing_driver((width, height), language=given.lang, type_size=given.type) as driver:
         driver.painting = False
         for name in tour(driver, NAMES):
             driver.picture()

@@ -65,7 +65,8 @@ class Transcript(Rehearsal):
             return
         last = self._just_before()
         if last and last.kind in ("cell", "cards"):
-            last.words += (" " if last.kind == "cards" else ": ") + card_name(card)
+            between = " " if last.kind == "cards" or last.words.endswith(".") else ": "
+            last.words += between + card_name(card)
             last.box, last.kind = last.box.union(box), "cards"
         else:
             self._add(card_name(card), box, "cards")
@@ -109,7 +110,8 @@ class Transcript(Rehearsal):
 
     def _lies_on_control(self, words: str, box: FRect) -> bool:
         for control in reversed(self.controls.all.values()):
-            if not control.on_cloth and control.box.inflate(4, 4).contains(box):
+            room = control.box.inflate(4, 4)
+            if not control.on_cloth and room.collidepoint(box.center) and box.width <= room.width:
                 self._notes.setdefault(control.key, []).append(words)
                 return True
         return False

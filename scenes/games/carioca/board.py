@@ -51,6 +51,10 @@ def tray(slot: int) -> Zone:
     return Zone("tray", slot)
 
 
+def _on_last_pass(view: View) -> bool:
+    return view.rebuilds >= MOST_REBUILDS and view.phase in ("draw", "play")
+
+
 class CariocaBoard(Board[View]):
     """The piles, each seat's melds, and the viewer's hand and tray."""
 
@@ -64,6 +68,7 @@ class CariocaBoard(Board[View]):
         self.boxes: dict[Zone, FRect] = {}  # Of the melds, and of other seats' hands when face up.
         self.raised: int | None = None  # The meld whose end is being chosen.
         self.down_to_one: set[int] = set()  # The seats that have been called out.
+        self.last_pass = False  # It has been announced that the stock will not be rebuilt again.
         self._outlook = Outlook(self.view)
         self._rivals: dict[int, rivals.Place] = {}  # By seat.
         self._laid_out_for: object = None
@@ -81,14 +86,13 @@ class CariocaBoard(Board[View]):
             self._outlook = Outlook(self.view)
         return self._outlook
 
-    @property
-    def last_pass(self) -> bool:
-        """The stock will not be rebuilt again."""
-        return self.view.rebuilds >= MOST_REBUILDS and self.view.phase in ("draw", "play")
-
     def snap(self, glide: bool = False) -> None:
         super().snap(glide)
-        self.down_to_one = rivals.down_to_one(self.view)
+        self.down_to_one, self.last_pass = rivals.down_to_one(self.view), _on_last_pass(self.view)
+
+    def needed(self) -> list[FRect]:
+        grounds = [] if self.raised is None else [ends.ground_of(self.boxes[meld(self.raised)])]
+        return [*super().needed(), *grounds]
 
     def own_contents(self) -> Contents:
         held = self.holding
@@ -112,7 +116,9 @@ class CariocaBoard(Board[View]):
         return self._place(seat).plate if self._chair(seat) else self.places["plate 0"]
 
     def _place(self, seat: int) -> rivals.Place:
-        return rivals.divide(self.places[f"seat {self._chair(seat)}"], self.places["rival's plate"].size)
+        return rivals.divide(
+            self.places[f"seat {self._chair(seat)}"], self.places["rival's plate"].size, self.large
+        )
 
     def lay_out(self) -> None:
         """Only after a change of the view, the window or the cards: most frames find it done."""
@@ -138,7 +144,7 @@ class CariocaBoard(Board[View]):
         held = [tuple(card for card in self.stage.faces(tray(n)) if card) for n in range(len(kinds))]
         shared = view.opened[self.sight.anchor] and kinds
         room = area.move_to(width=NEW_MELD_ROOM + 22 * len(held[0]), right=area.right) if shared else area
-        self.slots = slots.lay_out(room, kinds, held, view.options) if kinds else []
+        self.slots = slots.lay_out(room, kinds, held, view.options, self.large) if kinds else []
         wide = (self.slots[0].box.left - 12 if shared else area.right) - area.left
         self._pack(
             self._melds_of(self.sight.anchor), area.move_to(width=wide).inflate(-16, -12), centred=True
@@ -149,7 +155,7 @@ class CariocaBoard(Board[View]):
         if any(self.stage.faces(hand(seat))):
             zones.append(hand(seat))
         else:
-            room = room.move_to(height=room.height - rivals.FOOTER)
+            room = room.move_to(height=room.height - place.footer)
         self._pack(zones, room, centred=place.upright)
 
     def _raise(self, zone: Zone) -> None:
@@ -213,12 +219,14 @@ class CariocaBoard(Board[View]):
         for seat in self.down_to_one & self._rivals.keys():
             rivals.draw_last_card(ui, self._rivals[seat])
         if self.last_pass:
-            pill(ui, _("Last pass"), self.places["stock"].center, 124, 15, BRICK, CREAM, "bold")
+            pill(
+                ui, _("Last pass"), self.places["stock"].center, 124 + ui.gained(16), 15, BRICK, CREAM, "bold"
+            )
         fresh = self.fresh
         mine = self.view.turn == self.view.seat and self.view.phase == "play"
         if mine and fresh in self.stage.zones[hand(self.view.seat)] and fresh is not self.stage.held:
             box = fresh.pose.box
-            pill(ui, _("new"), (box.left + 29, box.bottom - 18), 90, 14, TEAL, CREAM, slim=True)
+            pill(ui, _("new"), (box.left + 29, box.bottom - 18), ui.grown(90), 14, TEAL, CREAM, slim=True)
 
     def deal(self, dealt: Dealt) -> Script:
         for place in range(len(dealt.hands[0])):
@@ -263,7 +271,7 @@ class CariocaBoard(Board[View]):
             case Rebuilt(size):
                 yield from self._rebuild(size)
             case RoundEnded(ending, closer):
-                self.down_to_one = set()
+                self.down_to_one, self.last_pass = set(), False
                 if closer is None:
                     self.announce(_("The round ends"), words.ending(ending), quiet=True)
                 else:
@@ -281,6 +289,7 @@ class CariocaBoard(Board[View]):
     def _rebuild(self, size: int) -> Script:
         """The banner stays while play goes on."""
         self.stage.arrange({DISCARD: self.view.discard, STOCK: (None,) * size}, FLY._replace(arc=0))
+        self.last_pass = _on_last_pass(self.view)
         if self.last_pass:
             self.announce(_("Last pass!"), _("When this stock runs out, the round ends"), seconds=2.6)
         else:

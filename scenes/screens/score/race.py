@@ -6,15 +6,16 @@ from pygame import FRect
 
 from scenes.art.theme import CREAM, EDGE, GOLD, NOTE, PANEL, TextStyle
 from scenes.screens.review.chart import spread
+from scenes.system.language import _
 from scenes.table.seats import Side, avatar, draw_sign
 from scenes.table.story import Runner, Story, Stretch
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
-from scenes.ui.layout import FILL, GAP, TIGHT, Share, centred, columns, inset, rows
+from scenes.ui.layout import FILL, GAP, TIGHT, Share, abreast, centred, columns, inset, rows
 from scenes.ui.marks import Curve, curves
 from scenes.ui.widgets import pane
 from scenes.words.cast import Seats
-from scenes.words.names import name_of
+from scenes.words.names import name_of, names_of
 
 _AXIS, _FINISH, _LEADER, _SCORE = 34, 290, 22, 62  # Widths.
 _WINNER, _STAR, _TALLEST_RUNNER = 30, 26, 156
@@ -29,9 +30,14 @@ class Race:
 
     def draw(self, ui: Canvas, box: FRect) -> None:
         story = self.story
-        axis, chart, _leaders, finish = columns(pane(ui, box, GAP), _AXIS, FILL, _LEADER, _FINISH, gap=0)
-        bands, legend = rows(chart, FILL, ui.line(_SMALL), gap=2)
-        head, plot = rows(bands, _WINNER + TIGHT, FILL, gap=0)
+        if ui.reads:
+            self._describe(ui, box)
+            return
+        axis, chart, _leaders, finish = columns(
+            pane(ui, box, GAP), ui.grown(_AXIS), FILL, _LEADER, _FINISH + ui.gained(140), gap=0
+        )
+        bands, legend = rows(chart, FILL, ui.room_for(story.legend, chart.width, _SMALL), gap=2)
+        head, plot = rows(bands, _WINNER + TIGHT + ui.line(_HEADING) * ui.large, FILL, gap=0)
         plot = inset(plot, 0, _STAR / 2)
         ui.text(story.legend, legend, *_SMALL, "centre")
         self._draw_levels(ui, axis, plot)
@@ -44,6 +50,16 @@ class Race:
                 ui.panel(place, CREAM, 12, 8)
             self._draw_heading(ui, place.move_to(height=head.height), stretch, room)
         self._draw_lines(ui, box, plot, places, finish)
+
+    def _describe(self, ui: Canvas, box: FRect) -> None:
+        last = self.story.stretches[-1].levels[-1] if self.story.stretches else None
+        sides = range(len(self.story.runners))
+        for side in sorted(sides, key=lambda side: (not self._won(side), last and self._y(box, last[side]))):
+            runner = self.story.runners[side]
+            ui.describe(f"{names_of(self.seats, runner.seats)}: {runner.score}  ·  {runner.note}", box)
+        for stretch in self.story.stretches:
+            won = _("Won by {names}", names=names_of(self.seats, stretch.winners)) if stretch.winners else ""
+            ui.describe(f"{stretch.headings[0]}  ·  {won}", box, quiet=True)
 
     def _y(self, plot: FRect, level: int) -> float:
         return plot.bottom - plot.height * (level - self.story.bottom) / (self.story.top - self.story.bottom)
@@ -60,12 +76,15 @@ class Race:
     def _draw_heading(self, ui: Canvas, box: FRect, stretch: Stretch, room: float) -> None:
         """Beside the faces of those who won it. `room` is the narrowest band's, so that all are alike."""
         face = min(_WINNER, room / 2)
-        room -= len(stretch.winners) * face + 2 * TIGHT
+        room -= TIGHT if ui.large else len(stretch.winners) * face + 2 * TIGHT
         heading = next((each for each in stretch.headings if ui.measure(each, *_HEADING[:2]) < room), "")
         heading = heading or min(stretch.headings, key=len)
         size = _HEADING.size if ui.measure(heading, *_HEADING[:2]) < room else _SMALL.size
         widths = ui.measure(heading, size, "bold") + 4, *[face] * len(stretch.winners)
         words, *faces = columns(centred(box, sum(widths)), *widths, gap=0)
+        if ui.large:  # The faces go beneath it.
+            above, below = rows(box, ui.line(_HEADING), FILL, gap=0)
+            words, faces = centred(above, words.width), abreast(below, len(faces), face, 0) if faces else []
         ui.text(heading, words, size, "bold")
         for seat, place in zip(stretch.winners, faces, strict=True):
             avatar(ui, self.seats, seat, place.center, face - 2)
@@ -116,7 +135,9 @@ class Race:
         inside = inset(box, GAP if roomy else TIGHT + 2, GAP if box.height > 120 else 3)
         upper, lower = rows(inside, FILL, ui.line(NOTE) + TIGHT if roomy else 0, gap=0)
         face = min(upper.height, 64 if len(runner.seats) == 1 else 46)
-        *faces, names, score = columns(upper, *[face * 0.84] * len(runner.seats), FILL, _SCORE, gap=0)
+        *faces, names, score = columns(
+            upper, *[face * 0.84] * len(runner.seats), FILL, _SCORE + ui.gained(32), gap=0
+        )
         for seat, place in zip(runner.seats, faces, strict=True):
             centre = place.left + face / 2, place.centery
             avatar(ui, self.seats, seat, centre, face, "triumphant" if won else "dismayed")

@@ -17,7 +17,21 @@ from scenes.shell.scene import Shell
 from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, abreast, centred, columns, grid, inset, rows
+from scenes.ui.layout import (
+    BUTTON,
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    Share,
+    abreast,
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+)
+from scenes.ui.marks import disc
 from scenes.ui.widgets import button
 from scenes.words.cast import Seats
 from scenes.words.names import name_of, names_of
@@ -33,23 +47,24 @@ def draw_winners(
     wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
     ui.panel(box, PANEL, 240, 18, GOLD, 2)
     prize, names, victory, story, buttons = rows(
-        inset(box, WIDE, GAP + TIGHT),
+        inset(box, WIDE, GAP + TIGHT - ui.gained(GAP)),
         FILL,
-        _NAME * min(2, len(winners)) + GAP,
+        (_NAME + ui.gained(GAP)) * min(2, len(winners)) + GAP,
         ui.height_of(wins, box.width - 2 * WIDE, HEADING.size, HEADING.face) + TIGHT,
-        epilogue.height if epilogue else 0,
+        epilogue.height + ui.gained(96) if epilogue else 0,
         3 * BUTTON + 2 * GAP,
         gap=TIGHT,
     )
     _draw_prize(ui, prize, seats, winners)
-    if epilogue:
-        epilogue.draw(ui, story)
     # A name is never parted across two lines.
     listed = (
         "\n".join(name_of(seats, seat) for seat in winners) if len(winners) < 3 else names_of(seats, winners)
     )
-    ui.text(listed, names, 42 if len(winners) == 1 else 27, "black", GOLD, "centre")
-    ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
+    with ui.described(f"{names_of(seats, winners)} {wins}", names):
+        ui.text(listed, names, 42 if len(winners) == 1 else 27, "black", GOLD, "centre")
+        ui.text(wins, victory, *HEADING._replace(colour=CREAM), "centre", top=True)
+    if epilogue:
+        epilogue.draw(ui, story)
     _draw_buttons(ui, buttons, shell, match, occasion)
 
 
@@ -62,12 +77,12 @@ def _draw_prize(ui: Canvas, box: FRect, seats: Seats, winners: Sequence[int]) ->
         trophy, faces = columns(centred(box, height=side), side, FILL, gap=TIGHT)
     side = min(trophy.size)
     for size in range(int(side) + 16, int(side) // 2, -WIDE):
-        ui.panel(centred(trophy, size, size), GOLD, 7, size / 2)
+        disc(ui, trophy.center, size, GOLD, 7)
     ui.picture("trophy", centred(trophy, side, side))
     for seat, face in zip(
         winners, abreast(faces, len(winners), min(_FACE, faces.height), TIGHT), strict=True
     ):
-        ui.panel(centred(face, height=face.width), GOLD, 255, face.width / 2)
+        disc(ui, face.center, face.width, GOLD)
         avatar(ui, seats, seat, face.center, face.width * 0.92, "triumphant")
 
 
@@ -78,7 +93,7 @@ def _draw_buttons(ui: Canvas, box: FRect, shell: Shell, match: Match, occasion: 
         )
 
     first, second, third = grid(box, 3, 1)
-    replay, review = columns(third, FILL, FILL)
+    replay, review = columns(third, Share(1 + ui.gained(1)), FILL)
     if occasion:
         button(ui, "occasion", first, _(occasion.way_back), occasion.go_back, True, 20)
     else:

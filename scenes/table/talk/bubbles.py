@@ -15,11 +15,11 @@ from scenes.ui.controls import Point
 SPEECH, GLOSS = TextStyle(18, "serif", INK), TextStyle(14, "semibold", (88, 84, 92))
 POP = 0.12  # The seconds that it takes to come out,
 _TRAVEL = 10  # and how far it comes.
-_MARGIN_X, _MARGIN_Y, _RADIUS, _TAIL = 13, 6, 14, 20
-_REACH = 8  # Between the bubble and what its tail points at.
+_MARGIN_X, _MARGIN_Y, _RADIUS, _TAIL = 13, 5, 14, 20
+_REACH = 7  # Between the bubble and what its tail points at.
 _WIDTHS = (420, 290, 210, 150)  # Of its text: the widest that finds room is taken.
 _SLIDES = (0, 0.25, 0.5, 0.75, 1)
-_PER_LINE, _PER_DISTANCE = 500, 12  # These cost as much as covering that area, at a weight of 1.
+_PER_LINE, _PER_DISTANCE = 1200, 12  # These cost as much as covering that area, at a weight of 1.
 
 
 class Obstacle(NamedTuple):
@@ -54,7 +54,8 @@ class Bubble:
     def place(self, ui: Canvas, plate: FRect, obstacles: Sequence[Obstacle]) -> None:
         face = face_in(plate)
         room = ui.bounds.inflate(-8, -8)
-        near = [each for each in obstacles if each.box.colliderect(plate.inflate(2 * _WIDTHS[0] + 80, 280))]
+        reach = plate.inflate(2 * ui.grown(_WIDTHS[0]) + 80, ui.grown(280))
+        near = [each for each in obstacles if each.box.colliderect(reach)]
         boxes = [each.box for each in near]
 
         def cost(spot: Spot) -> float:
@@ -65,7 +66,7 @@ class Bubble:
             lines = box.height / ui.line(SPEECH)
             return covered + _PER_LINE * lines + _PER_DISTANCE * math.dist(spot.tail, face.center)
 
-        sizes = dict.fromkeys(self._size(ui, width) for width in _WIDTHS)
+        sizes = dict.fromkeys(self._size(ui, ui.grown(width)) for width in _WIDTHS)
         spots = [spot for size in sizes for around in (plate, face) for spot in _spots(size, around, face)]
         self.spot = min(spots, key=lambda spot: (not room.contains(spot.box), cost(spot)))
 
