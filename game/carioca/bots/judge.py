@@ -22,7 +22,7 @@ from game.carioca.bots.stakes import AVERAGE_CARD, thrift
 from game.carioca.bots.tells import Tells
 from game.carioca.melds import points
 from game.carioca.moves import DRAW, TAKE, Discard
-from game.carioca.options import PRESETS
+from game.carioca.options import PRESETS, TRIO
 from game.carioca.view import View
 from game.moves import Move
 
@@ -69,6 +69,14 @@ class Choice(NamedTuple):
 def best(choices: list[Choice]) -> Choice:
     """Closing is best, whatever the networks say of the rest."""
     return max(choices, key=lambda choice: (choice.stage is None, choice.worth))
+
+
+def _dawdles(view: View, laying: Laying) -> bool:
+    """Whether it keeps a card that a trio would take. That gives nobody room, and no new meld needs it."""
+    if view.options.new_melds or not view.opened[view.seat]:
+        return False
+    ranks = {meld.cards[0].rank for meld in laying.melds if meld.kind == TRIO}
+    return any(card.rank in ranks for card in laying.hand)
 
 
 class Judge:
@@ -140,6 +148,8 @@ class Judge:
         found = yield from layings(self.view, hand, self.hurry)
         choices: list[Choice] = []
         for laying in found[:WEIGHED]:
+            if laying is not found[0] and not self.model.specialist and _dawdles(self.view, laying):
+                continue
             if laying.opened and len(laying.hand) <= len(found[0].hand) + 2:
                 choices += self._endings(laying, hand)
                 yield

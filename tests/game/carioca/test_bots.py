@@ -192,6 +192,14 @@ def test_between_two_in_chile_hard_hides_its_melds_until_it_must_show_them():
     assert move(f"{trios} 5S 5S 5C 9H 9H 9C KH | {rival}") == "open"  # It is sure to close next turn.
 
 
+def test_hard_adds_to_a_trio_at_once_where_the_card_has_no_other_use():
+    rivals = "AH AS 2C 2H 2S 2S 3H 5S 5S 6S KS | 4C 5H 6D"
+    melds = "KC KD KH", "3D * 5D 6D 7D", "QC QD QS", "10D JD QD * AD"
+    table = {"options": PRESETS["argentina"].as_data() | {"contracts": ["TE"]}, "opened": [True, False, True]}
+    for other in "5H", "8S", "6C", "9C":
+        assert move_of("hard", carioca(f"3S 3S {other} KS | {rivals}", *melds, **table)) == "add KS 0"
+
+
 def test_hard_does_not_throw_back_the_card_that_it_has_just_taken():
     hands = "5C 5D 5H 9C 9D 2S 4H 7S JC QD KH | 2C 2D 3C 3D 4C 6D 6S 8H 10C JD QS"
     drawn, taken = carioca(f"AS {hands}"), carioca(hands, phase="draw", discard="AS")
