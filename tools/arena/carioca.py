@@ -6,12 +6,13 @@ from statistics import fmean
 from game import Match
 from game.bots import conclude
 from game.cards import ACE, JACK, JOKER, Card, in_order, without
-from game.carioca.bots.characters import echoes, is_abroad, spends_a_joker
+from game.carioca.bots.characters import echoes, is_abroad, might_feed, spends_a_joker
 from game.carioca.bots.counting import mates, missing
 from game.carioca.bots.easy import finishes_a_meld
 from game.carioca.bots.laying import Lay, discardable, feeds, has_use_for_jokers, just_taken, lightest
 from game.carioca.bots.tells import takes_near
 from game.carioca.events import Drew, RoundEnded, Took
+from game.carioca.melds import naturals
 from game.carioca.moves import TAKE, Add, Discard, Open
 from game.carioca.options import CONTRACTS, LONG
 from game.carioca.view import View, legal_moves
@@ -141,10 +142,10 @@ def throws_aces(view: View, move: Move) -> bool | None:
 
 
 def never_feeds(view: View, move: Move) -> bool | None:
-    """Where every spare card would feed the next player."""
-    if not isinstance(move, Discard) or not feeds(view) or view.opened[view.seat]:
+    if not isinstance(move, Discard) or not feeds(view):
         return None
-    return move.card not in feeds(view) if all(card in feeds(view) for card in _spare(view)) else None
+    choices = naturals(view.hand)
+    return _not(_throws(move.card, [card for card in choices if might_feed(view, card)], choices))
 
 
 def echoing(view: View, move: Move) -> bool | None:

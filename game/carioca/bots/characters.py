@@ -14,10 +14,10 @@ from game.carioca.bots.normal import Normal
 from game.carioca.bots.tells import takes_near
 from game.carioca.melds import naturals
 from game.carioca.moves import TAKE, Add, Discard, Open, Swap
-from game.carioca.options import LONG
+from game.carioca.options import ESCALERA, LONG
 from game.carioca.view import View
 
-FEW = 2  # Cards in hand, at which anybody looks at the whole table.
+FEW = 1  # Cards in hand, at which anybody looks at the whole table.
 RELUCTANCE = 8  # Points that a move against the habit must gain, for a good player to make it.
 
 
@@ -101,12 +101,12 @@ class AceShy(Normal):
 
 
 class Watchful(Normal):
-    """Would break up a hand sooner than throw a card that the next player can add."""
+    """Would break up a hand sooner than throw a card that the next player might ever add."""
 
     def spare(self, view: View) -> list[Card]:
-        spare, gifts = super().spare(view), feeds(view)
-        safe = [card for card in naturals(discardable(view, view.hand)) if card not in gifts]
-        return [card for card in spare if card not in gifts] or safe or spare
+        spare = super().spare(view)
+        safe = [card for card in naturals(discardable(view, view.hand)) if not might_feed(view, card)]
+        return [card for card in spare if not might_feed(view, card)] or safe or spare
 
 
 class Echo(Normal):
@@ -174,6 +174,13 @@ def loose_aces(view: View, plan: Plan) -> list[Card]:
     wild = min(view.hand.count(JOKER), 1)
     melded = [card for draft in plan.drafts if draft.gaps <= wild for card in draft.held]
     return [card for card in view.hand if card.rank == ACE and card not in melded]
+
+
+def might_feed(view: View, card: Card) -> bool:
+    """Whether the next player could add it now, or once an escalera of its suit has grown."""
+    gifts = feeds(view)
+    suits = [meld.meaning[0].suit for meld in view.melds if meld.kind == ESCALERA]
+    return card in gifts or (bool(gifts) and card.suit in suits)
 
 
 def echoes(view: View, card: Card) -> bool:
