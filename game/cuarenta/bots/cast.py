@@ -18,7 +18,7 @@ def _seasoned(name: str, rating: int, habit: Habit, foresight: Foresight) -> Cha
 
 
 CAST = (
-    _casual("nico", 1080, habits.misses_sums, Attention(memory=0, caution=0, longest_run=1)),
+    _casual("nico", 1080, habits.misses_sums, Attention(memory=0, caution=0.5, longest_run=1, wary_from=26)),
     _casual("vale", 1150, habits.keeps_pairs, Attention(memory=0, caution=0.5, longest_run=2)),
     _casual("tomi", 1185, habits.highest_first, Attention(memory=4, caution=1, longest_run=3)),
     _casual("cami", 1240, habits.lowest_first, Attention(memory=10, caution=1)),

@@ -25,6 +25,7 @@ class Attention:
     memory: int  # The latest plays whose cards it can recall.
     caution: float  # The weight that it gives to the next seat's reply, from 0 to 1.
     longest_run: int = 9  # Picking up by hand, it overlooks whatever comes after so many cards.
+    wary_from: int = 0  # Until its rivals have so many points, it gives no thought to the reply.
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,10 @@ class Casual(Bot[View]):
     def decide(self, view: View, hurry: Hurry) -> Thinking[Move]:
         yield
         steady, board, hand = Steady(view), self._remembered(view), tally(view.hand)
+        wary = view.scores[1 - view.side] >= self._attention.wary_from
+        caution = self._attention.caution if wary else 0
         weighed = [
-            (gain + self._attention.caution * (appeal - gain), rank, taken)
+            (gain + caution * (appeal - gain), rank, taken)
             for (gain, rank, taken), (appeal, *_) in zip(
                 steady.plays(board, hand), steady.weigh(board, hand), strict=True
             )
