@@ -57,13 +57,13 @@ def card_name(card: Card) -> CardName:
     return name
 
 
-def card_names(cards: Iterable[Card]) -> str:
-    return _joined(tuple(cards), _("joker"))
+def card_names(cards: Iterable[Card], between: str = " ") -> str:
+    return _joined(tuple(cards), between, _("joker"))
 
 
 @lru_cache(maxsize=256)
-def _joined(cards: Cards, joker: str) -> str:
+def _joined(cards: Cards, between: str, joker: str) -> str:
     """Every meld on the table is named in every frame, as its control's label."""
     if len(cards) == 1:
         return card_name(cards[0])
-    return CardRow(" ".join(joker if card == JOKER else card_name(card) for card in cards))
+    return CardRow(between.join(joker if card == JOKER else card_name(card) for card in cards))

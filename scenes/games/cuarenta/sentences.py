@@ -4,7 +4,7 @@ from game.cuarenta.events import Award, ChicaWon, Counted, FourShown, Played
 from game.cuarenta.moves import Play
 from game.events import Event
 from game.moves import Move
-from scenes.games.cuarenta.words import award_line, earners, side_names, zapatero_cry
+from scenes.games.cuarenta.words import award_line, earners, side_names
 from scenes.system.language import _
 from scenes.words.cards import card_name, card_names
 from scenes.words.cast import Seats
@@ -36,7 +36,7 @@ def sentence(event: Event, seats: Seats) -> str:
             return _("Four caídas in a row: the chica goes to {names}", names=side_names(seats, side))
         case ChicaWon(side, zapatero):
             line = _("The chica goes to {names}", names=side_names(seats, side))
-            return f"{line}. {zapatero_cry(side_names(seats, 1 - side))}" if zapatero else line
+            return f"¡Zapatería! {line}" if zapatero else line
     return common_sentence(event, seats)
 
 

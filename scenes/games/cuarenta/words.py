@@ -98,7 +98,7 @@ def ways(possible: Sequence[Capture]) -> str:
 
 
 def taking(played: Played) -> str:
-    base = " + ".join(map(card_name, played.base))
+    base = card_names(played.base, " + ")
     if played.run:
         return _("Takes {base}, then the run {run}", base=base, run=card_names(played.run))
     return _("Takes {base}", base=base)
