@@ -14,6 +14,7 @@ from scenes.games.carioca.sentences import sentence
 from scenes.games.cuarenta.words import zapatero_cry
 from scenes.system.household import Household, Member
 from scenes.system.language import _, speak
+from scenes.table.talk.lines import SAYINGS, lines_for
 from scenes.words.cast import NAMES, WOMEN, seat_for
 from scenes.words.lists import against, all_of, any_of
 from scenes.words.names import name_of, names_of
@@ -137,3 +138,12 @@ def test_dona_carmen_is_zapatera_at_the_table_and_on_the_score_sheet(driver):
     driver.click(driver.card("4C", "hand"))
     driver.wait_for(lambda: "rematch" in driver.controls)
     assert driver.says("¡Zapatera!") and not driver.says("Semilla")
+
+
+@pytest.mark.parametrize(
+    ("who", "call"),
+    [("carmen", "¡Dos por guapa!"), ("Luis", "¡Dos por guapo!"), ("Guest", "¡Dos por mi linda cara!")],
+)
+def test_a_ronda_is_called_in_words_that_suit_the_caller(who, call):
+    calls = lines_for([SAYINGS], "cuarenta", "ronda", ["pays2"])
+    assert call in [line.words(table(who, "nico"), 0, 1)[0] for line in calls]
