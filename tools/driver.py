@@ -21,7 +21,7 @@ from scenes.app.window import start_display
 from scenes.play.thinker import SLICE
 from scenes.screens.playing import Playing
 from scenes.screens.table import Table
-from scenes.ui.canvas import Canvas, Written
+from scenes.ui.canvas import Written
 from scenes.ui.controls import Control, Point
 
 FRAME = 1 / 60
@@ -123,11 +123,14 @@ class Driver:
         self._mouse(pygame.MOUSEMOTION, where)
         self.frame()
 
-    def click(self, where: str | Point, button: int = pygame.BUTTON_LEFT) -> None:
+    def click(self, where: str | Point, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
+        """Several fall in quick succession on one spot, whatever comes to lie there."""
         self.look()
-        self._mouse(pygame.MOUSEBUTTONDOWN, where, button=button)
-        self._mouse(pygame.MOUSEBUTTONUP, where, button=button)
-        self.frame()
+        point = self.spot(where) if isinstance(where, str) else where
+        for _ in range(times):
+            self._mouse(pygame.MOUSEBUTTONDOWN, point, button=button)
+            self._mouse(pygame.MOUSEBUTTONUP, point, button=button)
+            self.frame()
 
     def tap(self, where: str | Point) -> None:
         """SDL passes a finger's tap on as a click."""
@@ -170,21 +173,14 @@ class Driver:
         self.frame()
 
     def written(self) -> list[Written]:
-        """Every line of text of the scene on top, painted, so that the colour behind it is known."""
-        return self._written_on(self.app.display.canvas())
-
-    def lines(self) -> list[str]:
-        """The words alone, which take far less time."""
-        return [line.text for line in self.rehearsed()]
-
-    def rehearsed(self) -> list[Written]:
-        """Every line and where it falls, with nothing painted."""
-        return self._written_on(self.app.display.rehearsal())
-
-    def _written_on(self, ui: Canvas) -> list[Written]:
+        """Every line of text of the scene on top."""
+        ui = self.app.display.rehearsal()
         ui.written = []
         self.app.display.draw(ui)
         return ui.written
+
+    def lines(self) -> list[str]:
+        return [line.text for line in self.written()]
 
     def says(self, words: str) -> bool:
         return words in " ".join(self.lines())

@@ -18,9 +18,11 @@ from scenes.words.cast import named, seat_for
 from tools.driver import Driver
 from tools.examples import (
     last_deal,
+    last_pass,
     long_contract,
     lost_in_last_deal,
     mid_hand_cuarenta,
+    one_card_left,
     played_on,
     six_at_carioca,
     three_caidas,
@@ -47,7 +49,25 @@ def tour(driver: Driver, names: Sequence[str]) -> Tour:
         _stored,
     ):
         driver.app.home()
-        yield from part(driver, people)
+        for name in part(driver, people):
+            yield name
+            if driver.app.settings.type_size > 100:
+                yield from _other_pages(driver, name)
+
+
+def _other_pages(driver: Driver, name: str) -> Tour:
+    """In large type, what shared a screen takes turns on it."""
+    tabs = {key: each.value for key, each in driver.controls.items() if key.startswith(("page:", "game:"))}
+    others = [key for key, chosen in tabs.items() if not chosen]
+    for key in others:
+        driver.click(key)
+        yield f"{name}-{key.replace(':', '-')}"
+    if others:
+        driver.click(next(key for key, chosen in tabs.items() if chosen))
+    if "chart" in driver.controls:
+        driver.click("chart")
+        yield f"{name}-chart"
+        driver.click("chart")
 
 
 def _visit(driver: Driver, key: str, name: str) -> Tour:
@@ -60,6 +80,7 @@ def _sit(driver: Driver, match: Match) -> None:
     driver.app.sit(match)
     driver.frame()
     driver.table.board.effects.clear()
+    driver.table.board.company.hush()
 
 
 def _menus(driver: Driver, people: list[Seat]) -> Tour:
@@ -144,6 +165,10 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
         driver.click(key)
     driver.point((640, 30))
     yield "carioca"
+    _sit(driver, last_pass(named([people[0], *bots]), rebuilds=3))
+    yield "carioca-last-pass"
+    _sit(driver, played_on(one_card_left(named([people[0], bots[0]])), 3))
+    yield "carioca-last-card"
     match = six_at_carioca(people)
     _sit(driver, match)
     for key in ("reveal", "discard"):
@@ -160,6 +185,8 @@ def _carioca(driver: Driver, people: list[Seat]) -> Tour:
     yield "carioca-curtain"
     driver.click("reveal")
     yield from _visit(driver, "log", "carioca-log")
+    driver.click("reveal")
+    yield from _visit(driver, "standings", "carioca-standings")
     options = {"contracts": ["TT", "TE"], "packs": 3, "closing_bonus": 10, "one_go_bonus": 30}
     yield from _scores(driver, Match.new("carioca", 6, "chile", options, 2, people))
     yield from _review(driver)

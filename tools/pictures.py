@@ -1,6 +1,6 @@
 """Pictures of every scene, and strips of frames through each animation.
 
-python -m tools.pictures FOLDER [--lang es] [--size 1920x1080]
+python -m tools.pictures FOLDER [--lang es] [--size 1920x1080] [--type 150]
 """
 
 import argparse
@@ -14,7 +14,7 @@ from game import Match
 from game.record import Seat
 from scenes.words.cast import named
 from tools.driver import Driver, passing_driver
-from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
+from tools.examples import crowded_carioca, last_pass, mid_hand_cuarenta, one_card_left, played_on
 from tools.gallery import tour
 
 NAMES = ("Mateo", "Sofía", "Andrés", "Camila", "Tomás", "Lucía")
@@ -49,10 +49,26 @@ def caida_y_limpia(driver: Driver) -> None:
     driver.click(driver.card("5H", "hand"))
 
 
+def banter(driver: Driver) -> None:
+    """A character's caída, a person's answer, and the retort."""
+    position = {"game": "cuarenta", "dealer": 0, "turn": 1, "hands": ["2D QC", "5H JD"], "table": "5D KS"}
+    position |= {"last": "5D", "piles": ["AD AC 2C 2H", ""]}
+    driver.app.sit(Match.from_position(position, 5, [Seat(NAMES[0]), Seat(level="hard")]))
+    driver.wait_for(lambda: driver.table.board.company.offered)
+    driver.wait(0.5)
+    driver.click("say:1")
+
+
 def count(driver: Driver) -> None:
     match = played_on(Match.new("cuarenta", 4, seed=5, seats=[Seat(level="easy")] * 4), 39, "easy")
     driver.app.sit(match)
     driver.wait_for(lambda: driver.table.board.caption)
+
+
+def winners(driver: Driver) -> None:
+    driver.app.sit(
+        played_on(Match.new("cuarenta", 4, "quito", seed=7, seats=[Seat(level="easy")] * 4), level="easy")
+    )
 
 
 def carioca_deal(driver: Driver) -> None:
@@ -75,14 +91,35 @@ def bots_turns(driver: Driver) -> None:
     driver.drag(driver.card("KH", "hand"), "discard")
 
 
+def last_card(driver: Driver) -> None:
+    driver.app.sit(one_card_left(table_of(2)))
+
+
+def stocks_last_pass(driver: Driver) -> None:
+    driver.app.sit(last_pass(table_of(4)))
+    driver.wait(0.3)
+    driver.click(driver.card("KH", "hand"), times=2)
+
+
+def choosing_an_end(driver: Driver) -> None:
+    driver.app.sit(played_on(crowded_carioca(table_of(5)), 1))
+    driver.wait(0.3)
+    driver.drag(driver.card("*", "hand"), "meld:16")
+
+
 ANIMATIONS: dict[Animation, float] = {
     cuarenta_deal: 6,
     caida: 2.6,
     caida_y_limpia: 4,
+    banter: 5.6,
     count: 3.8,
+    winners: 5.2,
     carioca_deal: 5.6,
     opening: 1.4,
     bots_turns: 3,
+    last_card: 3.2,
+    stocks_last_pass: 4,
+    choosing_an_end: 0.5,
 }
 
 
@@ -108,10 +145,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--lang", choices=("es", "en"), default="en")
     parser.add_argument("--size", default="1280x720")
+    parser.add_argument("--type", type=int, choices=(100, 125, 150), default=100)
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, given.size.split("x"))
-    with passing_driver((width, height), language=given.lang) as driver:
+    with passing_driver((width, height), language=given.lang, type_size=given.type) as driver:
         driver.painting = False
         for name in tour(driver, NAMES):
             driver.picture()

@@ -10,6 +10,7 @@ from game import Match
 from game.bots import LEVELS
 from game.catalog import GAMES
 from game.record import Seat
+from scenes.access.tree import Tree
 from scenes.app.loop import App
 from scenes.art.vector import render
 from scenes.games import FRONT_ENDS
@@ -45,6 +46,7 @@ def self_test(size: tuple[int, int] | None, spoken: str | None) -> list[str]:
         app.step(0)
         _read_assets(app)
         _rate()
+        _read_aloud(app)
         lines = [_play(app, game) for game in GAMES]
         stored = [load(path) for path in app.storage.library.paths(finished=True)]
         _check(
@@ -66,6 +68,16 @@ def _read_assets(app: App) -> None:
     ):
         app.home(scene)
         app.step(0)
+
+
+def _read_aloud(app: App) -> None:
+    """The screen readers' library is loaded only for a real window, and the game hides its absence."""
+    from scenes.access.updates import Updates
+
+    nodes = app.display.transcribe()
+    _check(
+        len(Updates().of(Tree(nodes), "", "en").nodes) > len(nodes) > 0, "screen readers would get nothing"
+    )
 
 
 def _rate() -> None:

@@ -13,7 +13,8 @@ from scenes.games import FRONT_ENDS
 from scenes.screens.keys import Keys
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
-from scenes.system.language import LANGUAGES, _
+from scenes.system.language import LANGUAGES, _, pgettext
+from scenes.system.settings import Settings
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import full_screen_name
 from scenes.ui.form import Form, Item, gallery, option
@@ -50,9 +51,10 @@ def _general() -> list[Setting]:
 
 def _play() -> list[Setting]:
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+    talk = {"lively": _("Lively"), "quiet": _("Quiet"), "off": pgettext("table talk", "Off")}
     return [
         Setting("speed", _("Speed"), _("How fast the cards move and the computer plays."), speeds),
-        Setting("table_talk", _("Table talk"), _("Speech bubbles, such as “¡Dos por shunsho!”.")),
+        Setting("talk", _("Table talk"), _("A quiet table speaks only at the big moments."), talk),
         Setting("previews", _("Previews"), _("Pointing at a card shows what it would do.")),
         Setting(
             "confirmations",
@@ -105,11 +107,20 @@ def _draw_back(ui: Canvas, box: FRect, name: str) -> None:
 
 
 def _access() -> list[Setting]:
+    sizes = {size: f"{size}%" for size in Settings.choices()["type_size"]}
+    paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("No wait")}
     return [
+        Setting("type_size", _("Text size"), _("On every page, and at the table."), sizes),
         Setting("high_contrast", _("High contrast"), _("A plain dark cloth, strong edges and bold marks.")),
         Setting("four_colours", _("Four-colour suits"), _("Each suit has a colour of its own.")),
         Setting("large_indices", _("Large indices"), _("Larger ranks and suits in the corners.")),
         Setting("reduced_motion", _("Reduced motion"), _("Cards change place without flying.")),
+        Setting(
+            "reading_pace",
+            _("Screen reader's pace"),
+            _("The game waits until each play has been said."),
+            paces,
+        ),
     ]
 
 
@@ -140,7 +151,8 @@ class Preferences(Page):
         self._draw_index(ui, pane(ui, index, GAP))
         _name, settings = sections()[self.section]
         self.form.draw(ui, pane(ui, body), [self._row(setting) for setting in settings], WIDE)
-        _draw_sample(ui, sample)
+        with ui.unread():
+            _draw_sample(ui, sample)
         button(ui, "keys", keys, _("Keys and controller"), lambda: self.shell.push(Keys(self.shell)))
 
     def _draw_index(self, ui: Canvas, box: FRect) -> None:
@@ -161,7 +173,10 @@ class Preferences(Page):
         self.section, self.form = section, Form()
 
     def _set(self, key: str, value: object) -> None:
-        self.shell.change(**{key: value})
+        if key == "talk":
+            self.shell.change(table_talk=value != "off", quiet_talk=value == "quiet")
+        else:
+            self.shell.change(**{key: value})
         if key == "cloth" and self.shell.settings.high_contrast:
             self.shell.notify(_("The cloth stays plain until you turn off High contrast, in Accessibility."))
         if key == "volume":

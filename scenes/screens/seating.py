@@ -41,7 +41,9 @@ class Seating:
 
     def _draw_seat(self, seats: Seats, number: int, ui: Canvas, box: FRect) -> None:
         seat, levels = seats[number], {level: _(name) for level, name in LEVEL_NAMES.items()}
-        face, name, level = columns(centred(box, height=CHOICE), box.height, Share(3), Share(5))
+        face, name, level = columns(
+            centred(box, height=CHOICE), box.height, Share(3 + ui.gained(0.6)), Share(5)
+        )
         avatar(ui, seats, number, face.center, box.height)
         if seat.human:
             self._offer_people(ui, seats, number, centred(face, height=box.height))
@@ -60,10 +62,20 @@ class Seating:
             self._shell.push(ChoosePerson(self._shell, partial(self._put, number), seats[number], seats))
 
         label = _("Choose who plays")
-        control = Control(f"who:{number}", "button", label, face, ask, tip=label, radius=face.width / 2)
+        control = Control(
+            f"who:{number}",
+            "button",
+            f"{label}: {name_of(seats, number)}",
+            face,
+            ask,
+            tip=label,
+            radius=face.width / 2,
+        )
         if ui.controls.add(control):
             ui.outline(inset(face, -2), GOLD, face.width, 2.5)
-        badge = FRect(0, 0, _BADGE, _BADGE).move_to(bottomright=face.move(3, 1).bottomright)
+        badge = FRect(0, 0, _BADGE, _BADGE).move_to(
+            bottomright=face.move(3 + ui.gained(GAP), 1 + ui.gained(GAP)).bottomright
+        )
         ui.panel(badge, GOLD, 255, _BADGE / 2, PANEL)
         ui.arrow(badge.move(0, 1).center, 270, INK, _BADGE / 2)
 

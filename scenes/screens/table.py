@@ -1,14 +1,15 @@
 """The table of either game. Matches, lessons and replays are each a kind of it."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from time import perf_counter
 from typing import Any
 
 from pygame import FRect
 
 from game import IllegalMove
-from game.events import NOBODY
+from game.events import NOBODY, Event
 from game.moves import DEAL, Move
 from scenes.art.theme import BRICK, CREAM, INK, Colour
 from scenes.games import FRONT_ENDS
@@ -21,7 +22,9 @@ from scenes.system.settings import PACES
 from scenes.table.board import Board
 from scenes.table.director import Director
 from scenes.table.layout import places
+from scenes.table.talk_overlay import TalkOverlay
 from scenes.ui.canvas import Canvas
+from scenes.ui.chords import Chord
 from scenes.ui.widgets import pill
 
 REFUSAL_SECONDS = 4
@@ -32,6 +35,7 @@ class Table(Scene):
 
     corner_buttons = 1  # How many the title bar has room for.
     layers: tuple[str, ...] = ()  # Of the map, over the usual ones.
+    sociable = False  # The characters talk and make faces.
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         super().__init__(shell)
@@ -39,6 +43,9 @@ class Table(Scene):
         self.front = FRONT_ENDS[sitting.game]
         self.handling = self.front.lay_table(shell, sitting, self)
         self.board: Board[Any] = self.handling.board
+        self.aloud = self.front.reading(self.handling, self.front.words.event)
+        self.board.company.present = self.sociable
+        self.talk = TalkOverlay(self.board)
         self.director = Director(shell.audio.play)
         self.refusal, self._refusal_left = "", 0.0
         self.prompt = ""  # The line that says what to do.
@@ -71,16 +78,22 @@ class Table(Scene):
 
     def lay_out(self, ui: Canvas) -> None:
         board, before = self.board, self.board.places
-        board.places = places(self.sitting.game, len(self.sitting.seats), *ui.bounds.size, self.layers)
+        board.places = places(
+            self.sitting.game, len(self.sitting.seats), *ui.bounds.size, self.layers, ui.large
+        )
+        board.large = ui.large
         board.lay_out()
         board.stage.aim(board.poses, at_once=self.shell.still or before != board.places)
         board.stage.unveil(1.6 * self.shell.faded_in - 0.1)  # All are there before the fade has ended.
         self.prompt = self.highlight()
-        self._getting_ready = board.stage.get_ready(ui)
+        self.talk.lay_out(ui)
+        self._getting_ready = chain(board.stage.get_ready(ui), self.talk.get_ready(ui))
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         box = self.board.places["prompt"]
-        if self.refusal:
+        if ui.reads:  # A plain prompt only retells the table, and a refusal has been announced.
+            ui.describe("" if fill == CREAM else prompt, box)
+        elif self.refusal:
             pill(ui, self.refusal, box.center, box.width, 17, BRICK, CREAM)
         elif prompt and not self.board.effects.announcing:
             long = ui.measure(prompt, 17, "semibold") > box.width - 40
@@ -89,26 +102,54 @@ class Table(Scene):
     def draw(self, ui: Canvas) -> None:
         board = self.board
         corner = title_bar(ui, self.front.name, self.front.title, self.subtitle(), self.corner_buttons)
+        if ui.reads:
+            self._describe(ui, corner)
+            return
         board.draw_under(ui)
         if self._handled:
             self.handling.draw(ui)
         board.stage.draw_lying(ui)
         board.draw_over(ui)
+        if self._handled:
+            self.handling.draw_over(ui)
         self.draw_prompt(ui, self.prompt)
         self.draw_tools(ui, corner)
+        self.talk.draw(ui, self.shell.still)
         board.stage.draw_airborne(ui)
         board.effects.draw(ui, self.shell.still)
+
+    def _describe(self, ui: Canvas, corner: list[FRect]) -> None:
+        """The game's own reading stands in for all that lies on the cloth."""
+        self.aloud.describe(ui)
+        if self.prompted:
+            ui.describe(self.aloud.prompt(), self.board.places["prompt"], occasion=self.sitting.length)
+        if self._handled:
+            with ui.unread():
+                self.handling.draw(ui)
+                self.handling.draw_over(ui)
+            self.aloud.label_all(ui)
+        self.draw_tools(ui, corner)
+        with ui.unread(), ui.group(_("Say something")):
+            self.talk.draw(ui, still=True)
+        self.draw_prompt(ui, self.prompt)
+
+    @property
+    def prompted(self) -> bool:
+        """A screen reader is to say what the viewer can do."""
+        return self._handled and self.sitting.viewers_turn and not self.busy
 
     def update(self, seconds: float) -> bool:
         pace = PACES[self.shell.settings.speed]
         paced = pace if pace == float("inf") else seconds * pace
         moving = self.board.stage.advance(float("inf") if self.shell.still else paced)
         moving |= self.board.effects.advance(seconds * min(pace, 2))
+        moving |= self.board.company.advance(seconds)
         moving |= self.director.advance(paced)
         self._refusal_left -= seconds
         if self.refusal and self._refusal_left <= 0:
             self.refusal, moving = "", True
-        return (not self.director.busy and self.go_on(paced)) or moving
+        told = not (self.director.busy or self.shell.announcer.busy)
+        return (told and self.go_on(paced)) or moving
 
     def thinker(self) -> Thinker[Any] | None:
         """Whoever the table is waiting for, or will be once the last move has been acted out."""
@@ -128,6 +169,13 @@ class Table(Scene):
     def region(self) -> str:
         return self.front.words.rules.presets[self.sitting.preset].region
 
+    @property
+    def read_on_arrival(self) -> bool:
+        return True
+
+    def read_out(self, chord: Chord) -> list[str]:
+        return self.aloud.read_out(chord)
+
     def before_input(self) -> None:
         self.refusal = ""
 
@@ -144,6 +192,7 @@ class Table(Scene):
 
     def refuse(self, why: str) -> None:
         self.refusal, self._refusal_left = why, REFUSAL_SECONDS
+        self.shell.announcer.say(why)
         self.board.effects.hush()
 
     def attempt(self, move: Move, note: object = None) -> bool:
@@ -170,10 +219,15 @@ class Table(Scene):
         self.refusal = ""
         if move == DEAL:
             self.handling.cancel()
-        self.director.start(self.board.tell(events))
+        self.tell(events)
 
     def tell_first_deal(self) -> None:
-        self.director.start(self.board.tell(self.sitting.first_deal()))
+        self.tell(self.sitting.first_deal())
+
+    def tell(self, events: Sequence[Event]) -> None:
+        if self.shell.announcer.listening:
+            self.shell.announcer.say(*self.aloud.news(events))
+        self.director.start(self.board.tell(events))
 
     def show_match(self, glide: bool = False) -> None:
         """After the match or the viewer has been changed from outside."""

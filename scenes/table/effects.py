@@ -1,4 +1,4 @@
-"""What comes and goes over the table: banners, table talk, flying points, the ring of a slap."""
+"""What comes and goes over the table: banners, flying points, the ring of a slap."""
 
 import math
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
-from scenes.art.theme import BRICK, CREAM, GOLD, INK, PANEL
+from scenes.art.theme import BRICK, GOLD, INK, PANEL
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
@@ -34,32 +34,23 @@ class Effects:
         def draw(ui: Canvas, age: float) -> None:
             wide = max(ui.measure(title, 36, "black"), ui.measure(note, 17, "semibold")) + 96
             grown = min(1, round(age / 0.04 + 1) / 4)
-            box = FRect(0, 0, wide * grown, 88 if note else 64).move_to(center=place().center)
+            box = FRect(0, 0, wide * grown, 88 + ui.gained(32) if note else 64 + ui.gained(8)).move_to(
+                center=place().center
+            )
             ui.panel(box, PANEL if quiet else BRICK, 255, 18, GOLD, 2.5)
             if grown == 1:
-                ui.text(title, box.move_to(height=62), 36, "black", align="centre")
-                ui.text(note, (box.left, box.top + 54, box.width, 24), 17, "semibold", align="centre")
+                ui.text(title, box.move_to(height=62 + ui.gained(8)), 36, "black", align="centre")
+                ui.text(
+                    note,
+                    (box.left, box.top + 54 + ui.gained(16), box.width, ui.grown(24)),
+                    17,
+                    "semibold",
+                    align="centre",
+                )
                 for x, angle in ((box.left + 24, 0), (box.right - 24, 180)):
                     ui.arrow((x, box.centery), angle, GOLD, 18)
 
         self._shown["banner"] = _Effect(draw, life, 0.16)
-
-    def say(self, words: str, speaker: Place, beside: bool) -> None:
-        """The bubble lies towards the middle of the table, or `beside` a speaker at the top."""
-
-        def draw(ui: Canvas, age: float) -> None:
-            box, half, out = speaker(), ui.measure(words, 18, "serif") / 2, min(4, age * 40)
-            way = 1 if box.centery < 360 else -1
-            if beside and way > 0:
-                x, y = box.right - 30 + out, box.centery
-                tail, centre = 180, (x + 21 + half, y)
-            else:
-                x, y = box.left + 26, box.centery + way * (33 + out)
-                tail, centre = 90 * way, (x - 12 + half, y + way * 23)
-            ui.arrow((x, y), tail, CREAM, 20)
-            pill(ui, words, centre, 300, 18, face="serif")
-
-        self._shown["talk"] = _Effect(draw, 2.2, 0.1)
 
     def fly(self, words: str, start: Place, end: Place, life: float) -> None:
         def draw(ui: Canvas, age: float) -> None:

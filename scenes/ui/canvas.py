@@ -1,11 +1,10 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVarTuple
 
-import pygame
 from pygame import FRect, Surface
 from pygame.typing import RectLike
 
@@ -34,7 +33,6 @@ class Written:
     text: str
     box: FRect  # Where its letters lie.
     colour: Colour
-    behind: Colour
     fits: bool
     size: float
     asked: float  # The size that it would have had, with room enough.
@@ -44,6 +42,7 @@ class Canvas:
     """One frame being drawn: shapes, cards and text, and the controls that are declared with them."""
 
     paints = True
+    reads = False  # It is taking the frame down in words, for a screen reader.
 
     def __init__(
         self, surface: Surface, painter: Painter, controls: Controls, style: deck.DeckStyle, look: Look
@@ -101,6 +100,26 @@ class Canvas:
             control.reveal = reveal
         self._hidden = False
 
+    def describe(self, words: str, box: RectLike, quiet: bool = False, occasion: object = None) -> None:
+        """Lines for screen readers. Unless `quiet`, each is announced when it or its `occasion` is new."""
+
+    def unread(self) -> AbstractContextManager[None]:
+        """Screen readers get none of the texts and cards that are drawn meanwhile, only the controls."""
+        return nullcontext()
+
+    def described(self, words: str, box: RectLike, quiet: bool = False) -> AbstractContextManager[None]:
+        """Screen readers get these lines in place of what is drawn meanwhile."""
+        self.describe(words, box, quiet)
+        return self.unread()
+
+    def together(self) -> AbstractContextManager[None]:
+        """Screen readers get the texts that are drawn meanwhile as one line."""
+        return nullcontext()
+
+    def group(self, name: str) -> AbstractContextManager[None]:
+        """Screen readers say that name on coming to the controls that are declared meanwhile."""
+        return nullcontext()
+
     def cloth(self, game: str) -> None:
         self.backdrop(cloth(game, self.look.cloth, self.size, self.scale))
 
@@ -152,11 +171,11 @@ class Canvas:
         box = FRect(box)
         self.put(picture(name, (self.pixels(box.width), self.pixels(box.height)), recolour), box.center)
 
-    def scenery(self, name: str, box: RectLike, radius: float = 12) -> None:
-        """A picture that fills the box, with rounded corners."""
+    def scenery(self, name: str, box: RectLike, radius: float = 12, cut: float = 0) -> None:
+        """A picture that fills the box, with rounded corners. It is taller by `cut`, which is left out."""
         box = FRect(box)
         size = self.pixels(box.width), self.pixels(box.height)
-        self.put(shapes.framed(name, size, self.pixels(radius)), box.center)
+        self.put(shapes.framed(name, size, self.pixels(radius), round(cut * self.scale)), box.center)
 
     def arrow(self, centre: Point, angle: int, colour: Colour = CREAM, size: float = 14) -> None:
         self.put(shapes.arrow(self.pixels(size), colour, angle), centre)
@@ -170,6 +189,23 @@ class Canvas:
     def grown(self, length: float) -> float:
         """The room for words, when that much holds them in the usual type."""
         return length * self.look.type_scale
+
+    def gained(self, length: float) -> float:
+        """What `grown` adds to it: nothing, in the usual type."""
+        return self.grown(length) - length
+
+    @property
+    def large(self) -> bool:
+        """The type is larger than usual."""
+        return self.look.type_scale > 1
+
+    def fewer(self, count: int) -> int:
+        """How many columns or rows of text fit where so many do in the usual type."""
+        return max(1, int(count / self.look.type_scale))
+
+    def room_for(self, words: str, width: float, style: TextStyle, lines: int = 1) -> float:
+        """The height of the words, or of so many lines if that is more."""
+        return max(lines, len(self.lines(words, width, style))) * self.line(style)
 
     def measure(self, words: str, size: float = 16, face: Face = "regular") -> float:
         return text.width(words, face, self.pixels(self.look.type_size(size))) / self.scale
@@ -230,16 +266,9 @@ class Canvas:
             centre = x, y + step * row
             if self.written is not None and each:
                 letters = FRect(0, 0, wide, size * 0.8).move_to(center=centre)
-                self.written.append(
-                    Written(each, letters, colour, self._colour_of(letters), fits, size, asked)
-                )
+                self.written.append(Written(each, letters, colour, fits, size, asked))
             if self.paints:
                 self.put(text.line(each, face, pixels, colour), centre)
-
-    def _colour_of(self, box: FRect) -> Colour:
-        area = pygame.Rect(self.on_window(box.topleft), (self.pixels(box.width), self.pixels(box.height)))
-        red, green, blue, _ = pygame.transform.average_color(self.surface, area)
-        return red, green, blue
 
 
 class Rehearsal(Canvas):
@@ -259,9 +288,6 @@ class Rehearsal(Canvas):
     def text(self, *args: Any, **kwargs: Any) -> None:
         if self.written is not None:
             super().text(*args, **kwargs)
-
-    def _colour_of(self, box: FRect) -> Colour:
-        return BLACK
 
 
 def card_image(

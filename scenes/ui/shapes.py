@@ -7,7 +7,7 @@ from pygame.transform import smoothscale
 from scenes.art.cache import SurfaceCache
 from scenes.art.cloth import woven
 from scenes.art.theme import WHITE, Colour
-from scenes.art.vector import render
+from scenes.art.vector import rasterise, render
 
 _FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
 _TITLE_BAR = 48  # The top of a cloth, which its swatch leaves out.
@@ -40,7 +40,7 @@ def rounded(
 ) -> Surface:
     """Only the corners are drawn finely: the middle row and column are stretched."""
     width, height = size
-    radius = min(radius, (min(size) - 1) // 2)
+    radius = min(max(radius, line) if edge else radius, (min(size) - 1) // 2)
     corners = _corners(radius, fill, alpha, edge, line)
     surface = Surface(size, pygame.SRCALPHA)
 
@@ -93,6 +93,13 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
 
 
 @_shapes
+def disc(size: int, colour: Colour, alpha: int) -> Surface:
+    """A large one takes far less time than a `rounded` square, which is nothing but fine corners."""
+    circle = f'<circle r="1" fill="#{bytes(colour).hex()}" opacity="{alpha / 255:.3f}"/>'
+    return rasterise(f'<svg viewBox="-1 -1 2 2">{circle}</svg>', (size, size))
+
+
+@_shapes
 def ray(length: int, colour: Colour, angle: int) -> Surface:
     """A thin wedge that widens towards the right, turned anticlockwise by `angle`."""
     side, way = length * _FINE, pygame.Vector2(1, 0).rotate(-angle)
@@ -103,9 +110,10 @@ def ray(length: int, colour: Colour, angle: int) -> Surface:
 
 
 @_shapes
-def framed(name: str, size: tuple[int, int], radius: int) -> Surface:
+def framed(name: str, size: tuple[int, int], radius: int, cut: int) -> Surface:
     """A picture with its corners cut round, which the SVG renderer cannot do."""
-    return _cut_round(render(name, size), radius)
+    whole = render(name, (size[0], size[1] + cut))
+    return _cut_round(whole.subsurface((0, cut // 2), size).copy(), radius)
 
 
 @_shapes

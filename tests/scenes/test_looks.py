@@ -9,22 +9,46 @@ from game.catalog import GAMES
 from scenes.app.placement import first_size
 from scenes.games import FRONT_ENDS
 from scenes.system.paths import ASSETS
-from tests.support.looks import LONG_NAMES, SIZES, faults
+from tests.support.hearing import unspoken
+from tests.support.looks import LONG_NAMES, SIZES, every_line, faults
+from tools.pictures import NAMES
 
 
-@pytest.mark.parametrize("language", ["es", "en"])
-@pytest.mark.parametrize("size", [*SIZES, (1720, 720)])
-def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size):
-    driver.app.change(language=language)
-    found = {name: faults(driver) for name in tour(LONG_NAMES)}
+@pytest.mark.parametrize(
+    ("language", "size", "look", "also_at"),
+    [
+        ("es", SIZES[0], {"cloth": "felt"}, [125, 150]),
+        ("en", SIZES[0], {"cloth": "aguayo"}, [125, 150]),
+        ("es", SIZES[1], {"cloth": "poncho"}, [150]),
+        ("en", SIZES[1], {"cloth": "alpaca"}, [150]),
+        ("en", (1720, 720), {"high_contrast": True}, [150]),
+    ],
+)
+def test_no_text_is_clipped_covered_or_faint(driver, tour, language, size, look, also_at):
+    driver.app.change(language=language, **look)
+    found = {name: faults(driver, also_at) for name in tour(LONG_NAMES)}
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
 
 
-def test_no_line_of_english_shows_in_spanish(driver, tour):
+@pytest.mark.parametrize("size", [(1720, 720)])
+def test_the_whole_tour_can_be_made_in_large_type_which_is_seldom_shrunk_and_never_far(driver, tour):
+    """Titles may give way, since they are large already."""
+    driver.app.change(language="es", type_size=150)
+    lines = []
+    for name in tour(NAMES):
+        assert (name, faults(driver, also_at=[100])) == (name, [])
+        lines += [line for line in every_line(driver) if line.size < 28]
+    shrunk = [line for line in lines if line.size < line.asked]
+    assert len(lines) > 2000 and len(shrunk) < len(lines) / 100
+    assert [line.text for line in shrunk if line.size < 0.8 * line.asked] == []
+
+
+def test_no_line_of_english_shows_in_spanish_and_no_control_lacks_a_name(driver, tour):
     """Text that never went through the catalogue would show its small words."""
     driver.app.change(language="es")
     english = re.compile(r"\b(the|and|of|to|you|your|is|cards?|with|from|rules|round)\b", re.IGNORECASE)
     for name in tour(["Ana"] * 6):
+        assert unspoken(driver) == [], name
         if name != "about":  # Licences are shown as they were written.
             assert list(filter(english.search, driver.lines())) == []
 

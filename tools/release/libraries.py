@@ -25,6 +25,12 @@ X11 key symbols: Copyright (C) 2003-2006,2008 Jamey Sharp, Josh Triplett; 2009 R
 Wayland protocols: Copyright 2008-2013 Kristian Høgsberg; 2010-2013 Intel Corporation; \
 2012-2016 Collabora, Ltd.; 2015-2018 Red Hat, Inc.; and others"""
 
+_WITHIN_ACCESSKIT = """\
+AccessKit is by the AccessKit Authors. Compiled into it are Rust's standard library, PyO3, serde and others:
+on Linux zbus, atspi and the smol-rs crates, on Windows windows-rs, and on macOS objc2. Each is the copyright
+of its own authors, and is used under the MIT licence. Cargo.lock lists them all, in its source:
+https://github.com/AccessKit/accesskit-python"""
+
 _LGPL = """\
 Copyright (C) {holder}
 Used unchanged, under the GNU Lesser General Public License 2.1, whose full text is under pygame-ce.
@@ -71,6 +77,8 @@ def _with_the_packages() -> list[Library]:
         Library("sse2neon", "pygame-ce", r"pygame", _mit(), sse2neon),
         # Version 3 of the LGPL is only a supplement to this, and must be accompanied by it.
         Library("GNU General Public License", "pytmx", r"pytmx", kept_text("gpl-3")),
+        Library("Chromium", "AccessKit", r"accesskit", installed_text("accesskit", "LICENSE.chromium")),
+        Library("Rust crates", "AccessKit", r"accesskit", _mit(), _WITHIN_ACCESSKIT),
     ]
 
 

@@ -16,6 +16,7 @@ from scenes.games.cuarenta import count, expert
 from scenes.games.cuarenta.house_rules import RULE_WORDS
 from scenes.games.cuarenta.scoreboard import draw_pile_place, draw_pile_sign, draw_score
 from scenes.games.cuarenta.sentences import sentence
+from scenes.games.cuarenta.talk import TALK
 from scenes.shell.scene import Surroundings
 from scenes.system.language import _
 from scenes.table.board import STOCK, Board, hand
@@ -69,6 +70,7 @@ class Tabletop(Board[View]):
     """The cards on the table, the hands and piles around them, and the scoreboard."""
 
     deck_size = len(DECK)
+    talk = TALK
     cut_before_deal = True
 
     def __init__(self, shell: Surroundings, sight: Sight[View]) -> None:
@@ -82,6 +84,11 @@ class Tabletop(Board[View]):
     @property
     def for_experts(self) -> bool:
         return self.in_earnest and self.shell.settings.cuarenta_expert_table
+
+    def needed(self) -> list[FRect]:
+        last = (each.rest.box for each in self.stage.zones[TABLE] if each.card == self.view.last)
+        labels = (box.move(0, -20).inflate(20, 0) for box in last if not self.telling)  # "just played"
+        return [*super().needed(), *labels, self.score_box(0), self.score_box(1)]
 
     def withheld(self, events: Sequence[Event]) -> range:
         return expert.earlier_plays(events) if self.for_experts and self.view.phase == "play" else range(0)
@@ -223,8 +230,8 @@ class Tabletop(Board[View]):
                 pill(
                     ui,
                     _("just played"),
-                    (sprite.pose.x, sprite.pose.box.top - 9),
-                    160,
+                    (sprite.pose.x, sprite.pose.box.top - 9 - ui.gained(6)),
+                    ui.grown(160),
                     14,
                     BRICK,
                     CREAM,

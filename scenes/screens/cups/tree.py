@@ -14,7 +14,8 @@ from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control
 from scenes.ui.layout import FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
-from scenes.words.names import name_of
+from scenes.words.lists import against, all_of
+from scenes.words.names import name_of, names_of
 
 _HEAD, _PLAYER, _TALLEST_PLAYER, _BETWEEN, _LINE, _SCORE = 28, 46, 50, 40, 2.5, 44
 Live = Mapping[str, Sequence[int]]  # The scores so far, by the name of each fixture that has begun.
@@ -27,7 +28,7 @@ def draw_tree(ui: Canvas, box: FRect, cup: Cup, live: Live, press: Callable[[Fix
         _HEAD + TIGHT + bracket.table * bracket.team * (_PLAYER if bracket.stages[0] > 2 else _TALLEST_PLAYER)
     )
     before: list[tuple[Fixture, FRect]] = []
-    stages = columns(box, *[FILL] * len(cup.stages), gap=_BETWEEN)
+    stages = columns(box, *[FILL] * len(cup.stages), gap=_BETWEEN - ui.gained(_BETWEEN))
     for fixtures, (name, _one), column in zip(cup.stages, words.stages, stages, strict=True):
         title, body = rows(column, ui.line(HEADING), FILL, gap=TIGHT)
         ui.text(_(name), title, *HEADING, "centre")
@@ -61,18 +62,38 @@ def _state(cup: Cup, fixture: Fixture, live: Live) -> str:
     return _("Playing…") if fixture.name in live else _("Waiting")
 
 
+def _in_words(cup: Cup, fixture: Fixture, live: Live) -> str:
+    def names(entrant: int | None) -> str:
+        team = () if entrant is None else cup.entrants[entrant]
+        return names_of(team, range(len(team))) if team else _("To be decided")
+
+    scores = fixture.played.scores if fixture.played else live.get(fixture.name)
+    order = fixture.played.ranking if fixture.played else range(len(fixture.sides))
+    sides = against(names(fixture.sides[side]) + (f" ({scores[side]})" if scores else "") for side in order)
+    through = [names(entrant) for entrant in cup.through(fixture)] if fixture.played else []
+    result = _("Won by {names}", names=all_of(through)) if through else ""
+    return "  ·  ".join(
+        filter(None, (f"{fixture_name(cup, fixture)}: {sides}", result, _state(cup, fixture, live)))
+    )
+
+
 def _draw_fixture(
     ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, live: Live, press: Callable[[], object]
 ) -> None:
     name, ours = fixture_name(cup, fixture), fixture in cup.due and cup.has_people(fixture)
-    pointed = False
+    pointed, label = False, _in_words(cup, fixture, live)
     if ours or fixture.played:
         tip = _("Watch replay") if fixture.played else ""
         pointed = ui.controls.add(
-            Control(f"match:{fixture.name}", "button", name, box, press, tip=tip, radius=12)
+            Control(f"match:{fixture.name}", "button", label, box, press, tip=tip, radius=12)
         )
+    else:
+        ui.describe(label, box)
+    if ui.reads:
+        return
     ui.panel(box, PANEL, 255, 12, GOLD if ours or pointed else EDGE, 2.5 if ours or pointed else 1)
-    head, body = rows(inset(box, TIGHT, 0), _HEAD, box.height - _HEAD - TIGHT, gap=0)
+    top = _HEAD + ui.gained(GAP)
+    head, body = rows(inset(box, TIGHT, 0), top, box.height - top - TIGHT, gap=0)
     ui.text(name, inset(head, TIGHT, 0), *NOTE)
     ui.text(_state(cup, fixture, live), inset(head, TIGHT, 0), 15, "bold", GOLD if ours else MINT, "right")
     scores = fixture.played.scores if fixture.played else live.get(fixture.name)
@@ -92,10 +113,12 @@ def _draw_side(ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, entrant: int 
         return
     team, through = cup.entrants[entrant], entrant in cup.through(fixture)
     ui.panel(box, TEAL, 110 if through else 28, 9)
-    players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE, GAP, gap=TIGHT / 2)
+    players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE + ui.gained(GAP), GAP, gap=TIGHT / 2)
     for member, row in enumerate(rows(players, *[FILL] * len(team), gap=0)):
-        face, words = columns(row, row.height - TIGHT, FILL, gap=WIDE / 3)
-        avatar(ui, team, member, face.center, face.width)
+        words = row
+        if not ui.large or len(cup.stages) < 3:  # Or the name needs the face's room.
+            face, words = columns(row, row.height - TIGHT, FILL, gap=WIDE / 3)
+            avatar(ui, team, member, face.center, face.width)
         colour = GOLD if team[member].human else MUTED if fixture.played and not through else CREAM
         ui.text(
             name_of(team, member), words, 17, "bold" if through or team[member].human else "regular", colour
