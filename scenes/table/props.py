@@ -24,7 +24,7 @@ def _mat(width: int, height: int) -> Surface:
 
 def draw_props(ui: Canvas, places: Layout) -> None:
     """The place "prop cup" gets the picture props/cup, unless a later layer has left it no size."""
-    if not ui.paints:
+    if not ui.paints or ui.look.high_contrast:
         return
     if mat := places.get("mat"):
         ui.put(_mat(ui.pixels(mat.width), ui.pixels(mat.height)), mat.center)

@@ -37,6 +37,7 @@ from scenes.ui.layout import (
     TIGHT,
     centred,
     columns,
+    grid,
     inset,
     rows,
 )
@@ -157,8 +158,11 @@ class Entry(Page):
             button(ui, "rules", edit, _("How to play"), self._read_rules, size=17)
         else:
             presets = {key: _(preset.name) for key, preset in words.presets.items()}
-            row = centred(about, height=CHOICE)
-            choice(ui, "preset", row, presets, plan.preset, self._choose_preset, _("Rules"))
+            listed = list(presets.items())
+            lines = [listed[:2], listed[2:]] if ui.large else [listed]
+            whole = centred(about, height=len(lines) * (CHOICE + TIGHT) - TIGHT)
+            for line, row in zip(lines, grid(whole, len(lines), 1, TIGHT), strict=True):
+                choice(ui, "preset", row, dict(line), plan.preset, self._choose_preset, _("Rules"))
             button(ui, "house", edit, _("House rules"), self._edit_rules, size=17)
 
     def _reshape(self, bracket: Bracket) -> None:
