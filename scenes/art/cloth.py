@@ -32,7 +32,7 @@ def cloth(game: str, name: str, size: tuple[int, int], scale: float) -> Surface:
 
 def woven(game: str, name: str, size: tuple[int, int], scale: float) -> Surface:
     """As `cloth`, but a new surface each time."""
-    return _weave(_map_of(game, name), size, scale)
+    return _weave(_map_of(game, name), Surface(size), scale)
 
 
 def _map_of(game: str, name: str) -> pytmx.TiledMap:
@@ -41,10 +41,17 @@ def _map_of(game: str, name: str) -> pytmx.TiledMap:
 
 @lru_cache(maxsize=1)
 def _spread(tiled: pytmx.TiledMap, size: tuple[int, int], scale: float) -> Surface:
-    return _weave(tiled, size, scale)
+    """Each is woven over the last. A new view of those pixels tells the painter that they have changed."""
+    return _weave(tiled, _loom(size), scale).subsurface((0, 0), size)
 
 
-def _weave(tiled: pytmx.TiledMap, size: tuple[int, int], scale: float) -> Surface:
+@lru_cache(maxsize=1)
+def _loom(size: tuple[int, int]) -> Surface:
+    return Surface(size)
+
+
+def _weave(tiled: pytmx.TiledMap, surface: Surface, scale: float) -> Surface:
+    size = surface.size
     tileset, side = tiled.tilesets[0], math.ceil(tiled.tilewidth * scale - 0.3)
     sheet = Surface((side * tileset.columns, side * tileset.tilecount // tileset.columns))
     sheet.blit(render(tileset.source.removeprefix("../art/").removesuffix(".svg"), sheet.size))
@@ -57,7 +64,6 @@ def _weave(tiled: pytmx.TiledMap, size: tuple[int, int], scale: float) -> Surfac
             band.blit(sheet, (column * side, 0), (x * side, y * side, side, side))
         return band
 
-    surface = Surface(size)
     light = pygame.transform.smoothscale(_lamplight(), (size[0] // 4, size[1] // 4))
     pygame.transform.scale(light, size, surface)
     layers = ("cloth", size[1] // side + 1, pygame.BLEND_RGB_MULT), ("trim", tiled.height, 0)

@@ -42,6 +42,15 @@ def test_no_thread_of_a_cloth_is_too_light_to_write_on_or_missing(game, name):
     assert (0, 0, 0) not in colours
 
 
+def test_going_from_one_games_cloth_to_the_others_paints_the_whole_window(driver):
+    driver.painting = True
+    driver.click("rules")
+    for game, brightest in (("carioca", 2), ("cuarenta", 1)):
+        driver.click(f"game:{game}")
+        colour = driver.app.window.surface.get_at((12, 400))[:3]
+        assert max(colour) == colour[brightest]
+
+
 def test_high_contrast_hides_the_chosen_cloth_and_says_so(driver):
     for key in ("settings", "section:access", "high_contrast:True", "section:looks", "cloth:aguayo"):
         driver.click(key)
