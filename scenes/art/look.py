@@ -34,5 +34,5 @@ def strengthened(
     if fill == EDGE and not edge:
         return _STRONG_EDGE, 255, None, line
     if fill == PANEL:
-        fill, alpha, edge = BLACK, 255, edge or EDGE
+        fill, alpha, edge = BLACK, 255, EDGE if edge in (None, PANEL) else edge
     return (fill, alpha, _STRONG_EDGE, 1.5) if edge == EDGE else (fill, alpha, edge, line * 1.6)
