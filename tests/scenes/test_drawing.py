@@ -1,12 +1,17 @@
 """On every screen, drawing changes nothing, and each control says what it is."""
 
+from functools import cached_property
+
 from game import Match
+from scenes.ui.controls import Controls
 
 
 def state(thing, seen):
     """All that a scene holds, but for the program around it."""
     if isinstance(thing, Match):
         return thing.length, repr(thing.notes)
+    if isinstance(thing, Controls):  # Declaring them is what drawing is for.
+        return None
     if isinstance(thing, dict):
         # A zone that was only looked into is made empty.
         return [
@@ -21,9 +26,9 @@ def state(thing, seen):
     if id(thing) in seen:
         return id(thing)
     seen.add(id(thing))
-    return state(
-        {key: value for key, value in vars(thing).items() if key not in ("front", "_front", "words")}, seen
-    )
+    derived = {key for key in vars(thing) if isinstance(getattr(type(thing), key, None), cached_property)}
+    passed_over = {"front", "_front", "words", *derived}
+    return state({key: value for key, value in vars(thing).items() if key not in passed_over}, seen)
 
 
 def test_drawing_changes_nothing_and_every_control_is_described(driver, tour):

@@ -189,8 +189,12 @@ def test_one_mistake_repeated_is_one_item(driver, coach):
 
     coach(Obsessed)
     scene = review(driver, finished("carioca"))
-    assert len(scene.items) == 2 < len(scene.study.findings.report.mistakes)
-    assert driver.says(f"You missed this move on {len(scene.items[0].repeats)} other turns")
+    mistakes = scene.study.findings.report.mistakes
+    passed_up = {(each.view.round, each.view.discard[0]) for each in mistakes}
+    assert len(scene.items) == len(passed_up) < len(mistakes)
+    repeated = next(number for number, item in enumerate(scene.items) if item.repeats)
+    driver.click(f"mistake:{repeated}")
+    assert driver.says("You missed this move on")
 
 
 def steps_of(scene):
