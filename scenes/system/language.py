@@ -64,18 +64,26 @@ def _preferred() -> list[tuple[str, str]]:
     return [(each["language"], each.get("country") or "") for each in pygame.system.get_pref_locales()]
 
 
+def filled(text: str, /, **values: object) -> str:
+    """A name that ends in an initial also ends its sentence, with no second full stop."""
+    for name, value in values.items():
+        if isinstance(value, str) and value.endswith("."):
+            text = text.replace(f"{{{name}}}.", f"{{{name}}}")
+    return text.format(**values)
+
+
 def _(text: str, /, **values: object) -> str:
-    return _catalogue.gettext(text).format(**values) if text else ""
+    return filled(_catalogue.gettext(text), **values) if text else ""
 
 
 def pgettext(context: str, text: str, /, **values: object) -> str:
     """For an English text that translates in more than one way."""
-    return _catalogue.pgettext(context, text).format(**values)
+    return filled(_catalogue.pgettext(context, text), **values)
 
 
 def ngettext(one: str, many: str, number: int, /, **values: object) -> str:
     """Singular or plural, with the number as {n}."""
-    return _catalogue.ngettext(one, many, number).format(n=number, **values)
+    return filled(_catalogue.ngettext(one, many, number), n=number, **values)
 
 
 def N_(text: str) -> str:

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from scenes.screens.setup import Setup
+from scenes.system.language import _
 from tests.support.looks import assert_legible
 
 
@@ -55,3 +56,8 @@ def test_what_cannot_be_taken_is_explained(driver, typed, kept, why):
     driver.key(pygame.K_TAB)
     driver.click("play")
     assert driver.match.seats[0].name == kept
+
+
+def test_a_name_that_ends_in_an_initial_takes_no_second_full_stop():
+    assert _("Well played, {name}.", name="Ana M.") == "Well played, Ana M."
+    assert _("{name} read {path}.", name="Ana M.", path="../a") == "Ana M. read ../a."

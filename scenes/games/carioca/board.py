@@ -37,6 +37,7 @@ from scenes.table.sprite import FLY, Pose, Sprite
 from scenes.table.stage import Contents, Faces, Zone, row, stack
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import pill
+from scenes.words.numbers import signed
 
 DISCARD = Zone("discard")
 _PILES = STOCK, DISCARD
@@ -202,7 +203,9 @@ class CariocaBoard(Board[View]):
                 label = _("They saw you take") if seat == view.seat else _("Took from the discards")
                 rivals.draw_seen(ui, self.places["taken 0"], label, view.known[seat])
             cards = len(zones[hand(seat)]) + (0 if place else sum(len(slot.cards) for slot in self.slots))
-            status = ngettext("{n} card", "{n} cards", cards) + " · " + _("{n} pts", n=view.scores[seat])
+            status = (
+                ngettext("{n} card", "{n} cards", cards) + " · " + _("{n} pts", n=signed(view.scores[seat]))
+            )
             self.draw_plate(ui, seat, status)
 
     def _draw_rival(self, ui: Canvas, seat: int, place: rivals.Place) -> None:

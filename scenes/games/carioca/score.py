@@ -39,6 +39,7 @@ from scenes.ui.widgets import divider, pane
 from scenes.words.cards import card_names
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
+from scenes.words.numbers import signed
 
 _SHEET_WIDTH, _SEAT_WIDTH = 640, 32  # The sheet is that much wider for each seat.
 _CONTRACT_WIDTH, _WIDEST_COLUMN, _TALLEST_ROW, _FACE = 216, 150, 72, 48
@@ -85,10 +86,6 @@ def _sheet(view: View, seats: Seats) -> Page:
     return partial(_draw_sheet, view=view, seats=seats, scroller=Scroller(view.round - 3))
 
 
-def _number(points: int, plus: str = "") -> str:
-    return f"−{-points}" if points < 0 else f"{plus}{points}"
-
-
 def _draw_hands(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
     why = ending(view.ending) if view.ending and view.ending != "closed" else ""
     heights = ui.line(TITLE) + TIGHT, ui.line(SMALL) if why else 0
@@ -115,7 +112,7 @@ def _draw_hand(ui: Canvas, box: FRect, view: View, seats: Seats, seat: int) -> N
     ui.text(name_of(seats, seat), line, *LABEL)
     bonuses = [bonus for bonus in view.bonuses if bonus.seat == seat]
     cost = points(cards, view.options) - sum(bonus.points for bonus in bonuses)
-    ui.text(_number(cost, "+"), line, 26, "black", CREAM if cards else MINT, "right")
+    ui.text(signed(cost, "+"), line, 26, "black", CREAM if cards else MINT, "right")
     if ui.reads:
         ui.describe(card_names(cards), room, quiet=True)
         ui.describe("\n".join(map(bonus_line, bonuses)), room)
@@ -149,7 +146,7 @@ def _played(view: View) -> dict[int, tuple[int, ...]]:
 def _describe_sheet(ui: Canvas, box: FRect, view: View, seats: Seats) -> None:
     def listed(figures: Sequence[int]) -> str:
         order = sorted(range(len(figures)), key=view.scores.__getitem__)
-        return "; ".join(f"{name_of(seats, seat)}, {_number(figures[seat])}" for seat in order)
+        return "; ".join(f"{name_of(seats, seat)}, {signed(figures[seat])}" for seat in order)
 
     ui.describe(f"{_('Total: the lowest wins')}  ·  {listed(view.scores)}", box)
     for number, contract in enumerate(view.options.contracts, 1):
@@ -184,7 +181,7 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats, scroller: Scro
         avatar(ui, seats, seat, face.center, _FACE)
         ui.text(name_of(seats, seat), inset(name, TIGHT / 2, 0), *style._replace(colour=colour), "centre")
         number, rank = rows(inset(sums[seat], 0, TIGHT), FILL, ui.line(NOTE), gap=0)
-        ui.text(_number(score), number, 32, "black", colour, "centre")
+        ui.text(signed(score), number, 32, "black", colour, "centre")
         ui.text(_(_PLACES[place]), rank, NOTE.size, "semibold", colour, "centre")
     contracts = view.options.contracts
     room = len(contracts)
@@ -218,4 +215,4 @@ def _draw_rounds(ui: Canvas, box: FRect, view: View, shown: range) -> None:
                 ui.text(ngettext("{n} card", "{n} cards", held), cell, *NOTE, "centre")
         for cell, cost in zip(cells, played.get(number, ()), strict=False):
             style: tuple[Face, Colour] = (face, CREAM) if cost > 0 else ("bold", MINT)
-            ui.text(_number(cost), cell, PROSE.size, *style, "centre")
+            ui.text(signed(cost), cell, PROSE.size, *style, "centre")

@@ -12,6 +12,7 @@ from scenes.system.language import _, ngettext
 from scenes.table.story import Log, Moment, Runner, Scores, Story, Stretch, ahead_for_good, did_most
 from scenes.words.cast import Seats
 from scenes.words.names import name_of, names_of
+from scenes.words.numbers import signed
 
 _RIVALS = (MINT, (150, 196, 255), (255, 150, 205), (214, 176, 255), CREAM)  # In the order that they finish.
 _LEAST_DEPTH = 20  # Of the chart, in points.
@@ -64,7 +65,7 @@ def story(log: Log, start: Scores, view: View, seats: Seats) -> Story:
             Runner(
                 [seat],
                 colours[seat],
-                str(score).replace("-", "−"),
+                signed(score),
                 ngettext("{n} round closed", "{n} rounds closed", closes[seat]),
             )
             for seat, score in enumerate(view.scores)

@@ -18,6 +18,7 @@ from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, abreast, centred, columns, grid, rows
 from scenes.words.names import name_of, names_of
+from scenes.words.numbers import signed
 
 _FACE, _CHIP = 26, 150
 
@@ -68,7 +69,7 @@ class Epilogue:
             before, after = history[matches.index(result) :][:2]
             change = round(after.value) - round(before.value)
             figure = f"{after.value:.0f}{'?' * after.provisional}  " if len(members) <= 2 else ""
-            figure += f"{change:+}".replace("-", "−")
+            figure += signed(change, "+")
             self.ratings.append(Chip(range(seat, seat + 1), figure, MINT if change >= 0 else ROSE))
             if feats := annals.feats_first_earned(member.name, result):
                 names = ", ".join(feat_words(feat).name for feat in feats)

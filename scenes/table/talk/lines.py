@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from scenes.system.language import spoken
+from scenes.system.language import filled, spoken
 from scenes.system.paths import ASSETS
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
@@ -27,7 +27,7 @@ class Line(NamedTuple):
     def words(self, seats: Seats, speaker: int, hearer: int) -> tuple[str, str]:
         """In the language that is spoken, and any gloss. A saying is always in Spanish."""
         names = {"me": name_of(seats, speaker), "to": name_of(seats, hearer)}
-        spanish, english = self.spanish.format(**names), self.english.format(**names)
+        spanish, english = filled(self.spanish, **names), filled(self.english, **names)
         if spoken() == "es":
             return spanish, ""
         return (spanish, english) if self.voice == SAYINGS else (english, "")
