@@ -8,18 +8,49 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game import Match
+from game.record import Identity, Seat
+from scenes.words.cast import named, seat_for
 from tools.driver import Driver, passing_driver
 from tools.examples import mid_hand_cuarenta
 from tools.gallery import tour
 from tools.pictures import NAMES, frames, table_of
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
-SHOWN = ("menu", "carioca", "carioca-crowded", "cuarenta-four")
+SHOWN = ("menu", "carioca", "cuarenta-pairs-towns")
 FRAMES_A_SECOND = 20
 
 
 def _image(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def _save(driver: Driver, name: str) -> None:
+    driver.picture()  # The first drawing settles what is pointed at, and the second lifts it.
+    driver.frame()
+    _image(driver.picture()).save(FOLDER / f"{name}.jpg", quality=85, subsampling=0)
+
+
+def _sit(driver: Driver, match: Match) -> None:
+    match.identity = Identity("showcase")  # The talk is then the same every time.
+    driver.app.sit(match)
+
+
+def _in_company(driver: Driver) -> None:
+    """A rival has just made a caída, and has something to say."""
+    position = {
+        "game": "cuarenta",
+        "preset": "quito",
+        "dealer": 2,
+        "turn": 3,
+        "hands": ["3H 7D JD QH", "2D QC 4S 7C", "2H KH 7S 4D", "5H JS 2C AC"],
+        "table": "KS 3C QS 5D",
+        "last": "5D",
+        "scores": [22, 16],
+    }
+    seats = named([Seat(NAMES[0]), *map(seat_for, ("ines", "lucho", "pancho"))])
+    _sit(driver, Match.from_position(position, 1, seats))
+    driver.wait_for(lambda: driver.table.sitting.viewers_turn and not driver.table.busy)
 
 
 def _animation(driver: Driver) -> list[Image.Image]:
@@ -28,7 +59,7 @@ def _animation(driver: Driver) -> list[Image.Image]:
     def record(seconds: float) -> None:
         film.extend(map(_image, frames(driver, round(seconds * FRAMES_A_SECOND), seconds)))
 
-    driver.app.sit(mid_hand_cuarenta(table_of(2)))
+    _sit(driver, mid_hand_cuarenta(table_of(2)))
     driver.wait(0.5)
     for card, seconds in (("5H", 1.6), ("KH", 1.1), ("5H", 0.7)):
         driver.point(driver.card(card, "hand"))
@@ -41,11 +72,14 @@ def _animation(driver: Driver) -> list[Image.Image]:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    with passing_driver() as driver:
+    with passing_driver(painting=False) as driver:
         for name in tour(driver, NAMES):
             if name in SHOWN:
-                driver.frame()
-                _image(driver.picture()).save(FOLDER / f"{name}.jpg", quality=85, subsampling=0)
+                _save(driver, name)
+    with passing_driver(speed="normal") as driver:
+        _in_company(driver)
+        driver.wait(0.3)
+        _save(driver, "cuarenta-four")
     with passing_driver((1024, 600), speed="normal") as driver:
         film = _animation(driver)
     # With one palette and no dithering, the file holds only what moves.
