@@ -57,7 +57,7 @@ class Listener:
             press(next(key for key in ("deal", "confirm", "reveal", *found) if key in found))
         elif "stock" in found:
             self._at_carioca(found, hand)
-        else:
+        elif hand:  # Otherwise it is still being dealt.
             self._at_cuarenta(found, hand)
 
     def _at_cuarenta(self, found: dict[str, Found], hand: list[Found]) -> None:

@@ -78,15 +78,22 @@ class Bridge:
         before, self._shown = self._shown, (tree, focused, place)
         if self._adapter is None or self._updates is None or before == self._shown:
             return
+        moved = before is None or before[1:] != (focused, place)
         with self._guarded():
-            # An Orca that ignores announcements does say the new name of the active window.
-            if not (self._by_title and focused and before):
+            if not focused:
                 self._title = TITLE
-            elif tree.announcement != before[0].announcement:
-                self._title = tree.announcement
-            moved = before is None or before[1:] != (focused, place)
             if moved and not focused:
                 self._adapter.follow(focused, place)
+            if (
+                self._by_title
+                and focused
+                and before
+                and tree.announcement not in ("", before[0].announcement)
+            ):
+                # An Orca that ignores announcements does say the new name of the active window. It is taken
+                # away at once: an Orca that is running late would find it there, and think it no news.
+                self._adapter.update(self._updates.of(tree, tree.announcement, spoken()))
+                self._title = ""
             self._adapter.update(self._updates.of(tree, self._title, spoken()))
             if moved and focused:
                 self._adapter.follow(focused, place)

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from scenes.access.transcript import Transcript
+from scenes.access.tree import Tree
 from scenes.games import FRONT_ENDS
 from scenes.screens.lessons import Lesson
 from scenes.screens.setup import Setup
@@ -152,3 +153,15 @@ def test_the_table_talk_is_announced_and_can_be_answered(driver, ear):
     answer = next(each for each in ear.look() if each.group == "Say something")
     ear.press(answer.key)
     assert f"Ana says: {answer.name.removeprefix('Say “')[:-1]}" in ear.listen()
+
+
+@pytest.mark.parametrize("old", [True, False])
+def test_only_an_old_orca_gets_announcements_as_the_windows_name(driver, monkeypatch, old):
+    monkeypatch.setattr("scenes.access.bridge.BEFORE_SHOWING", False)
+    monkeypatch.setattr("scenes.access.adapters.orca_is_old", lambda: old)
+    ear = Ear(driver)
+    driver.app.bridge.show(Tree(), True, (0, 0, 9, 9))
+    driver.app.bridge.show(Tree(announcement="Your turn"), True, (0, 0, 9, 9))
+    assert ear.titles[-2:] == (["Your turn", ""] if old else ["Sobremesa"] * 2)
+    driver.app.bridge.show(Tree(announcement="Your turn"), False, (0, 0, 9, 9))
+    assert ear.titles[-1] == "Sobremesa"

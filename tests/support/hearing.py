@@ -16,7 +16,7 @@ MOMENT = 0.4  # Seconds.
 
 class Ear:
     def __init__(self, driver, pace="instant"):
-        self.driver, self.nodes, self.focus, self.heard = driver, {}, None, []
+        self.driver, self.nodes, self.focus, self.heard, self.titles = driver, {}, None, [], []
         self.on_update = lambda: None
         self._announced = ""
         driver.app.change(reading_pace=pace)
@@ -43,6 +43,7 @@ class Ear:
         before, self._announced = self._announced, self.nodes[ANNOUNCEMENT].value
         if self._announced not in ("", before):
             self.heard.append(self._announced.strip())
+        self.titles.append(self.nodes[0].label)
         self.on_update()
 
     def walk(self, number=0, group=""):
