@@ -1,6 +1,9 @@
 """`--self-test`: a match of each game through the real scenes, and every asset read once."""
 
+import os
+import sys
 import tempfile
+from importlib.util import find_spec
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -72,6 +75,10 @@ def _read_assets(app: App) -> None:
 
 def _read_aloud(app: App) -> None:
     """The screen readers' library is loaded only for a real window, and the game hides its absence."""
+    _check(find_spec("accesskit"), "the screen readers' library is missing")
+    system = Path(os.environ.get("SYSTEMROOT", ""), "System32")
+    if sys.platform == "win32" and not (system / "bcryptprimitives.dll").exists():
+        return  # Wine 8 lacks this part of Windows, which the library needs.
     from scenes.access.updates import Updates
 
     nodes = app.display.transcribe()

@@ -129,7 +129,6 @@ class CariocaReading(Reading[View, CariocaHandling]):
         for event in events:
             match event:
                 case TurnedUp():
-                    lines.append(summaries.round_heading(view.round, view.options))
                     lines += self.hand() if self.sight.viewer != NOBODY else []
                     lines.append(self.sentence(event))
                 case Drew(seat, card) if card and seat == self.sight.viewer:
