@@ -49,7 +49,25 @@ def tour(driver: Driver, names: Sequence[str]) -> Tour:
         _stored,
     ):
         driver.app.home()
-        yield from part(driver, people)
+        for name in part(driver, people):
+            yield name
+            if driver.app.settings.type_size > 100:
+                yield from _other_pages(driver, name)
+
+
+def _other_pages(driver: Driver, name: str) -> Tour:
+    """In large type, what shared a screen takes turns on it."""
+    tabs = {key: each.value for key, each in driver.controls.items() if key.startswith(("page:", "game:"))}
+    others = [key for key, chosen in tabs.items() if not chosen]
+    for key in others:
+        driver.click(key)
+        yield f"{name}-{key.replace(':', '-')}"
+    if others:
+        driver.click(next(key for key, chosen in tabs.items() if chosen))
+    if "chart" in driver.controls:
+        driver.click("chart")
+        yield f"{name}-chart"
+        driver.click("chart")
 
 
 def _visit(driver: Driver, key: str, name: str) -> Tour:

@@ -1,6 +1,6 @@
 """Pictures of every scene, and strips of frames through each animation.
 
-python -m tools.pictures FOLDER [--lang es] [--size 1920x1080]
+python -m tools.pictures FOLDER [--lang es] [--size 1920x1080] [--type 150]
 """
 
 import argparse
@@ -145,10 +145,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--lang", choices=("es", "en"), default="en")
     parser.add_argument("--size", default="1280x720")
+    parser.add_argument("--type", type=int, choices=(100, 125, 150), default=100)
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, given.size.split("x"))
-    with passing_driver((width, height), language=given.lang) as driver:
+    with passing_driver((width, height), language=given.lang, type_size=given.type) as driver:
         driver.painting = False
         for name in tour(driver, NAMES):
             driver.picture()

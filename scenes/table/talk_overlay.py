@@ -49,9 +49,9 @@ class TalkOverlay:
         for seat, bubble in bubbles.items():
             plate, spot = board.plate(seat), bubble.spot
             hiding = spot and before != self._needed and spot.box.collidelist(self._needed) >= 0
-            if not spot or hiding or self._plates[seat] != (plate, ui.scale):
+            if not spot or hiding or self._plates[seat] != (plate, ui.grown(ui.scale)):
                 bubble.place(ui, plate, self._obstacles(ui, seat))
-                self._plates[seat] = plate, ui.scale
+                self._plates[seat] = plate, ui.grown(ui.scale)
 
     def _obstacles(self, ui: Canvas, speaker: int) -> list[Obstacle]:
         board, title = self._board, ui.bounds.move_to(height=BAR - _TRIM)
@@ -59,7 +59,9 @@ class TalkOverlay:
             each.spot.box for each in self._company.bubbles.values() if each.spot and each.seat != speaker
         ]
         own = board.plate(speaker).center
-        corner = FRect((0, 0), _BUTTONS).move_to(topright=title.topright)
+        corner = (
+            FRect((0, 0), _BUTTONS).inflate(ui.gained(224), ui.gained(8)).move_to(topright=title.topright)
+        )
         backs = (
             [each.rest.box for each in sprites if not each.card] for sprites in board.stage.zones.values()
         )

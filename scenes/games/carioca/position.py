@@ -57,7 +57,8 @@ def _draw_melds(ui: Canvas, box: FRect, view: View, seats: Seats, moves: Marked)
     name, line = name_of(seats, nearest), label_line(ui, box)
     holds = ngettext("{name} holds one card", "{name} holds {n} cards", view.hand_sizes[nearest], name=name)
     ui.text(_("On the table") if view.melds else _("Nobody has opened yet"), line, 15, colour=MUTED)
-    ui.text(holds, line, 15, colour=MUTED, align="right")
+    # In large type it goes on the line of the hand.
+    ui.text(holds, line.move(0, box.height) if ui.large else line, 15, colour=MUTED, align="right")
     area = FRect(box.left, line.bottom + 4, box.width, box.height - line.height)
     places = pack(area, [len(meld.cards) for meld in view.melds], SMALL)
     for meld, place in zip(view.melds, places, strict=True):

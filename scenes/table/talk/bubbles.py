@@ -54,7 +54,8 @@ class Bubble:
     def place(self, ui: Canvas, plate: FRect, obstacles: Sequence[Obstacle]) -> None:
         face = face_in(plate)
         room = ui.bounds.inflate(-8, -8)
-        near = [each for each in obstacles if each.box.colliderect(plate.inflate(2 * _WIDTHS[0] + 80, 280))]
+        reach = plate.inflate(2 * ui.grown(_WIDTHS[0]) + 80, ui.grown(280))
+        near = [each for each in obstacles if each.box.colliderect(reach)]
         boxes = [each.box for each in near]
 
         def cost(spot: Spot) -> float:
@@ -65,7 +66,7 @@ class Bubble:
             lines = box.height / ui.line(SPEECH)
             return covered + _PER_LINE * lines + _PER_DISTANCE * math.dist(spot.tail, face.center)
 
-        sizes = dict.fromkeys(self._size(ui, width) for width in _WIDTHS)
+        sizes = dict.fromkeys(self._size(ui, ui.grown(width)) for width in _WIDTHS)
         spots = [spot for size in sizes for around in (plate, face) for spot in _spots(size, around, face)]
         self.spot = min(spots, key=lambda spot: (not room.contains(spot.box), cost(spot)))
 
