@@ -23,7 +23,7 @@ READ_SCREEN = Chord(pygame.K_F2)
 LINE_STEPS = {Chord(pygame.K_UP, command=True): -1, Chord(pygame.K_DOWN, command=True): 1}
 GREETING = 1.0  # Seconds for a screen reader to find the window, before anything is announced.
 MOST_LINES = 30  # Of a long text that appears, such as a licence. The rest is there to be read.
-REREAD_AFTER = 0.1  # Seconds. An animation changes every frame, and hardly ever its words.
+REREAD_AFTER = 0.1  # Seconds. A screen may change in every frame, and hardly ever its words.
 
 
 class Reader:
@@ -51,8 +51,10 @@ class Reader:
         self._cursor: tuple[str, str | None] | None = None  # A line being read, and the focus that it left.
         self._told = ToldFocus()
         self._stale, self._read_ago = True, REREAD_AFTER
+        self._touched = False  # What a key does is read at once, even if it starts an animation.
         self._steered = False  # The player has just moved the focus.
-        self._by_ear = True  # Other programs ask for the tree too, so whoever clicks is not kept waiting.
+        # Other programs ask for the tree too, so whoever clicks is not kept waiting until they are read to.
+        self._by_ear = True
 
     def advance(self, seconds: float) -> None:
         for request in self._bridge.requests():
@@ -66,8 +68,10 @@ class Reader:
         self._announcer.advance(seconds)
         self._stale |= self._display.needs_drawing
         self._read_ago += seconds
-        if self._scene is not self._navigator.scene or (self._stale and self._read_ago >= REREAD_AFTER):
+        due = self._stale and self._read_ago >= REREAD_AFTER and not self._navigator.scene.busy
+        if due or self._touched or self._scene is not self._navigator.scene:
             self._read()
+            self._touched = False
         self._tell(pace)
         (x, y), (width, height) = self._window.native.position, self._window.native.size
         self._bridge.show(self.tree, self._window.native.focused, (x, y, x + width, y + height))
@@ -127,17 +131,17 @@ class Reader:
         return find(self._nodes, self._controls.focus) or self._nodes[0]
 
     def notice(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            self._by_ear = False
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN):
+            self._by_ear, self._touched = False, True
             self._announcer.allow(0)
 
     def _interrupted(self) -> None:
-        self._by_ear = True
         self._announcer.allow(0)  # Any key stops the voice.
         self._read()
-        self._read_ago = REREAD_AFTER  # What the key does is read at once.
+        self._touched = True
 
     def _obey(self, request: Request) -> None:
+        self._by_ear = True
         self._interrupted()
         if node := find(self._nodes, request.key):
             self._go_to(node)
@@ -154,7 +158,7 @@ class Reader:
         here, focused = self._focused(), self._controls.focused
         known = here.key == self._told.key
         if chord == READ_SCREEN:
-            self._announcer.say(*(node.name for node in self._nodes if not node.pressable))
+            self._answer(*(node.name for node in self._nodes if not node.pressable))
         elif chord in LINE_STEPS:
             self._step(here, LINE_STEPS[chord])
         elif chord.command or chord.alt:
@@ -170,17 +174,22 @@ class Reader:
             if known and here.pressable:
                 self._obey(Request(here.key, press=True))
         elif lines := self._navigator.ground.read_out(chord):
-            self._announcer.say(*lines)
+            self._answer(*lines)
         else:
-            self._controls.by_keys = True  # The focus has been heard, and need not first be shown.
+            self._controls.by_keys |= self._by_ear  # The focus has been heard, and need not first be shown.
             self._display.changed()
             self._display.refresh_controls()
             return False
         return True
 
+    def _answer(self, *lines: str) -> None:
+        self._by_ear = True
+        self._announcer.say(*lines)
+
     def _steer(self, chord: Chord, here: Node) -> bool:
         """From a line that is being read, these keys go to the nearest control."""
-        self._steered = self._controls.by_keys = True
+        self._steered = True
+        self._controls.by_keys |= self._by_ear
         if not self._cursor:
             return False
         back = chord.key in (pygame.K_LEFT, pygame.K_UP) or chord.shift
@@ -191,7 +200,7 @@ class Reader:
         return True
 
     def _step(self, here: Node, step: int) -> None:
-        place = self._nodes.index(here) + step
+        place, self._by_ear = self._nodes.index(here) + step, True
         if 0 <= place < len(self._nodes):
             self._go_to(self._nodes[place])
         else:

@@ -73,6 +73,17 @@ def in_columns(items: Sequence[Item], across: int = 2, gap: float = 2 * WIDE) ->
     return [row(items[first : first + across]) for first in range(0, len(items), across)]
 
 
+def _note(name: str, line: str) -> Item:
+    """What a choice does. Heard alone, it needs the choice's name."""
+    note = paragraph(line, NOTE)
+
+    def draw(ui: Canvas, box: FRect) -> None:
+        with ui.described(f"{name}: {line}" if line else "", box):
+            note.draw(ui, box)
+
+    return Item(note.height, draw)
+
+
 def option(
     key: str, name: str, line: str, labels: Mapping[T, str], chosen: object, choose: Callable[[T], object]
 ) -> Item:
@@ -83,7 +94,7 @@ def option(
         ui.text(name, label, *LABEL)
         choice(ui, key, values, labels, chosen, choose, name)
 
-    return stacked(fixed(CHOICE, draw), paragraph(line, NOTE), gap=TIGHT / 2)
+    return stacked(fixed(CHOICE, draw), _note(name, line), gap=TIGHT / 2)
 
 
 def gallery(
@@ -112,7 +123,7 @@ def gallery(
             picture(ui, above, value)
             ui.text(label, below, *(LABEL._replace(colour=GOLD) if lit else BODY), "centre")
 
-    return stacked(stacked(paragraph(name, LABEL), paragraph(line, NOTE)), Item(height, draw), gap=GAP)
+    return stacked(stacked(paragraph(name, LABEL), _note(name, line)), Item(height, draw), gap=GAP)
 
 
 def marked(item: Item) -> Item:

@@ -195,3 +195,13 @@ def test_a_card_is_added_swapped_and_put_at_one_end_by_keyboard(driver, ear):
     ear.tab_to("8 of hearts")
     ear.key(pygame.K_RETURN)
     assert moves(driver.match) == ["add KH 1", "swap 6H 0 high"]
+
+
+def test_whoever_clicks_is_not_kept_waiting_until_they_ask_to_be_read_to(driver, ear):
+    driver.app.change(reading_pace="slow")
+    at(ear, cuarenta("5H JD AC|2D QC 3C", "KS"))
+    driver.click((640, 20))
+    for key, length in ((pygame.K_1, 2), (pygame.K_c, 2), (pygame.K_1, 3)):
+        driver.key(key)
+        driver.wait(0.2)
+        assert driver.match.length == length

@@ -151,6 +151,7 @@ class Lesson(Table):
         self.handling.cancel()
         self.board.effects.hush()
         self.correction = why
+        self.shell.announcer.say(why)
 
     def _next(self) -> None:
         """Whatever the step still lacks is played for the learner."""
@@ -188,7 +189,7 @@ class Lesson(Table):
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         self._draw_pointers(ui)
-        if self.correction:
+        if self.correction and not ui.reads:
             draw_correction(ui, self.board.places["prompt"], self.correction, prompt)
         elif self.reading and not (self.last or self.teaching):
             super().draw_prompt(ui, _("Press Next when you are ready"))
