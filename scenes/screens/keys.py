@@ -53,14 +53,14 @@ def _columns() -> list[list[Section]]:
         (_("PgUp, PgDn"), _("One hand or round back or on")),
     ]
     listening = [
-        (f"{command_name()}+{_('Up, Down')}", _("Read line by line")),
+        (_("{command}+Up, Down", command=command_name()), _("Read line by line")),
         ("F2", _("Read the whole screen")),
         *reading.keys(),
     ]
     return [
-        [(_("Everywhere"), everywhere), (_("At the table"), table), (_("With a screen reader"), listening)],
+        [(_("Everywhere"), everywhere), (_("At the table"), table), (_("Replay"), replay)],
         [(front.title, front.words.keys()) for front in FRONT_ENDS.values()],
-        [(_("Controller"), controller), (_("Replay"), replay)],
+        [(_("Controller"), controller), (_("With a screen reader"), listening)],
     ]
 
 
