@@ -66,10 +66,15 @@ class OptionSet:
             name = key.strip().lower()
             if name in vars(self) and value is not None:
                 try:
-                    options = options.changed({name: as_meant(value)})
+                    options = options.changed({name: self._as_spelt(name, as_meant(value))})
                 except ValueError as error:
                     faults.append(BadValue.of(error))
         return options, faults
+
+    def _as_spelt(self, name: str, meant: object) -> object:
+        """A choice that has capitals gets them back."""
+        words = (each for each in self.choices()[name] if isinstance(each, str))
+        return next((word for word in words if word.lower() == meant), meant)
 
     def differences(self, other: Self) -> set[str]:
         return {name for name, value in vars(self).items() if value != getattr(other, name)}

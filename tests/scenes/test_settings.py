@@ -35,6 +35,14 @@ def test_settings_load_as_an_editor_saves_them(tmp_path, encoding):
     assert {key: SettingsFile(tmp_path).recall(key) for key in stored} == stored
 
 
+def test_every_choice_of_every_setting_is_read_as_it_was_written(tmp_path):
+    for name, choices in Settings.choices().items():
+        for choice in choices:
+            (tmp_path / "settings.json").write_text(json.dumps({name: choice}))
+            file = SettingsFile(tmp_path)
+            assert (getattr(file.settings, name), file.bad_values) == (choice, [])
+
+
 def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
     stored = {
         "speed": "warp",
