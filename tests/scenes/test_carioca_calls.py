@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import Match
+from scenes.art.theme import GOLD
 from tests.support.positions import carioca
 from tests.support.scenes import seats, sit
 from tools.examples import last_pass, one_card_left, played_on
@@ -78,3 +79,14 @@ def test_the_sheet_opens_in_mid_round_with_each_round_in_its_row(driver, how):
     assert lines[row + 1 : row + 6] == [*first, "2", "One trio and one escalera", "11 cards"]
     driver.key(pygame.K_p)
     assert driver.app.scene is driver.table
+
+
+@pytest.mark.parametrize(
+    ("scores", "leaders"), [([0, 0, 0], []), ([30, 30, 30], []), ([5, 30, 5], ["Ana", "Vale"])]
+)
+def test_nobody_leads_the_sheet_while_all_are_level(driver, scores, leaders):
+    sit(driver, carioca("2C 5C|3D|4D", scores=scores), "Ana", "easy", "easy")
+    driver.click("standings")
+    golden = {each.text for each in driver.written() if each.colour == GOLD}
+    assert [name for name in ("Ana", "Nico", "Vale") if name in golden] == leaders
+    assert driver.lines().count("1st") == len(leaders)

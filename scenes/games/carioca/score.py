@@ -172,9 +172,10 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats, scroller: Scro
     ui.text(_("Score sheet"), title, *HEADING)
     divider(ui, foot, 255)
     ui.text(_("Total: the lowest wins"), total, *LABEL)
+    ranked = len(set(view.scores)) > 1 or view.phase == "over"  # While all are level, nobody leads.
     for seat, score in enumerate(view.scores):
         place = sum(other < score for other in view.scores)
-        colour = CREAM if place else GOLD
+        colour = GOLD if ranked and place == 0 else CREAM
         if place == 0 and score < max(view.scores):
             ui.panel(inset(wholes[seat], 1, -TIGHT), GOLD, 22, 12, GOLD, 1.5)
         face, name = rows(tops[seat], _FACE + TIGHT, FILL, gap=0)
@@ -182,7 +183,8 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats, scroller: Scro
         ui.text(name_of(seats, seat), inset(name, TIGHT / 2, 0), *style._replace(colour=colour), "centre")
         number, rank = rows(inset(sums[seat], 0, TIGHT), FILL, ui.line(NOTE), gap=0)
         ui.text(signed(score), number, 32, "black", colour, "centre")
-        ui.text(_(_PLACES[place]), rank, NOTE.size, "semibold", colour, "centre")
+        if ranked:
+            ui.text(_(_PLACES[place]), rank, NOTE.size, "semibold", colour, "centre")
     contracts = view.options.contracts
     room = len(contracts)
     if ui.large:
