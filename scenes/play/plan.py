@@ -76,13 +76,13 @@ class Plan:
 
     @property
     def seated(self) -> list[Seat]:
-        """Each bot is a character. One that was remembered only by its level gets one that is free."""
+        """Each bot is a character. A bare level, or a character who already sits, gives way to a free one."""
         seats = self.seats[: self.players]
         for number, seat in enumerate(seats):
-            if not seat.human:
-                seats[number] = seat_for(
-                    seat.character or character_for(self.game, seat.level, seats, strict=False)
-                )
+            if seat.human:
+                continue
+            free = seat.character and all(other.character != seat.character for other in seats[:number])
+            seats[number] = seat_for(seat.character if free else character_for(self.game, seat.level, seats))
         return named(seats)
 
     @property

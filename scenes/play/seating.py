@@ -10,12 +10,12 @@ from game.record import Seat
 _TYPICAL = {"easy": 1200, "normal": 1500, "hard": math.inf}  # The rating that each level stands for.
 
 
-def character_for(game: str, level: str, others: Sequence[Seat], strict: bool = True) -> str:
-    """The most typical of that level who is free. With none, a double; if not `strict`, another level."""
+def character_for(game: str, level: str, others: Sequence[Seat]) -> str:
+    """The most typical of that level who is free. With none, the nearest of another level."""
     seated = [seat.character for seat in others]
-    candidates = [each for each in reversed(cast(game)) if each.level == level or not strict]
+    free = [each for each in reversed(cast(game)) if each.id not in seated]
 
-    def unfitness(each: Character) -> tuple[int, bool, float]:
-        return seated.count(each.id), each.level != level, abs(each.rating - _TYPICAL[level])
+    def unfitness(each: Character) -> tuple[bool, float]:
+        return each.level != level, abs(each.rating - _TYPICAL[level])
 
-    return min(candidates, key=unfitness).id
+    return min(free, key=unfitness).id

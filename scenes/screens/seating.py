@@ -21,7 +21,7 @@ from scenes.ui.form import Form, fixed
 from scenes.ui.layout import CHOICE, GAP, Share, centred, columns, inset
 from scenes.ui.text import LONGEST_NAME, printable
 from scenes.ui.widgets import choice, name_field
-from scenes.words.cast import Seats, seat_for
+from scenes.words.cast import NAMES, Seats, face_of, seat_for
 from scenes.words.names import LEVEL_NAMES, name_of
 
 _LARGEST_FACE, _BADGE = 56, 22
@@ -91,4 +91,13 @@ class Seating:
         if level == HUMAN:
             self._put(number, Seat(self._names.get(number, "")))
         else:
-            self._put(number, seat_for(character_for(self._front.name, level, seats)))
+            self._seat_character(seats, number, level)
+
+    def _seat_character(self, seats: Seats, number: int, level: str) -> None:
+        bots = (other for other, seat in enumerate(seats) if other != number and not seat.human)
+        character = character_for(self._front.name, level, [seat_for(face_of(seats, each)) for each in bots])
+        self._put(number, seat := seat_for(character))
+        if seat.level != level:
+            self._shell.notify(
+                _("Everybody of that level is seated. The nearest is {name}.", name=NAMES[character])
+            )

@@ -30,18 +30,26 @@ def seat_for(player: str) -> Seat:
     return Seat(level=LEVEL_OF[player], character=player) if player in LEVEL_OF else Seat(level=player)
 
 
-def ordinal(seats: Seats, seat: int) -> int:
-    """How many of the same level sit before it."""
-    return sum(other.level == seats[seat].level for other in seats[:seat])
-
-
 def face_of(seats: Seats, seat: int) -> str:
-    """A bot that is only a level borrows the face of a character of that level."""
-    player = seats[seat]
-    if known := player.character or _BY_NAME.get(player.name):
-        return known
-    faces = [character for character, level in LEVEL_OF.items() if level == player.level]
-    return faces[ordinal(seats, seat) % len(faces)]
+    """A bot that is only a level borrows a face that nobody else at the table has."""
+    faces = {number: _own_face(player) for number, player in enumerate(seats) if not player.human}
+    for number in faces:
+        if not faces[number]:
+            faces[number] = next(
+                each for each in _faces_for(seats[number].level) if each not in faces.values()
+            )
+    return faces[seat]
+
+
+def _own_face(player: Seat) -> str:
+    return player.character or _BY_NAME.get(player.name.removesuffix(" II"), "")
+
+
+def _faces_for(level: str) -> list[str]:
+    """Those of that level, and then the nearest to them."""
+    everybody = list(LEVEL_OF)
+    own = [each for each in everybody if LEVEL_OF[each] == level]
+    return own + sorted(everybody, key=lambda each: abs(everybody.index(each) - everybody.index(own[0])))
 
 
 def bot_name(seats: Seats, seat: int) -> str:

@@ -3,9 +3,10 @@
 import pytest
 
 from game import Match, cast, make_bot
+from game.bots import LEVELS
 from game.catalog import GAMES
 from scenes.games import FRONT_ENDS
-from scenes.words.cast import NAMES
+from scenes.words.cast import NAMES, face_of, named, seat_for
 from tests.support.scenes import seats, sit
 
 
@@ -73,3 +74,28 @@ def test_a_bare_level_has_no_rating_until_its_face_is_chosen(driver):
     assert driver.says(rating)
     driver.click("done")
     assert characters(match) == ["carmen"]
+
+
+def test_the_fifth_of_a_level_is_the_nearest_character_and_no_double(driver):
+    for key in ("carioca", "players:6", *(f"level:{seat}:easy" for seat in range(1, 6))):
+        driver.click(key)
+    nearest = min((each for each in cast("carioca") if each.level != "easy"), key=lambda each: each.rating)
+    assert driver.says(f"The nearest is {NAMES[nearest.id]}.")
+    driver.click("play")
+    assert set(characters(driver.match)) == {"nico", "vale", "tomi", "cami", nearest.id}
+
+
+def test_a_seat_that_comes_back_does_not_double_a_character_chosen_meanwhile(driver):
+    for key in ("carioca", "players:4", "face:3", "character:nico", "players:2", "face:1", "character:nico"):
+        driver.click(key)
+    for key in ("players:4", "play"):
+        driver.click(key)
+    assert characters(driver.match)[0] == "nico" and len(set(characters(driver.match))) == 3
+
+
+@pytest.mark.parametrize("players", [*([level] * 6 for level in LEVELS), ["normal", "rosa"]])
+def test_bare_levels_borrow_faces_that_nobody_else_has(players):
+    table = named([seat_for(each) for each in players])
+    faces = [face_of(table, seat) for seat in range(len(table))]
+    assert len(set(faces)) == len(players)
+    assert [seat.name for seat in table] == [NAMES[face] for face in faces]
