@@ -8,6 +8,7 @@ import pytest
 from game.catalog import GAMES
 from game.record import Seat
 from game.review import beginnings
+from scenes.games.carioca.words import contract_name
 from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
 from scenes.table.story import ahead_for_good
@@ -15,6 +16,7 @@ from tests.support.finished import finished, fullest, played
 from tests.support.looks import LONG_NAMES, SIZES, assert_legible
 from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import seated, sit, store
+from tools.examples import played_on
 
 
 def before_deal(match, number=1):
@@ -151,3 +153,11 @@ def test_a_moment_belongs_to_whoever_held_the_seat_then(driver):
     played(match, "5S x 5D 6C 7H").change_seat(0, Seat("Beto"))
     sit(driver, played(match, "JD", "JC x JD QS"))
     assert driver.says("Beto wins") and driver.says("Ana took 3 cards with one.")
+
+
+def test_an_escala_real_is_among_the_moments_though_other_rounds_follow(driver):
+    real = "AD 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD"
+    start = carioca(f"{real}|2C 3S", opened=[False, False], options={"contracts": ["real", "TT"]})
+    sit(driver, played_on(played(seated(start, "Ana", "easy"), f"open {real}")))
+    assert driver.says(f"{contract_name('real')} Ana, in round 1")
+    assert_legible(driver)

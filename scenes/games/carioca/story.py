@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.carioca.events import Drew, RoundEnded, Took
+from game.carioca.events import Drew, LaidDown, RoundEnded, Took
+from game.carioca.melds import Meld
+from game.carioca.options import LONG
 from game.carioca.view import View
 from scenes.art.theme import CREAM, GOLD, MINT
+from scenes.games.carioca.slots import as_shown
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import _, ngettext
 from scenes.table.story import Log, Moment, Runner, Scores, Story, Stretch, ahead_for_good, did_most
@@ -23,18 +26,23 @@ class _Round(NamedTuple):
     ended: RoundEnded
     table: Seats
     turns: int  # That its closer took.
+    last_meld: Meld | None
 
 
 def _rounds(log: Log, last: int) -> list[_Round]:
     first = last - sum(isinstance(event, RoundEnded) for event, _seats in log) + 1
     rounds: list[_Round] = []
     turns = Counter[int | None]()
+    meld = None
     for event, seats in log:
         if isinstance(event, Drew | Took):
             turns[event.seat] += 1
+        elif isinstance(event, LaidDown):
+            meld = event.melds[-1]
         elif isinstance(event, RoundEnded):
-            rounds.append(_Round(first + len(rounds), event, seats, max(1, turns[event.closer])))
+            rounds.append(_Round(first + len(rounds), event, seats, max(1, turns[event.closer]), meld))
             turns.clear()
+            meld = None
     return rounds
 
 
@@ -73,6 +81,7 @@ def story(log: Log, start: Scores, view: View, seats: Seats) -> Story:
         turning_point=None if turn is None else (len(rounds) - turn, winner),
         moments=[
             _decided(rounds, leads, turn, view, seats),
+            *_long_meld(rounds),
             *_caught(rounds),
             *_most_closes(rounds),
             *_quickest(rounds, view),
@@ -95,6 +104,17 @@ def _decided(rounds: list[_Round], leads: list[int], turn: int | None, view: Vie
         n=-min(leads),
     )
     return Moment(_("The turning point"), line, seats, winners, "triumphant")
+
+
+def _long_meld(rounds: list[_Round]) -> Iterator[Moment]:
+    """The last time that somebody laid down thirteen cards at once."""
+    for each in reversed(rounds):
+        if (meld := each.last_meld) and meld.kind in LONG:
+            line = _("{name}, in round {number}", name=name_of(each.table, meld.seat), number=each.number)
+            yield Moment(
+                contract_name(meld.kind), line, each.table, [meld.seat], "triumphant", as_shown(meld)
+            )
+            return
 
 
 def _caught(rounds: list[_Round]) -> Iterator[Moment]:
