@@ -5,6 +5,7 @@ import pytest
 
 from game import Match, cast
 from game.feats import FEATS
+from game.record import Seat
 from scenes.play.ratings import next_opponent
 from scenes.screens.feats import feat_words
 from scenes.system.paths import ASSETS
@@ -137,7 +138,7 @@ def test_the_winners_screen_has_the_rating_and_the_evenings_tally(driver):
     helped = won_by(1, "Ana", "Beto")
     helped.assisted = True
     assert finish(driver, helped).ratings == [] and driver.says(
-        "This match is not rated. Wins this evening 2 2"
+        "Not rated: a hint or a take-back was used. Wins this evening 2 2"
     )
 
 
@@ -181,3 +182,18 @@ def test_a_change_of_players_says_first_that_the_match_will_not_count(driver):
     at_second_turn(driver, "Ana")
     press(driver, "pause", "seats")
     assert driver.says("this match will not count for ratings")
+
+
+@pytest.mark.parametrize("why", ["the players changed", "these deals were played before"])
+def test_the_winners_screen_says_why_a_match_is_not_rated(driver, why):
+    first = won_by(0, "Ana", "Beto")
+    match = first.again()
+    if why == "the players changed":
+        match = first.after(3)
+        match.change_seat(1, Seat("Caro"))
+    for _seat, move in first.history[match.length :]:
+        match.play(move)
+    finish(driver, match)
+    assert driver.says(f"Not rated: {why}.")
+    driver.app.change(language="es")
+    assert_legible(driver)

@@ -45,9 +45,8 @@ def draw_ratings(
                 ui.text(day_of(matches[0]), inset(days, ui.grown(_AXIS) + TIGHT, 0), *NOTE)
                 ui.text(day_of(matches[-1]), inset(days, ui.grown(_AXIS) + TIGHT, 0), *NOTE, "right")
         else:
-            draw_invitation(
-                ui, body, front, _("Finish a match with no hints or take-backs, and you will have a rating.")
-            )
+            how = _("Finish a match with no hints, take-backs or change of players to get a rating.")
+            draw_invitation(ui, body, front, how)
         _draw_offer(ui, offer, front, rival, partial(_set_up, shell, front, member, rival))
 
 

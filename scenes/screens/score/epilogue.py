@@ -85,10 +85,20 @@ class Epilogue:
         above, below = grid(box.move_to(height=box.height - GAP), 2, 1, TIGHT + 2)
         self._draw_line(ui, above, _("Rating") if self.ratings else "", self.ratings)
         if not self.ratings:
-            guests = not any(map(self._shell.storage.household.member_in, self._finished.seats))
-            why = _("Play under your name to get a rating.") if guests else _("This match is not rated.")
-            ui.text(why, above, *NOTE, "centre")
+            ui.text(self._why_unrated(), above, *NOTE, "centre")
         self._draw_line(ui, below, _("Wins this evening"), self.tally)
+
+    def _why_unrated(self) -> str:
+        match = self._finished
+        if not any(map(self._shell.storage.household.member_in, match.seats)):
+            return _("Play under your name to get a rating.")
+        if match.identity.branched_from or match.identity.repeats:
+            return _("Not rated: these deals were played before.")
+        if match.replaced:
+            return _("Not rated: the players changed.")
+        if match.assisted:
+            return _("Not rated: a hint or a take-back was used.")
+        return _("This match is not rated.")
 
     def _draw_line(self, ui: Canvas, box: FRect, title: str, chips: list[Chip]) -> None:
         if not chips:
