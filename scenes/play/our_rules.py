@@ -27,6 +27,12 @@ class RuleShelf:
     def find(self, name: str) -> OurRules | None:
         return next((each for each in self.sets if names.key(each.name) == names.key(name)), None)
 
+    def name_of(self, preset: str, options: OptionSet) -> str:
+        """What the family calls these rules, if anything. A preset with no change keeps its own name."""
+        if options == self._rules.presets[preset]:
+            return ""
+        return next((each.name for each in self.sets if (each.preset, each.options) == (preset, options)), "")
+
     def save(self, rules: OurRules) -> None:
         """In place of any of that name."""
         entry = {"name": names.tidy(rules.name), "preset": rules.preset, "options": rules.options.as_data()}

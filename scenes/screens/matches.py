@@ -11,7 +11,9 @@ from scenes.games import FRONT_ENDS
 from scenes.play import dates
 from scenes.play.index import Entry
 from scenes.play.library import load
+from scenes.play.our_rules import RuleShelf
 from scenes.play.thinker import Thinker
+from scenes.screens.plans import rules_name
 from scenes.screens.waiting import WORK, draw_waiting
 from scenes.shell.page import Page
 from scenes.shell.scene import Answer, Shell
@@ -33,10 +35,10 @@ def _rivals(match: Match) -> str:
     return against(names_of(match.seats, range(side, match.players, sides)) for side in range(sides))
 
 
-def _standing(match: Match) -> str:
+def _standing(match: Match, saved_rules: RuleShelf) -> str:
     view, words = match.public_view(), FRONT_ENDS[match.game].words
     parts = [
-        words.rules.name(match.preset, match.options),
+        rules_name(FRONT_ENDS[match.game], saved_rules, match.preset, match.options),
         words.event(match.outcome, match.seats) if match.outcome else words.progress(view),
         " – ".join(map(str, view.scores)),
         _("assisted") if match.assisted else "",
@@ -56,6 +58,7 @@ class Matches(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.library = shell.storage.library
+        self._saved_rules = {game: RuleShelf(shell.storage, game) for game in FRONT_ENDS}
         self._list(finished=self.library.latest() is None)
 
     def _list(self, finished: bool) -> None:
@@ -123,7 +126,7 @@ class Matches(Page):
             ui.text(FRONT_ENDS[read.game].title, title, *HEADING)
             ui.text(_date(read, entry), date, *NOTE)
             ui.text(_rivals(read), upper, *LABEL)
-            ui.text(_standing(read), lower, *NOTE)
+            ui.text(_standing(read, self._saved_rules[read.game]), lower, *NOTE)
             label = _("View") if read.outcome else _("Resume")
             press = partial(self.shell.resume, self.library.path(entry))
             button(ui, f"resume:{place}", centred(resume, height=BUTTON), label, press, True)

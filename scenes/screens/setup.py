@@ -188,7 +188,9 @@ class Setup(Page):
     def _draw_lengths(self, ui: Canvas, box: FRect) -> None:
         words = self.front.words.rules
         length, change = getattr(self.plan.options, words.length), partial(self.plan.change, words.length)
-        choice(ui, "length", box, words.lengths(), length, change, _("Length"))
+        lengths = words.lengths()
+        lengths.setdefault(length, _("Yours"))
+        choice(ui, "length", box, lengths, length, change, _("Length"))
 
     def _suggestion(self, ui: Canvas, suggestion: Suggestion) -> Item:
         why = paragraph(suggestion.why, SMALL._replace(colour=GOLD))

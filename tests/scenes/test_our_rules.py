@@ -7,7 +7,9 @@ import pytest
 from game.catalog import GAMES
 from scenes.games import FRONT_ENDS
 from tests.support.looks import assert_legible
+from tests.support.scenes import sit
 from tools.driver import Driver
+from tools.examples import played_on
 
 
 def press(driver, *keys):
@@ -100,3 +102,29 @@ def test_every_house_rule_is_in_one_group_and_can_be_set_on_the_page(driver, gam
     last = {name: values[-1] for name, values in options.items() if values}
     press(driver, game, "house", *(f"{name}:{value}" for name, value in last.items()), "done", "play")
     assert last.items() <= driver.match.options.as_data().items()
+
+
+def test_a_match_bears_the_name_of_its_saved_rules(driver):
+    press(driver, "cuarenta", "house", "ronda:2")
+    save_as(driver, "Los Muñoz {0}")
+    press(driver, "done", "play")
+    match = played_on(driver.match.after(0))
+    driver.app.home()
+    press(driver, "matches")
+    driver.wait_for(lambda: driver.says("Los Muñoz {0}"))
+    sit(driver, match)
+    assert driver.says("Los Muñoz {0}") and not driver.says("with changes")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_familys_own_rounds_are_shown_as_the_chosen_length(driver, language):
+    def lengths():
+        return [control for key, control in driver.controls.items() if key.startswith("length:")]
+
+    driver.app.change(language=language)
+    driver.click("carioca")
+    usual = len(lengths())
+    driver.app.scene.plan.change("contracts", ["TT", "real"])
+    assert_legible(driver)
+    driver.look()
+    assert [bool(each.value) for each in lengths()] == [False] * usual + [True]

@@ -11,11 +11,13 @@ from scenes.art.theme import CREAM, GOLD, HEADING, LABEL, MUTED, NOTE, SMALL
 from scenes.games import FRONT_ENDS
 from scenes.play.cups import NOTE as CUP_NOTE
 from scenes.play.finder import Found
+from scenes.play.our_rules import RuleShelf
 from scenes.play.thinker import Thinker
 from scenes.screens.confetti import Confetti
 from scenes.screens.cups.poster import POSTER, draw_poster
 from scenes.screens.cups.tree import Live, draw_tree
 from scenes.screens.cups.venues import fixture_name, venue_of
+from scenes.screens.plans import rules_name
 from scenes.screens.replay import Replay
 from scenes.screens.waiting import WORK
 from scenes.shell.page import Page
@@ -50,6 +52,7 @@ class BracketPage(Page):
         self._begun: dict[str, Found] = {}  # People's matches, by the fixture's name.
         self._exhibition: tuple[Match, Thinker[Match]] | None = None
         self._live: Live = {}
+        self._shelf = RuleShelf(shell.storage, cup.game)
         if just_played and any(seat.human for seat in cup.champions):
             shell.audio.play("fanfare")
             self.confetti = None if shell.still else Confetti()
@@ -103,7 +106,7 @@ class BracketPage(Page):
         return shown != self._live
 
     def heading(self) -> tuple[str, str]:
-        rules = self.front.words.rules.name(self.cup.preset, self.cup.options)
+        rules = rules_name(self.front, self._shelf, self.cup.preset, self.cup.options)
         return _(self.venue.cup), f"{self.front.title}  ·  {rules}"
 
     def links(self) -> list[Answer]:

@@ -6,11 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from scenes.games import FRONT_ENDS
+from scenes.play.our_rules import RuleShelf
 from scenes.play.sitting import Sitting
 from scenes.screens.change_seats import ChangeSeats
 from scenes.screens.confetti import Confetti
 from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
+from scenes.screens.plans import rules_name
 from scenes.screens.score.epilogue import Epilogue
 from scenes.screens.score.moments import draw_moments, draw_story
 from scenes.screens.score.race import Race
@@ -44,6 +46,7 @@ class Score(Scene):
         self.epilogue = (
             Epilogue(shell, sitting.finished_match()) if sitting.outcome and sitting.people else None
         )
+        self._shelf = RuleShelf(shell.storage, sitting.game)
         self._shown, self._page = 0.0, 0
         self._race: Race | None = None
         if sitting.outcome:
@@ -128,7 +131,7 @@ class Score(Scene):
 
     def draw(self, ui: Canvas) -> None:
         sitting, front = self.sitting, self.front
-        subtitle = front.words.rules.name(sitting.preset, sitting.options)
+        subtitle = rules_name(front, self._shelf, sitting.preset, sitting.options)
         if self.occasion:
             subtitle = f"{self.occasion.name()}  ·  {subtitle}"
         if sitting.assisted:
