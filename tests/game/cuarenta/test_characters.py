@@ -77,7 +77,8 @@ def test_a_short_memory_forgets_which_cards_are_gone():
 def test_a_child_minds_what_it_leaves_only_once_its_rival_is_far_along():
     def left(rivals_score):
         # A 2 beside the 3 would let any 5 clear the table.
-        view = cuarenta("2H KS|4S QH", "3S", stock=STOCK.replace("JC QC", "5C 5D"), scores=[0, rivals_score]).view(0)
+        stock = STOCK.replace("JC QC", "5C 5D")
+        view = cuarenta("2H KS|4S QH", "3S", stock=stock, scores=[0, rivals_score]).view(0)
         return {str(make_bot("cuarenta", "nico", seed).choose(view)) for seed in range(12)}
 
     assert (left(24), left(26)) == ({"2H", "KS"}, {"KS"})
