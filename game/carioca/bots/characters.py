@@ -38,13 +38,15 @@ class PictureLover(Easy):
 
 
 class Magpie(Normal):
-    """Picks up any discard that goes with a card in hand."""
+    """Picks up any discard that goes with a card in hand, until only one card is lacking."""
 
     def wants(self, view: View, card: Card) -> Thinking[bool]:
         if (yield from super().wants(view, card)):
             return True
         # Not straight after another's take, or two of them could pass a card to and fro.
-        return not view.takes and _is_collecting(view) and bool(mates(view, card, (*view.hand, card)))
+        if view.takes or not _is_collecting(view) or not mates(view, card, (*view.hand, card)):
+            return False
+        return self.plan(view, view.hand).missing > 1
 
     def spare(self, view: View) -> list[Card]:
         spare = super().spare(view)
