@@ -17,34 +17,36 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from scenes.system.announcer import READING_PACES
 from tools.by_ear import Found, Listener
 
 GROUPS = {"en": ("Your hand", "The table"), "es": ("Tu mano", "La mesa")}
 LAUNCHER = ["/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--a11y=1", "--screen-reader=1"]
-PATIENCE, QUIET = 90, 0.6  # Seconds: for the game to ask for a move, and of silence before it has.
+PATIENCE, QUIET = 90, 1.0  # Seconds: for the game to ask for a move, and of silence before it has.
 
 
 class Desktop:
     """The game's window, as AT-SPI has it."""
 
-    def __init__(self, echo: bool) -> None:
+    def __init__(self, pace: float, echo: bool) -> None:
         import pyatspi  # It connects as it is imported, so the bus comes first.
         from gi.repository import GLib
 
         self._atspi, self._context, self._echo = pyatspi, GLib.MainContext.default(), echo
         self._controls: dict[str, Any] = {}
-        self._heard_at, self._focused = time.monotonic(), None
+        self._heard_at, self._pace = time.monotonic(), pace
         self.announcements = self.presses = 0
         pyatspi.Registry.registerEventListener(self._announced, "object:announcement")
         pyatspi.Registry.registerEventListener(self._moved, "object:state-changed:focused")
 
     def _announced(self, event: Any) -> None:
-        self._heard_at, self.announcements = time.monotonic(), self.announcements + 1
-        if self._echo:
+        self._heard_at = time.monotonic() + len(event.any_data) / self._pace  # It is heard to its end.
+        self.announcements += bool(event.any_data)
+        if self._echo and event.any_data:
             print(event.any_data, flush=True)
 
     def _moved(self, event: Any) -> None:
-        self._heard_at = time.monotonic()
+        self._heard_at = max(self._heard_at, time.monotonic())
 
     def look(self) -> list[Found]:
         """The game waits for the player once the focus has come to rest on a node that has a name."""
@@ -108,7 +110,7 @@ def main() -> None:
     parser.add_argument("game", choices=("cuarenta", "carioca"), help="a whole game, or one round")
     parser.add_argument("--lang", choices=GROUPS, default="en")
     parser.add_argument("--orca", action="store_true", help="print what Orca says, not the announcements")
-    parser.add_argument("--pace", default="fast", help="the setting reading_pace")
+    parser.add_argument("--pace", choices=READING_PACES, default="fast", help="the setting reading_pace")
     parser.add_argument("command", nargs="+", help="that starts the game")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -122,7 +124,7 @@ def main() -> None:
             _start(stack, "openbox")  # Orca follows only the active window.
             if given.orca:
                 _start(stack, "/usr/bin/python3", "/usr/bin/orca", "--debug-file", log)
-            desktop = Desktop(echo=not given.orca)
+            desktop = Desktop(READING_PACES[given.pace], echo=not given.orca)
             _start(stack, *given.command, "--data-dir", folder, "--lang", given.lang)
             listener = Listener(desktop, *GROUPS[given.lang])
             listener.start(given.game)
