@@ -7,6 +7,7 @@ from unittest import mock
 
 import pygame
 
+from scenes.system import language
 from scenes.ui.canvas import SMALLEST_TYPE, Canvas, Rehearsal
 
 SIZES = [(960, 600), (1920, 1080)]
@@ -110,6 +111,16 @@ def layout_faults(driver):
     return [f"at {percent}%, {fault}" for fault in found]
 
 
+def regional_faults(driver):
+    """In the largest type alone, where they have the least room."""
+    found = []
+    with type_size(driver, 150):  # Its end also brings back the Spanish that was spoken.
+        for region in language.REGIONS:
+            language.speak("es", region)
+            found += [f"in es_{region} {fault}" for fault in layout_faults(driver)]
+    return found
+
+
 def faults(driver, also_at=(150,)):
     """Of the scene as it is, and of its layout in those other sizes of type."""
     found = layout_faults(driver)
@@ -117,6 +128,8 @@ def faults(driver, also_at=(150,)):
         for percent in also_at:
             with type_size(driver, percent):
                 found += layout_faults(driver)
+        if language.spoken() == "es" and 150 in also_at and driver.app.window.surface.size == SIZES[0]:
+            found += regional_faults(driver)
         return found + [f"contrast of {ratio:.1f}: {text}" for text, ratio in contrasts(driver) if ratio < AA]
 
 
