@@ -116,7 +116,7 @@ class Epilogue:
                 avatar(ui, self._finished.seats, chip.seats[0], above.center, _FACE)
                 ui.text(chip.figure, below, 14, "bold", chip.colour, "centre")
                 continue
-            face = min(_FACE, place.width * 0.4)
+            face = min(ui.grown(_FACE), place.width * 0.4, place.height - 2)
             size = 18 if len(chips) <= 3 else 14
             wide = (
                 len(chip.seats) * (face + 2)
