@@ -44,3 +44,22 @@ def test_a_hint_names_the_end_and_the_meld_offers_that_end_first(driver):
     driver.drag(driver.card("*", "hand"), "meld:0")
     driver.key(pygame.K_RETURN)
     assert moves(match) == ["add * 0 high"]
+
+
+@pytest.mark.parametrize(("discard", "move"), [("9D", "take"), ("2C", "draw")])
+def test_enter_follows_a_hint_to_either_pile(driver, discard, move):
+    start = carioca("9H 9C 4S 4D 4H KS | 2H 3D 7S 8C JH QH", discard=discard, phase="draw")
+    match = sit(driver, start, "Ana", "easy")
+    driver.key(pygame.K_DOWN)
+    driver.key(pygame.K_h)
+    driver.wait_for(lambda: driver.table.advice)
+    driver.key(pygame.K_RETURN)
+    assert moves(match) == [move]
+
+
+def test_enter_follows_a_hint_to_lay_down(driver):
+    match = sit(driver, carioca("9H 9C 9S KS | 2C 3D", "4H 5H 6H 7H"), "Ana", "easy")
+    driver.key(pygame.K_h)
+    driver.wait_for(lambda: driver.table.advice)
+    driver.key(pygame.K_RETURN)
+    assert [move.count("9") for move in moves(match)] == [3]

@@ -90,6 +90,10 @@ class CariocaHandling(Handling[CariocaBoard]):
         self.turn.hinted = self.board.view, move
         if isinstance(move, Add | Swap | Discard):
             self.shell.controls.focus = self.arranger.find(move.card).key
+        elif move in (DRAW, TAKE):
+            self.shell.controls.focus = (STOCK if move == DRAW else DISCARD).kind
+        elif isinstance(move, Open | NewMeld):
+            self.shell.controls.focus = "open"
         if isinstance(move, NewMeld):
             self.arranger.fill([move.cards])
         elif isinstance(move, Open):
