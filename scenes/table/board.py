@@ -179,6 +179,8 @@ class Board(ABC, Generic[V]):
             )
         if zone.kind == CUT:
             x, y = middle.move_towards(self.before(zone.number), 130)
+            if zone.number == self.sight.anchor:  # The caption lies that way.
+                x, y = middle.x + 130, middle.y
             return stack((x, y), count, box.width, (-8,), rise=0.8)
         return stack((middle.x + zone.number * 76, middle.y), count, box.width, (zone.number * 14,), rise=0.8)
 

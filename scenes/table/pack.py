@@ -35,34 +35,34 @@ class Pack:
         stage.settle()
 
     def draw(self, cards: Sequence[Card]) -> Script:
-        yield Beat(0.25)
+        yield Beat(0.15)
         for seat, card in enumerate(cards):
             self._stage.arrange({SQUARED: self._backs[seat + 1 :], Zone(DRAWN, seat): [card]})
-            yield Beat(0.5 / len(cards), "deal")
-        yield Beat(0.5)
+            yield Beat(0.3 / len(cards), "deal")
+        yield Beat(0.35)
 
     def raise_highest(self, seat: int) -> Script:
         drawn = Zone(DRAWN, seat)
         self._stage.arrange({drawn: (), Zone(HIGHEST, seat): self._stage.faces(drawn)}, SHIFT)
-        yield Beat(1, "tick")
+        yield Beat(0.8, "tick")
         self._stage.show({SQUARED: self._backs})
-        yield Beat(0.3, "sweep")
+        yield Beat(0.2, "sweep")
 
     def shuffle(self) -> Script:
-        yield Beat(0.12, "shuffle")
+        yield Beat(0.05, "shuffle")
         for _ in range(2):
             self._stage.arrange({SQUARED: (), **dict.fromkeys(HALVES, self._backs[::2])}, SHIFT)
-            yield Beat(0.17)
+            yield Beat(0.14)
             self._stage.arrange({SQUARED: self._backs, **dict.fromkeys(HALVES, ())}, SHIFT)
-            yield Beat(0.17)
+            yield Beat(0.14)
 
     def cut(self, seat: int) -> Script:
         """The upper half is lifted towards that seat, and the lower is put on it."""
         self._stage.arrange({SQUARED: self._backs[::2], Zone(CUT, seat): self._backs[1::2]}, _SLIDE)
-        yield Beat(0.4, "deal")
+        yield Beat(0.32, "deal")
         self._stage.arrange({SQUARED: (), Zone(CUT, seat): self._backs}, _SLIDE)
-        yield Beat(0.36, "place")
+        yield Beat(0.28, "place")
 
     def put_down(self, stock: Zone) -> Script:
         self._stage.arrange(dict.fromkeys(self._stage.zones, ()) | {stock: self._backs}, _SLIDE)
-        yield Beat(0.34)
+        yield Beat(0.28)

@@ -176,3 +176,19 @@ def test_the_rivals_sit_left_and_right_and_the_partner_opposite(driver):
     table, (_own, left, partner, right) = board.places["table"], map(board.plate, range(4))
     assert left.right < table.left < partner.centerx < table.right < right.left
     assert partner.bottom < table.top < left.centery == right.centery < table.bottom
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_first_cards_are_in_hand_within_four_and_a_half_seconds(driver, players):
+    driver.app.change(speed="normal")
+    sit(driver, new("cuarenta", players))
+    driver.wait(4.5)
+    assert not driver.table.board.dealing
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_no_cut_lies_under_its_caption(driver, seat):
+    sit(driver, new("cuarenta", 4))
+    board = driver.table.board
+    lowest = board.stock_poses(Zone("cut", seat), 1)[0].box
+    assert lowest.bottom < board.places["prompt"].centery - 15

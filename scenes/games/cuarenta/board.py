@@ -39,7 +39,7 @@ class CuarentaBoard(Tabletop):
         for seat in self.after(dealt.dealer):
             for card in dealt.hands[seat]:
                 self.deal_card(card, hand(seat))
-                yield Beat(0.07, "deal")
+                yield Beat(0.12 / len(self.seats), "deal")
         yield Beat(0.3)
 
     def act(self, event: Event) -> Script:
