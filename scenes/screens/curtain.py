@@ -8,7 +8,7 @@ from scenes.play.sitting import Sitting
 from scenes.screens.pause import Pause
 from scenes.shell.scene import Scene, Shell
 from scenes.system.language import _
-from scenes.table.layout import places
+from scenes.table.layout import clear_of_plate, places
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
@@ -36,12 +36,14 @@ class Curtain(Scene):
         name = name_of(seats, self.seat)
         lines = words.events(self.events, seats) or [_("Nothing has happened since your last move.")]
         # It lies over the hand, so that everybody can go on studying the table.
-        tools = places(self.sitting.game, len(seats), *ui.bounds.size)["tools"]
+        layout = places(self.sitting.game, len(seats), *ui.bounds.size)
         box = (
             FRect((0, 0), _SIZE)
             .inflate(ui.gained(780), ui.gained(60))
-            .move_to(midbottom=(ui.bounds.centerx, tools.bottom + 15))
+            .move_to(midbottom=(ui.bounds.centerx, layout["tools"].bottom + 15))
         )
+        if not ui.large:  # Large type needs the whole width, and hides the name altogether.
+            box = clear_of_plate(box, layout)
         ui.panel(box, PANEL, 255, 20, GOLD, 2)
         left, line, news = columns(inset(box, WIDE, GAP), Share(2), 1, Share(3), gap=GAP + TIGHT)
         head, note, foot = rows(inset(left, 0, TIGHT), _FACE, FILL, BUTTON, gap=TIGHT)

@@ -5,10 +5,11 @@ import zlib
 import pygame
 import pytest
 
+from scenes.art.theme import GOLD
 from scenes.screens.curtain import Curtain
 from scenes.shell.dialog import Dialog
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, sit
+from tests.support.scenes import faces, plate_is_clear, sit
 
 SIZE = 960, 600
 TWINS = {  # They differ only in what Ana keeps.
@@ -103,3 +104,11 @@ def test_alone_against_bots_the_hand_stays_up(driver):
     pygame.event.post(LOST)
     driver.key(pygame.K_ESCAPE)
     assert faces(driver, "hand") == "5H JD"
+
+
+@pytest.mark.parametrize("game", TWINS)
+def test_the_curtain_spares_the_name_beside_it(driver, game):
+    sit(driver, TWINS[game][0], "Ana", "Beto")
+    driver.wait_for(lambda: isinstance(driver.app.scene, Curtain))
+    driver.wait(1)
+    assert plate_is_clear(driver, GOLD)

@@ -68,3 +68,10 @@ def at_turn_of_seat_0(game, players, who, rng):
             play_on(match, rng, 1)
         if match.phase in ("draw", "play"):
             return match
+
+
+def plate_is_clear(driver, edge):
+    """Whether the panel over the hand, known by the colour of its edge, begins right of the viewer's name."""
+    plate, picture = driver.table.board.places["plate 0"], driver.picture()
+    row = int(plate.top) - 12
+    return next(x for x in range(picture.width) if picture.get_at((x, row))[:3] == edge[:3]) > plate.right

@@ -16,7 +16,7 @@ from scenes.screens.table import Table
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
 from scenes.table.board import hand
-from scenes.table.layout import Layout
+from scenes.table.layout import Layout, clear_of_plate
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
@@ -151,10 +151,11 @@ class PuzzleTable(Table):
     def _draw_ending(self, ui: Canvas, ending: Ending) -> None:
         """Over the hand, which has been played, so that the table stays in sight."""
         places = self.board.places
-        box = centred(inset(places["hand 0"], -TIGHT), width=places["prompt"].width + GAP)
         if ui.large:
             _draw_large_ending(ui, places, ending)
             return
+        box = centred(inset(places["hand 0"], -TIGHT), width=places["prompt"].width + GAP)
+        box = clear_of_plate(box, places)
         ui.panel(box, PANEL, 255, 18, ending.colour, 2)
         picture, words, answers = columns(inset(box, WIDE, GAP), _PICTURE, FILL, _ANSWER_WIDTH, gap=WIDE)
         ui.picture(ending.picture, centred(picture, height=_PICTURE))
