@@ -65,6 +65,16 @@ def ahead_for_good(leads: Sequence[int]) -> int | None:
     return max(place for place, lead in enumerate(leads) if lead <= 0) + 1
 
 
+def breakaway(leads: Sequence[int]) -> tuple[int, int]:
+    """The places between which the winner's lead grew most, with no step back."""
+    runs, start = [], 0
+    for place in range(1, len(leads)):
+        if leads[place] <= leads[place - 1]:
+            start = place
+        runs.append((start, place))
+    return max(runs, key=lambda run: leads[run[1]] - leads[run[0]])
+
+
 def did_most(deeds: Sequence[tuple[int, Seats]]) -> tuple[int, Seats, int] | None:
     """The seat and the table of the one player who did it most, and how often, if that is more than once."""
     ranked = Counter((seat, table[seat]) for seat, table in deeds).most_common(2)

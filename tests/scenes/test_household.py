@@ -132,6 +132,7 @@ def test_the_winners_screen_has_the_rating_and_the_evenings_tally(driver):
     assert [chip.figure.split()[-1][0] for chip in first.ratings] == ["+", "−"] and driver.says(
         "New on Ana's shelf"
     )
+    assert driver.says("Provisional rating") and not any("?" in chip.figure for chip in first.ratings)
     finish(driver, won_by(1, "Ana", "Beto"))
     finish(driver, won_by(0, "Ana", "Beto"))
     assert driver.says("Wins this evening 2 1")

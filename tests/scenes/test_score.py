@@ -5,13 +5,14 @@ from collections import Counter
 import pygame
 import pytest
 
+from game.carioca.events import RoundEnded
 from game.catalog import GAMES
 from game.record import Seat
 from game.review import beginnings
 from scenes.games.carioca.words import contract_name
 from scenes.screens.menu import Menu
 from scenes.screens.playing import Playing
-from scenes.table.story import ahead_for_good
+from scenes.table.story import ahead_for_good, breakaway
 from tests.support.finished import finished, fullest, played
 from tests.support.looks import LONG_NAMES, SIZES, assert_legible
 from tests.support.positions import carioca, cuarenta
@@ -136,6 +137,39 @@ def test_the_turning_point_is_the_award_that_took_the_lead_for_good(driver):
 )
 def test_only_a_winner_who_was_behind_has_a_turning_point(leads, turn):
     assert ahead_for_good(leads) == turn
+
+
+def test_the_only_chica_is_not_called_the_deciding_one(driver):
+    sit(
+        driver,
+        played(seated(cuarenta("5S | KC", "5D", last="5D", scores=[38, 20]), "Ana", "easy"), "5S x 5D"),
+    )
+    assert driver.says("The rivals never led.")
+
+
+def test_an_early_lead_gives_way_to_the_longest_run_of_points(driver):
+    start = cuarenta("5S 6H JC | 6C JD KC", "5D QS", last="5D", scores=[14, 16], pile=30)
+    match = played(seated(start, "Ana", "easy"), "5S x 5D", "6C", "6H x 6C", "JD", "JC x JD QS", "KC")
+    sit(driver, match)
+    ours = match.public_view().scores[0]
+    assert driver.says(f"{ours - 14} points in a row for Ana: from 14–16 to {ours}–16.")
+    assert not driver.says("The turning point")
+
+
+@pytest.mark.parametrize(
+    ("leads", "run"), [([0, -2, 0, 2, 0, 8, 10, 8], (4, 6)), ([-2, 4], (0, 1)), ([0, 9, 9, 11], (0, 1))]
+)
+def test_a_breakaway_ends_when_the_rivals_score(leads, run):
+    assert breakaway(leads) == run
+
+
+def test_in_carioca_an_early_lead_gives_way_to_the_best_round(driver):
+    match = sit(driver, finished("carioca", seed=5, contracts=("TT", "TE", "EE", "TTT")))
+    winner = match.outcome.winners[0]
+    rounds = [event.points for event in match.events() if isinstance(event, RoundEnded)]
+    gains = [points[1 - winner] - points[winner] for points in rounds]
+    assert gains[0] < 0 < gains[0] + gains[1]
+    assert driver.says(f"In round {gains.index(max(gains)) + 1} ") and driver.says(f"gained {max(gains)} ")
 
 
 def test_carioca_names_its_worst_hand_and_who_closed_most(driver):

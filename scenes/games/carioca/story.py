@@ -55,6 +55,11 @@ def story(log: Log, start: Scores, view: View, seats: Seats) -> Story:
     winner = order[0]
     leads = [min(scores[seat] for seat in order[1:]) - scores[winner] for scores in totals]
     turn = ahead_for_good(leads)
+    if turn is not None and turn <= len(rounds) / 2:  # So early a lead decides nothing.
+        turn = max(range(1, len(leads)), key=lambda place: leads[place] - leads[place - 1])
+        decided = _best_round(rounds[turn - 1], leads[turn] - leads[turn - 1], winner, seats)
+    else:
+        decided = _decided(rounds, leads, turn, view, seats)
     closes = Counter(each.ended.closer for each in rounds)
     colours = dict(zip(order, (GOLD, *_RIVALS), strict=False))
     return Story(
@@ -80,7 +85,7 @@ def story(log: Log, start: Scores, view: View, seats: Seats) -> Story:
         ],
         turning_point=None if turn is None else (len(rounds) - turn, winner),
         moments=[
-            _decided(rounds, leads, turn, view, seats),
+            decided,
             *_long_meld(rounds),
             *_caught(rounds),
             *_most_closes(rounds),
@@ -104,6 +109,16 @@ def _decided(rounds: list[_Round], leads: list[int], turn: int | None, view: Vie
         n=-min(leads),
     )
     return Moment(_("The turning point"), line, seats, winners, "triumphant")
+
+
+def _best_round(best: _Round, gain: int, winner: int, seats: Seats) -> Moment:
+    line = _(
+        "In round {number} {name} gained {n} points on the best of the rest.",
+        number=best.number,
+        name=name_of(seats, winner),
+        n=gain,
+    )
+    return Moment(_("The best round"), line, seats, [winner], "triumphant")
 
 
 def _long_meld(rounds: list[_Round]) -> Iterator[Moment]:

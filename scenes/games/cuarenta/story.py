@@ -15,7 +15,17 @@ from scenes.games.cuarenta.summaries import hand_name
 from scenes.games.cuarenta.words import side_names, side_of
 from scenes.system.language import _, ngettext
 from scenes.table.seats import SIDES
-from scenes.table.story import Log, Moment, Runner, Scores, Story, Stretch, ahead_for_good, did_most
+from scenes.table.story import (
+    Log,
+    Moment,
+    Runner,
+    Scores,
+    Story,
+    Stretch,
+    ahead_for_good,
+    breakaway,
+    did_most,
+)
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
@@ -58,6 +68,11 @@ def story(log: Log, start: Scores, view: View, seats: Seats) -> Story:
     last = chicas[-1]
     leads = [scores[winner] - scores[1 - winner] for scores in last.scores]
     turn = ahead_for_good(leads) if view.won_by == "points" else None
+    if turn is not None and last.scores[turn][winner] < GOAL / 2:  # So early a lead decides nothing.
+        since, turn = breakaway(leads)
+        decided = _pulled_away(last.scores[since], last.scores[turn], winner, seats)
+    else:
+        decided = _decided(last, turn, view, seats)
     dealt = bool(log) and isinstance(log[0][0], Shuffled)
     stretches = _by_chica(chicas, view, seats) if len(chicas) > 1 else _by_hand(last, dealt, view)
     return Story(
@@ -68,7 +83,7 @@ def story(log: Log, start: Scores, view: View, seats: Seats) -> Story:
         runners=[_runner(log, side, view, seats) for side in (0, 1)],
         turning_point=None if turn is None else (len(last.scores) - 1 - turn, winner),
         moments=[
-            _decided(last, turn, view, seats),
+            decided,
             *_zapateros(log, view),
             *_caidas(log),
             *_hauls(log),
@@ -123,7 +138,8 @@ def _decided(last: _Chica, turn: int | None, view: View, seats: Seats) -> Moment
         line = _("Four caídas in a row win the chica, whatever the score.")
         return Moment(_("Four caídas in a row!"), line, seats, winners, "triumphant")
     if turn is None:
-        line = _("The rivals never led the deciding chica.")
+        several = sum(view.chicas) > 1
+        line = _("The rivals never led the deciding chica.") if several else _("The rivals never led.")
         return Moment(_("Never behind"), line, seats, winners, "triumphant")
     (award, table), scores = last.awards[turn - 1], last.scores[turn]
     line = _(
@@ -136,6 +152,17 @@ def _decided(last: _Chica, turn: int | None, view: View, seats: Seats) -> Moment
     )
     who = winners if award.kind in ("count", "falla") else [award.seat]
     return Moment(_("The turning point"), line, table, who, "triumphant")
+
+
+def _pulled_away(before: Scores, after: Scores, side: int, seats: Seats) -> Moment:
+    line = _(
+        "{n} points in a row for {names}: from {before} to {after}.",
+        n=after[side] - before[side],
+        names=side_names(seats, side),
+        before=_score(before, side),
+        after=_score(after, side),
+    )
+    return Moment(_("Pulling away"), line, seats, side_of(seats, side), "triumphant")
 
 
 def _zapateros(log: Log, view: View) -> Iterator[Moment]:

@@ -41,6 +41,7 @@ class Epilogue:
         self._reading = Thinker(lambda hurry: Annals.read(shell.storage))
         self.tally: list[Chip] = []
         self.ratings: list[Chip] = []
+        self._provisional = True  # Of all the ratings.
 
     def update(self) -> bool:
         if self._reading.answer or not (annals := self._reading.advance()):
@@ -68,7 +69,8 @@ class Epilogue:
             history = [UNKNOWN, *annals.ratings[result.game].history[member.name]]
             before, after = history[matches.index(result) :][:2]
             change = round(after.value) - round(before.value)
-            figure = f"{after.value:.0f}{'?' * after.provisional}  " if len(members) <= 2 else ""
+            figure = f"{after.value:.0f}  " if len(members) <= 2 else ""
+            self._provisional &= after.provisional
             figure += signed(change, "+")
             self.ratings.append(Chip(range(seat, seat + 1), figure, MINT if change >= 0 else ROSE))
             if feats := annals.feats_first_earned(member.name, result):
@@ -83,7 +85,8 @@ class Epilogue:
         if not self.tally:
             return
         above, below = grid(box.move_to(height=box.height - GAP), 2, 1, TIGHT + 2)
-        self._draw_line(ui, above, _("Rating") if self.ratings else "", self.ratings)
+        title = _("Provisional rating") if self._provisional else _("Rating")
+        self._draw_line(ui, above, title, self.ratings)
         if not self.ratings:
             ui.text(self._why_unrated(), above, *NOTE, "centre")
         self._draw_line(ui, below, _("Wins this evening"), self.tally)
