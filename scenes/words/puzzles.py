@@ -35,7 +35,7 @@ def who_misses(characters: Sequence[str]) -> str:
     if not characters:
         return ""
     return ngettext(
-        "Only {name} misses this one.",
+        "Of the characters, only {name} misses this one.",
         "{n} characters miss this one, {name} among them.",
         len(characters),
         name=NAMES[characters[-1]],

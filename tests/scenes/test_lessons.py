@@ -240,3 +240,11 @@ def test_every_step_is_legible_and_the_panel_covers_no_card(driver, game, langua
         driver.click("skip")
     lesson.board.effects.clear()
     assert_legible(driver)
+
+
+def test_the_teacher_gives_the_new_score_while_the_piles_are_still_being_counted(driver):
+    driver.app.change(speed="normal")
+    lesson = begin(driver, "cuarenta")
+    while lesson.step.title != "38 que no juega":
+        driver.click("skip")
+    assert lesson.busy and driver.says("you are at 38")

@@ -9,10 +9,11 @@ from game import Match
 from game.catalog import GAMES, rules_of
 from game.puzzles import Puzzle
 from game.record import Seat
+from scenes.art.theme import ROSE
 from scenes.games import FRONT_ENDS
 from scenes.screens.puzzles.shipped import puzzles_of
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, lit, moves
+from tests.support.scenes import faces, lit, moves, plate_is_clear
 from tools.driver import Driver
 from tools.hands import Keyboard, Mouse
 
@@ -213,3 +214,11 @@ def test_the_last_puzzle_leads_back_to_the_list(driver):
     assert "next" not in driver.controls
     driver.click("list")
     assert driver.says("Solved: 200 of 200")
+
+
+@pytest.mark.parametrize(("puzzle", "slip"), [(BAIT, "JD"), (BRIDGE, "discard KC")])
+def test_the_verdict_spares_the_solvers_name(driver, pose, puzzle, slip):
+    pose(puzzle)
+    make(driver, slip)
+    assert driver.says("Your slip was to ")
+    assert plate_is_clear(driver, ROSE)

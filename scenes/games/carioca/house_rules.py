@@ -6,7 +6,7 @@ from scenes.system.language import N_, _
 from scenes.words.options import Preset, RuleWords, Wording, numbers, yes_no
 
 _PRESETS = {
-    "classic": Preset(N_("Classic"), N_("Lenient: long openings, further melds, adding at once.")),
+    "classic": Preset(N_("Classic"), N_("Easy-going: open with extra cards, and add to melds at once.")),
     "argentina": Preset(N_("Argentina"), N_("Exact openings and joker swaps. A joker costs 50."), "AR"),
     "chile": Preset(N_("Chile"), N_("Twelve cards each. K-A-2 runs, and jokers are kept."), region="CL"),
     "loba": Preset(N_("Loba"), N_("Central America's game, with exact openings and joker swaps.")),

@@ -81,7 +81,7 @@ def _verdict(view: View, seats: Seats) -> str:
         return _("The piles are equal, so the count goes to the side that did not deal.")
     if piles[1] < HALF_THE_DECK:
         return _("Neither pile has 20 cards, so the larger one scores 2.")
-    return _("A pile of 20 cards scores 6; of 21 or 22, 8; of 23 or 24, 10; and so on.")
+    return _("20 cards score 6 points, 21 or 22 score 8, 23 or 24 score 10, and so on.")
 
 
 def _lines(view: View, side: int) -> list[tuple[str, str]]:

@@ -54,7 +54,7 @@ class Lesson(Table):
 
     def words(self, *texts: str) -> str:
         """Of a step, with the values of the rules and the scores filled in."""
-        yours, mine = self.board.view.scores
+        yours, mine = self.board.sight.view.scores  # The board's own lag behind while a pile is counted.
         return " ".join(_(text, yours=yours, mine=mine, **vars(self.plan.options)) for text in texts)
 
     def _begin(self, number: int) -> None:

@@ -41,7 +41,7 @@ class OwnTable(PuzzleTable):
         elif (verdict := self._verdict(move)) is None:
             return False
         elif verdict.mistake:
-            slip = _("Your slip: {move}.", move=words.move_in_a_sentence(move))
+            slip = _("Your slip was to {move}.", move=words.move_in_a_sentence(move))
             better = _("With a better move: {reason}", reason=words.reason(verdict.advice.reason))
             self.end_refuted(f"{slip} {verdicts.cost_line(verdict)}.\n{better}", self.start)
         else:

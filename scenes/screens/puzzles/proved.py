@@ -79,7 +79,7 @@ class ProvedTable(PuzzleTable):
 
     def _refutation(self, before: int, slip: Move) -> str:
         words, seats = self.front.words, self.posed.seats
-        told = _("Your slip: {move}.", move=words.move_in_a_sentence(slip))
+        told = _("Your slip was to {move}.", move=words.move_in_a_sentence(slip))
         if answer := self.posed.answer_to(before):
             told += f" {words.event(answer, seats)}."
         return f"{told}\n{words.puzzles.shortfall(self.posed.view, seats)}"
