@@ -68,7 +68,7 @@ def test_nothing_before_the_deal_depends_on_the_order_of_the_cards(driver, game)
         frames = []
         while driver.table.board.caption:
             frames.append(hash(pixels(driver)))
-            driver.frame(0.3)
+            driver.frame(0.2)
         return frames
 
     driver.app.change(speed="normal")
