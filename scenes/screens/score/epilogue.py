@@ -41,6 +41,7 @@ class Epilogue:
         self._reading = Thinker(lambda hurry: Annals.read(shell.storage))
         self.tally: list[Chip] = []
         self.ratings: list[Chip] = []
+        self._provisional = True  # Of all the ratings.
 
     def update(self) -> bool:
         if self._reading.answer or not (annals := self._reading.advance()):
@@ -68,7 +69,8 @@ class Epilogue:
             history = [UNKNOWN, *annals.ratings[result.game].history[member.name]]
             before, after = history[matches.index(result) :][:2]
             change = round(after.value) - round(before.value)
-            figure = f"{after.value:.0f}{'?' * after.provisional}  " if len(members) <= 2 else ""
+            figure = f"{after.value:.0f}  " if len(members) <= 2 else ""
+            self._provisional &= after.provisional
             figure += signed(change, "+")
             self.ratings.append(Chip(range(seat, seat + 1), figure, MINT if change >= 0 else ROSE))
             if feats := annals.feats_first_earned(member.name, result):
@@ -83,7 +85,8 @@ class Epilogue:
         if not self.tally:
             return
         above, below = grid(box.move_to(height=box.height - GAP), 2, 1, TIGHT + 2)
-        self._draw_line(ui, above, _("Rating") if self.ratings else "", self.ratings)
+        title = _("Provisional rating") if self._provisional else _("Rating")
+        self._draw_line(ui, above, title, self.ratings)
         if not self.ratings:
             ui.text(self._why_unrated(), above, *NOTE, "centre")
         self._draw_line(ui, below, _("Wins this evening"), self.tally)
@@ -116,7 +119,7 @@ class Epilogue:
                 avatar(ui, self._finished.seats, chip.seats[0], above.center, _FACE)
                 ui.text(chip.figure, below, 14, "bold", chip.colour, "centre")
                 continue
-            face = min(_FACE, place.width * 0.4)
+            face = min(ui.grown(_FACE), place.width * 0.4, place.height - 2)
             size = 18 if len(chips) <= 3 else 14
             wide = (
                 len(chip.seats) * (face + 2)
