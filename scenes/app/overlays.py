@@ -11,6 +11,9 @@ from scenes.ui.controls import Controls
 from scenes.ui.widgets import pill
 
 FADE, TIP_AFTER = 0.2, 0.45  # Seconds.
+MOST_FADED = (
+    6_000_000  # Pixels. Blending more takes longer than a frame, and another window's worth of memory.
+)
 
 
 class Toast:
@@ -70,21 +73,22 @@ class Pointing:
 
 
 class Fade:
-    """The last frame of the scene before, growing fainter."""
+    """The last frame of the scene before, growing fainter. On the largest windows only its time passes."""
 
     def __init__(self) -> None:
         self._frame: Surface | None = None
         self._left = 0.0
 
     def start(self, window: Surface) -> None:
-        self._frame, self._left = window.copy(), FADE
+        self._frame = window.copy() if window.width * window.height <= MOST_FADED else None
+        self._left = FADE
 
     @property
     def done(self) -> float:
-        return 1 - self._left / FADE if self._frame else 1
+        return 1 - max(0, self._left) / FADE
 
     def advance(self, seconds: float) -> bool:
-        fading = self._frame is not None
+        fading = self._left > 0
         self._left -= seconds
         if self._left <= 0:
             self._frame = None

@@ -82,3 +82,13 @@ def test_frames_come_at_the_display_s_rate_only_while_something_moves(driver, mo
     assert driver.app.rate == rate
     driver.wait(1)
     assert driver.app.rate == 60
+
+
+@pytest.mark.parametrize(("size", "fades"), [((1280, 720), True), ((3840, 1600), False)])
+def test_only_the_largest_windows_go_without_a_cross_fade(driver, fades):
+    driver.app.change(speed="normal")
+    driver.picture()
+    driver.click("about")
+    arriving = pixels(driver)
+    driver.wait(0.5)
+    assert (arriving != pixels(driver)) == fades

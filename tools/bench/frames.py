@@ -5,6 +5,8 @@ import math
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pygame
 
@@ -85,9 +87,15 @@ def _peak_memory() -> Iterator[Figure]:
         import resource
 
         kibibytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        yield Figure("peak memory so far", kibibytes * 1024 / 1e6, "MB", at_most=300)
+        yield Figure("peak memory", kibibytes * 1024 / 1e6, "MB", at_most=300)
+
+
+def _figures(size: tuple[int, int]) -> list[Figure]:
+    return list(_at_size(size, P99_BY_SIZE[size]))
 
 
 def measure() -> Iterator[Figure]:
-    for size, p99 in P99_BY_SIZE.items():
-        yield from _at_size(size, p99)
+    """A process for each size, since the peak of memory is a process's."""
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for figures in pool.map(_figures, P99_BY_SIZE):
+            yield from figures
