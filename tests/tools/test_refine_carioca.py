@@ -17,6 +17,7 @@ from tools.tune_carioca import AdamW, answers
 def test_it_writes_networks_and_says_how_they_were_made(tmp_path, monkeypatch):
     monkeypatch.setattr(refine_carioca, "CONTRACTS", ["TTT"])
     monkeypatch.setattr(refine_carioca, "BATCH", 4)
+    monkeypatch.setattr(refine_carioca, "FIRST_RATE", 0.05)  # So that a few steps outlast the rounding.
     output = tmp_path / "weights.py"
     refine_carioca.main(["--generations", "1", "--rounds", "2", "--output", str(output)])
     written = runpy.run_path(str(output))
