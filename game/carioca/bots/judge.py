@@ -20,9 +20,9 @@ from game.carioca.bots.prospects import Prospects
 from game.carioca.bots.reading import Reading
 from game.carioca.bots.stakes import AVERAGE_CARD, thrift
 from game.carioca.bots.tells import Tells
-from game.carioca.melds import points
+from game.carioca.melds import naturals, points
 from game.carioca.moves import DRAW, TAKE, Discard
-from game.carioca.options import PRESETS, TRIO
+from game.carioca.options import ESCALERA, PRESETS, TRIO, kinds_of
 from game.carioca.view import View
 from game.moves import Move
 
@@ -75,8 +75,10 @@ def _dawdles(view: View, laying: Laying) -> bool:
     """Whether it keeps a card that a trio would take. That gives nobody room, and no new meld needs it."""
     if view.options.new_melds or not view.opened[view.seat]:
         return False
-    ranks = {meld.cards[0].rank for meld in laying.melds if meld.kind == TRIO}
-    return any(card.rank in ranks for card in laying.hand)
+    fitting = wanted_by(tuple(meld for meld in laying.melds if meld.kind == TRIO), view.options)
+    # A joker may yet bridge a gap at the end of an escalera.
+    idle = naturals(laying.hand) if ESCALERA in kinds_of(view.contract) else laying.hand
+    return any(card in fitting for card in idle)
 
 
 class Judge:
@@ -148,7 +150,7 @@ class Judge:
         found = yield from layings(self.view, hand, self.hurry)
         choices: list[Choice] = []
         for laying in found[:WEIGHED]:
-            if laying is not found[0] and not self.model.specialist and _dawdles(self.view, laying):
+            if laying is not found[0] and _dawdles(self.view, laying):
                 continue
             if laying.opened and len(laying.hand) <= len(found[0].hand) + 2:
                 choices += self._endings(laying, hand)

@@ -7,6 +7,7 @@ import pytest
 from game import Match, make_bot
 from game.bots import LEVELS, conclude
 from game.carioca.options import CONTRACTS, PRESETS
+from game.carioca.view import placings
 from tests.support.play import random_options, restarted, shuffle_unknown
 from tests.support.positions import carioca
 
@@ -198,6 +199,23 @@ def test_hard_adds_to_a_trio_at_once_where_the_card_has_no_other_use():
     table = {"options": PRESETS["argentina"].as_data() | {"contracts": ["TE"]}, "opened": [True, False, True]}
     for other in "5H", "8S", "6C", "9C":
         assert move_of("hard", carioca(f"3S 3S {other} KS | {rivals}", *melds, **table)) == "add KS 0"
+
+
+@pytest.mark.parametrize(
+    ("hand", "melds"),
+    [
+        ("AS 6S 7S QH", ("9H 9S *", "AC AC *", "6C 6C 6D")),
+        ("2C 3H 8H 8S", ("JC JH *", "QC QD QS", "8C 8D 8H")),
+        ("* 2S 4H 5H", ("9C 9D 9H", "7C 7D 7H", "6D 6D 6H")),
+    ],
+)
+def test_under_chiles_rules_too_hard_keeps_nothing_that_fits_a_trio(hand, melds):
+    table = {"options": PRESETS["chile"].as_data() | {"contracts": ["TTT"]}, "opened": [True, False]}
+    match = carioca(f"{hand} | 2D 2H 3C 3D 4C 4D 5C 5D 10C 10D KC KD", *melds, **table)
+    while match.turn == 0:
+        match.play(move_of("hard", match))
+    view = match.view(0)
+    assert view.hand and not any(placings(view, card) for card in view.hand)
 
 
 def test_hard_does_not_throw_back_the_card_that_it_has_just_taken():
