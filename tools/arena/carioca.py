@@ -6,7 +6,7 @@ from statistics import fmean
 from game import Match
 from game.bots import conclude
 from game.cards import ACE, JACK, JOKER, Card, in_order, without
-from game.carioca.bots.characters import echoes, is_abroad, might_feed, spends_a_joker
+from game.carioca.bots.characters import echoes, follows_suit, is_abroad, might_feed, spends_a_joker
 from game.carioca.bots.counting import mates, missing
 from game.carioca.bots.easy import finishes_a_meld
 from game.carioca.bots.laying import Lay, discardable, feeds, has_use_for_jokers, just_taken, lightest
@@ -154,11 +154,17 @@ def echoing(view: View, move: Move) -> bool | None:
     return _throws(move.card, [card for card in view.hand if echoes(view, card)], _spare(view))
 
 
-def opens_at_once(view: View, move: Move) -> bool | None:
+def clears_a_suit(view: View, move: Move) -> bool | None:
+    if not isinstance(move, Discard) or not _collecting(view) or _openings(view):
+        return None
+    return _throws(move.card, [card for card in view.hand if follows_suit(view, card)], _spare(view))
+
+
+def lies_in_wait(view: View, move: Move) -> bool | None:
     """Where opening would not close the round."""
     if not _openings(view) or conclude(lightest(view, view.hand)).closes:
         return None
-    return isinstance(move, Open)
+    return not isinstance(move, Open)
 
 
 def secretive(view: View, move: Move) -> bool | None:
@@ -215,10 +221,10 @@ HABITS: dict[str, Trait] = {
     "throws_aces": throws_aces,
     "never_feeds": never_feeds,
     "echoes": echoing,
-    "opens_at_once": opens_at_once,
+    "clears_a_suit": clears_a_suit,
     "secretive": secretive,
     "spoils": spoils,
-    "lies_in_wait": lambda view, move: _not(opens_at_once(view, move)),
+    "lies_in_wait": lies_in_wait,
 }
 FOLLIES: dict[str, Trait] = {
     "discards when it could close": misses_the_close,

@@ -14,7 +14,7 @@ CAST = (
     Character("ines", 1503, "never_feeds", characters.Watchful),
     Character("lucho", 1521, "echoes", characters.Echo),
     Character("efrain", 1584, "secretive", characters.Secretive),
-    Character("carmen", 1594, "opens_at_once", characters.Forthright),
+    Character("carmen", 1594, "clears_a_suit", characters.Tidy),
     Character("chela", 1604, "spoils", characters.Spoiler),
     Character("ramon", 1614, "lies_in_wait", Hard),
 )

@@ -8,7 +8,7 @@ from game.carioca.bots.counting import mates
 from game.carioca.bots.drafts import Plan
 from game.carioca.bots.easy import Easy, finishes_a_meld
 from game.carioca.bots.hard import Hard
-from game.carioca.bots.judge import Choice
+from game.carioca.bots.judge import COLLECTING, Choice
 from game.carioca.bots.laying import Lay, Laying, discardable, feeds, just_taken, layings
 from game.carioca.bots.normal import Normal
 from game.carioca.bots.tells import takes_near
@@ -19,6 +19,7 @@ from game.carioca.view import View
 
 FEW = 1  # Cards in hand, at which anybody looks at the whole table.
 RELUCTANCE = 8  # Points that a move against the habit must gain, for a good player to make it.
+TIDINESS = 3  # The same, for a habit that has its say in every turn.
 
 
 class PictureLover(Easy):
@@ -119,11 +120,18 @@ class Echo(Normal):
         return [card for card in spare if echoes(view, card) and card not in gifts] or spare
 
 
-class Forthright(Hard):
-    """Opens the moment that it can."""
+class Tidy(Hard):
+    """Clears out one suit at a time: throws the suit that it threw last, while it has one to spare."""
 
     def reconsider(self, view: View, choices: list[Choice]) -> list[Choice]:
-        return [each for each in choices if isinstance(each.move, Open)] or choices
+        if view.phase != "play" or any(each.stage != COLLECTING for each in choices):
+            return choices
+        return [
+            each._replace(worth=each.worth + TIDINESS)
+            if each.discard and follows_suit(view, each.discard)
+            else each
+            for each in choices
+        ]
 
 
 class Secretive(Hard):
@@ -183,6 +191,12 @@ def might_feed(view: View, card: Card) -> bool:
     gifts = feeds(view)
     suits = [meld.meaning[0].suit for meld in view.melds if meld.kind == ESCALERA]
     return card in gifts or (bool(gifts) and card.suit in suits)
+
+
+def follows_suit(view: View, card: Card) -> bool:
+    """Whether it is of the suit of this seat's last discard."""
+    thrown = [turn.discarded for turn in view.turns if turn.seat == view.seat and turn.discarded]
+    return bool(thrown) and card != JOKER and card.suit == thrown[-1].suit
 
 
 def echoes(view: View, card: Card) -> bool:

@@ -11,7 +11,7 @@ HABITS = {
     "throws_aces": N_("Fears aces, and throws them even from a pair."),
     "never_feeds": N_("Would wreck her hand sooner than give you a card to add."),
     "echoes": N_("Throws the rank that the next player has just thrown."),
-    "opens_at_once": N_("Opens the moment that she can."),
+    "clears_a_suit": N_("Clears out one suit at a time: throws the same suit turn after turn."),
     "secretive": N_("Gives nothing away: takes a discard only to finish a meld."),
     "spoils": N_("Watches what you pick up, and sits on what you need."),
     "lies_in_wait": N_("Keeps his melds hidden, to open and close in one go."),

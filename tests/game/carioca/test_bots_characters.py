@@ -14,6 +14,7 @@ CAST = cast("carioca")
 RIVAL = "2C 2D 3C 3D 4C 6D 6S 8H 10C JD QS"
 THEY_OPENED = {"opened": [False, True]}
 THREW_A_SEVEN = [{"seat": 1, "offered": "AD", "took": False, "discarded": "7D"}]
+WE_THREW_A_HEART = [{"seat": 0, "offered": "AD", "took": False, "discarded": "3H"}, *THREW_A_SEVEN]
 READY = f"5C 5D 5H 9C 9D 9S 2S 2H 7S 7C 8C QD | {RIVAL}"
 
 # For each: a position, and a level that lacks the habit there.
@@ -26,7 +27,10 @@ SHOWN = {
     "throws_aces": (carioca(f"5C 5D 5H AC AD 2S 4H 7S JC | {RIVAL}"), "normal"),
     "never_feeds": (carioca("5C 5D 9C 9D 8S | 2C 3C", "8C 8D 8H", **THEY_OPENED), "normal"),
     "echoes": (carioca(f"5C 5D 9C 9D 7S KH | {RIVAL}", turns=THREW_A_SEVEN), "normal"),
-    "opens_at_once": (carioca(READY), "hard"),
+    "clears_a_suit": (
+        carioca(f"5C 5D 9C 9D 2S 4H 7S 8C 10S JC QD KH | {RIVAL}", turns=WE_THREW_A_HEART),
+        "normal",
+    ),
     "secretive": (
         carioca(f"5C 5D 5H 9C 2S 4H 7S JC QD KH 3H | {RIVAL}", contract="TTT", phase="draw", discard="9S"),
         "normal",
