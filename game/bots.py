@@ -145,6 +145,11 @@ class Coach(Bot[V]):
         yield
         return 0
 
+    def plainly_sound(self, view: V, played: Move) -> Thinking[bool]:
+        """Whether a quick look clears this move, so that the review of a match need not judge it."""
+        yield
+        return False
+
     def winning_chance(self, view: V) -> Thinking[float | None]:
         """Of the match, for the view's seat, whoever is to move. None in a game that is judged in points."""
         yield

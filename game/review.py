@@ -61,8 +61,9 @@ def review(
         before = match.moment(step)
         assert before.move
         view = before.view(seat)
-        verdict = yield from coach.review(view, before.move)
-        if verdict.mistake:
+        # A caller's own coach may have nothing but `review`.
+        sound = isinstance(coach, Coach) and (yield from coach.plainly_sound(view, before.move))
+        if not sound and (verdict := (yield from coach.review(view, before.move))).mistake:
             mistake = Mistake(step, view, before.move, verdict)
             insort(mistakes, mistake, key=lambda each: (-each.verdict.cost, each.step))
             found(Report(done, mistakes.copy()))

@@ -20,7 +20,7 @@ from game.record import BadRecord, Seat
 from game.review import Mistake, Report
 from scenes.system import files
 
-VERSION = 2  # Raise it when a coach's judgement or reasons change, or what is written here.
+VERSION = 3  # Raise it when a coach's judgement or reasons change, or what is written here.
 
 
 class Stint(NamedTuple):

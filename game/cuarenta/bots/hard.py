@@ -4,15 +4,14 @@ It deals itself worlds that fit what it has seen, plays the deal out in them aft
 make, and takes the play with the best chance of winning the game. Two players' last deal it solves exactly.
 """
 
-from statistics import fmean
-
 from game.bots import Advice, Coach, Hurry, Reason, Thinking, Verdict, no_hurry
 from game.chance import Chance
 from game.cuarenta.bots import forecast
 from game.cuarenta.bots.board import Board, alike, choices
 from game.cuarenta.bots.ending import can_be_shown, ending_of, ending_reason
+from game.cuarenta.bots.judging import compared, holds_up, noise
 from game.cuarenta.bots.outlook import outlook_for
-from game.cuarenta.bots.planning import Lead, best_play, solved
+from game.cuarenta.bots.planning import best_play, solved
 from game.cuarenta.bots.policy import Policy
 from game.cuarenta.bots.ranks import tally
 from game.cuarenta.bots.reading import holds_no_secrets, reader_for
@@ -22,9 +21,6 @@ from game.cuarenta.bots.steady import CARD, Steady, appeals
 from game.cuarenta.moves import Play
 from game.cuarenta.view import View, wins_by
 from game.moves import Move
-
-REVIEW_WORLDS = 600
-MARGIN = 0.8  # In points: 2% of a chica. The outlook is too rough to call a smaller loss a mistake.
 
 
 class Hard(Coach[View]):
@@ -46,21 +42,20 @@ class Hard(Coach[View]):
         if alike(best, played):
             code = "same_move" if len(choices(view)) > 1 else "only_move"
             return Verdict(Advice(best, Reason(code)), 0, 0)
-        search = Search(view)
-        yield from search.outlook.prepare()
-        if holds_no_secrets(view):
-            sure = yield from solved(view, [best, played])
-            values, lead = [sure[best]], Lead((sure[best] - sure[played]) / POINT, 0)
-        else:
-            # New worlds, for the best play may have been lucky in those that chose it.
-            worlds = yield from reader_for(view, Chance(self.chance(view).random())).worlds(REVIEW_WORLDS)
-            values = yield from search.values(best, worlds)
-            played_values = yield from search.values(played, worlds)
-            lead = Lead.of(values, played_values, view)
+        # New worlds, for the best play may have been lucky in those that chose it.
+        value, lead = yield from compared(view, Chance(self.chance(view).random()), best, played)
         advice = yield from self._compare(view, best, [played], no_hurry)
-        value, cost = fmean(values), max(0, lead.points)
+        cost = max(0, lead.points)
         chances = _chance(view, value / WIN), _chance(view, (value - cost * POINT) / WIN)
-        return Verdict(advice, cost, max(3 * lead.error, MARGIN), chances)
+        return Verdict(advice, cost, noise(lead.error), chances)
+
+    def plainly_sound(self, view: View, played: Move) -> Thinking[bool]:
+        """The policy's own choice, if a glimpse ahead bears it out."""
+        if not isinstance(played, Play) or holds_no_secrets(view):
+            return False
+        appeal = _at_a_glance(view)
+        first, *others = sorted(appeal, key=appeal.__getitem__, reverse=True)
+        return alike(first, played) and (yield from holds_up(view, self.chance(view), first, others))
 
     def suspicion(self, view: View, played: Move) -> Thinking[float]:
         if not isinstance(played, Play):
