@@ -40,3 +40,10 @@ def refusal(match, move):
         match.play(move)
     assert (match.position(), match.dumps()) == before
     return refused.value.code
+
+
+def late_in_sucia(hand, players=4, **position):
+    """Each rival has been seen to pick up ten ranks."""
+    rivals = ["A? 4? 5? 6? 7? 8? 9? 10? J? Q?".replace("?", suit) for suit in "DHS"[: players - 1]]
+    hands = " | ".join([hand, *(f"{known} K{known[-1]} Q{known[-1]}" for known in rivals)])
+    return carioca(hands, contract="sucia", known=["", *rivals], **position)

@@ -31,6 +31,11 @@ CROWDING = {2: -0.4, 3: 0.3, 4: 0.6, 5: 0.6, 6: 0.6}
 A_DRAW = 0.3  # The share of a hand's chance that a card outside its best pattern must add, to be taken.
 STAKE = 100  # Points: about what closing gains, and what the whole of a hand's chance is worth.
 THRIFT = 0.15  # What a point in hand costs, while the end is far.
+LATE_STAKE, LATE_THRIFT = 3, 0.5  # The same two, once it is too late to finish.
+# By players: a round is about to end when it is likelier than not to end in so many turns each. Between two
+# it never counts, for even a slim chance of closing is worth more than the points that could be shed.
+SOON = {2: 0, 3: 2.5, 4: 2, 5: 1.5, 6: 1}
+WITHIN_REACH = 2  # A hand that lacks no more cards races on, however near the rivals are.
 LAST_CARD = 3  # Points: the cost of a discard that is sure to be the next player's last card.
 
 
@@ -65,12 +70,15 @@ class Race:
         seats = [(view.seat + step) % view.players for step in range(1, view.players)]
         return [Collector(view, seat, self.unseen, self.live) for seat in seats]
 
-    @property
-    def ending(self) -> bool:
-        """Whether the last stock leaves too few turns to finish in."""
-        view = self.view
-        missing = 13 - max(self.filled(view.hand, pattern) for pattern in self.patterns)
-        return view.rebuilds == MOST_REBUILDS and view.stock_size < 2 * view.players * missing
+    def too_late(self, hand: Cards) -> bool:
+        """Whether the last stock, or a rival who is about to close, leaves too few turns to finish in."""
+        view, turns = self.view, SOON[self.view.players]
+        missing = 13 - max(self.filled(hand, pattern) for pattern in self.patterns)
+        if view.rebuilds == MOST_REBUILDS and view.stock_size < 2 * view.players * missing:
+            return True
+        if not turns or missing <= max(turns, WITHIN_REACH):
+            return False
+        return prod(1 - rival.closes_within(turns) for rival in self.rivals) < 0.5
 
     def filled(self, hand: Cards, pattern: Pattern) -> int:
         return len(following(hand, pattern)) + min(hand.count(JOKER), self.wild)
@@ -101,8 +109,8 @@ class Race:
     def _discards(self, hand: Cards) -> Thinking[list[Choice]]:
         taker = self.rivals[0]
         yield
-        target, whole = self.target(hand), self._chance(hand)
-        stake, thrift = (1, 1.0) if self.ending else (STAKE, THRIFT)
+        target, whole, too_late = self.target(hand), self._chance(hand), self.too_late(hand)
+        stake, thrift = (LATE_STAKE, LATE_THRIFT) if too_late else (STAKE, THRIFT)
         worths = {}
         for card in dict.fromkeys(hand):
             yield
@@ -112,7 +120,7 @@ class Race:
         spare = [card for card in worths if self.filled(without(hand, [card]), target) == filled]
         if hand.count(JOKER) > self.wild:
             spare = [JOKER]
-        if spare and not self.ending:
+        if spare and not too_late:
             ceiling = max(worths[card] for card in spare) - 1
             worths = {card: worth if card in spare else min(worth, ceiling) for card, worth in worths.items()}
         return [Choice(worth, Discard(card), card, RACE) for card, worth in worths.items()]

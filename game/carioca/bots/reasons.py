@@ -6,7 +6,7 @@ Every count is exact. Where several facts differ, the one that usually matters m
 from collections.abc import Sequence
 
 from game.bots import Reason, Thinking
-from game.cards import JOKER, Card, in_order, without
+from game.cards import JOKER, Card, Cards, in_order, without
 from game.carioca.bots.counting import mates, missing, outs, table_outs, turned_down, unseen_of_rank
 from game.carioca.bots.drafts import nearest
 from game.carioca.bots.laying import (
@@ -19,6 +19,7 @@ from game.carioca.bots.laying import (
     view_after,
     wanted_by,
 )
+from game.carioca.bots.race import Race
 from game.carioca.bots.tells import takes_near
 from game.carioca.melds import PATTERNS, following, follows, points
 from game.carioca.moves import TAKE, Discard, NewMeld, Open
@@ -87,11 +88,20 @@ def _drawing(view: View, card: Card) -> Thinking[Reason]:
         return Reason("sheds_nothing", {"card": card})
     if missing(view, hand) == lacking:
         return Reason("no_nearer", {"card": card, "outs": (yield from outs(view, view.hand))})
+    if reason := _too_late(view, card, hand):
+        return reason
     drafts = nearest(hand, view.contract, view.options).drafts
     joined = max((draft.held for draft in drafts if card in draft.held), key=len, default=())
     if 0 < len(joined) <= 2 and view.contract not in LONG:
         return Reason("only_begins", {"card": card, "outs": (yield from outs(view, view.hand))})
     return Reason("better_odds")
+
+
+def _too_late(view: View, card: Card, hand: Cards) -> Reason | None:
+    """Why a hand would do without a card that its contract needs."""
+    if view.contract in LONG and Race(view).too_late(hand):
+        return Reason("too_late", {"card": card, "missing": missing(view, hand), "points": _cost(view, card)})
+    return None
 
 
 def _outcome(view: View, move: Move) -> Thinking[Laying]:
@@ -178,6 +188,9 @@ def _between_discards(view: View, card: Card, other: Card) -> Thinking[Reason | 
         lacking, other_lacking = missing(view, kept), missing(view, other_kept)
     if lacking < other_lacking:
         return Reason("breaks", both | {"missing": other_lacking}) if lacking else Reason("unmakes", both)
+    lightens = lacking > other_lacking and _cost(view, card) > _cost(view, other)
+    if lightens and (late := _too_late(view, card, view.hand)):
+        return Reason(late.code, {**late.facts, "other": other})
     if other in feeds(view) and card not in feeds(view):
         return Reason("feeds", both)
     fitting = wanted_by(view.melds, view.options)

@@ -24,6 +24,10 @@ SENTENCES = {
     "sheds_nothing": N_("The {card} would not let you lay down anything more."),
     "no_nearer": N_("The {card} brings you no nearer the contract. Unseen cards that would: {outs}."),
     "only_begins": N_("The {card} would only begin a meld. Unseen cards that help as much or more: {outs}."),
+    "too_late": N_(
+        "The round looks about to end. Even with the {card} you are {missing} short, "
+        "and it costs {points} points."
+    ),
     "better_odds": N_("A card from the stock is likely to do more for you than the discard."),
     "closes": N_("You can get rid of all your cards and close this turn."),
     "closes_this_way": N_("This way you can close this turn. The other way leaves you holding {count}."),

@@ -8,7 +8,7 @@ import pytest
 from game import Match, make_bot
 from game.cards import read_card
 from game.carioca.bots.race import Race
-from tests.support.positions import carioca
+from tests.support.positions import carioca, late_in_sucia
 
 RECORDS = Path(__file__).parent / "records"
 RIVAL = "2S 3S 4S 5S 7S 8S 9S 10D JD QD KD 3D"
@@ -43,12 +43,28 @@ def test_it_changes_suit_when_every_copy_of_a_card_is_in_other_hands():
     assert (move_of(free)[-1], move_of(blocked)[-1]) == ("H", "C")
 
 
-def test_it_sheds_points_only_when_the_last_stock_runs_out():
+def test_it_sheds_points_when_the_last_stock_runs_out():
     hand = "AC 2C 3C 4C 5C 7C 8C 2H 3H 2D 3D 4D 4H"
     position = carioca(f"{hand} | {RIVAL}", contract="real").position()
     *gone, last = position["stock"].split()
     ending = Match.from_position(position | {"stock": last, "discard": " ".join(gone), "rebuilds": 3})
     assert move_of(ending) == "discard AC" != move_of(Match.from_position(position))
+
+
+def test_it_sheds_points_when_a_rival_is_about_to_close_and_it_is_far_behind():
+    far, near = "* AC 2C 2D 2H 3C 3D 3H 4C 4D 5C 6C 7C", "* AC 2C 2D 2H 3C 4C 5C 6C 7C 8C 9C 10C"
+    early = carioca(
+        " | ".join([far, *["8C 9D 10H JS QC KD".replace("C", suit) for suit in "CS"]]), contract="sucia"
+    )
+    assert move_of(late_in_sucia(far)) == "discard *"
+    assert move_of(late_in_sucia(near))[:-1] == "discard 2"
+    assert move_of(early) == move_of(late_in_sucia(far, players=2)) == "discard 4C"
+
+
+def test_while_shedding_it_passes_only_a_needed_card_that_it_would_throw_back():
+    hand = "2C 2D 2H 3C 3D 3H 4C 4D 5C 6C 7C 9C"
+    moves = [move_of(late_in_sucia(hand, phase="draw", discard=offered)) for offered in ("8C", "AC")]
+    assert moves == ["take", "draw"]
 
 
 def test_it_reads_a_rivals_suit_from_their_takes_and_discards():

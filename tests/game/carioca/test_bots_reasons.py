@@ -18,7 +18,7 @@ from game.carioca.moves import DRAW, TAKE, Discard, Open, read_move
 from game.carioca.view import placings
 from game.catalog import make_coach
 from tests.support.play import random_options
-from tests.support.positions import carioca
+from tests.support.positions import carioca, late_in_sucia
 
 COACH = make_coach("carioca")
 RECORDS = Path(__file__).parent / "records"
@@ -126,6 +126,9 @@ CHECKS = {
     "sheds_nothing": lambda t, card: t.left_after(TAKE)[0] > t.could_lay(),
     "no_nearer": lambda t, card, outs: t.missing([card]) == t.missing() and t.outs() == outs,
     "only_begins": lambda t, card, outs: t.missing([card]) > 0 and t.outs() == outs,
+    "too_late": lambda t, card, missing, points, other=None: (
+        t.missing([] if other else [card]) == missing > 0 and t.cost(card) == points
+    ),
     "closes": lambda t: t.left_after(t.move)[0] <= 1,
     "closes_this_way": lambda t, count: t.left_after(t.move)[0] <= 1 < t.left_after(t.other)[0] == count + 1,
     "opens": lambda t, points: t.cost(*t.hand) - t.cost(*t.hand_after(t.move)) == points,
@@ -222,6 +225,7 @@ EXAMPLES = {
     "sheds_nothing": (drawing(f"9S {ONE_SHORT}", "AC"), "draw", "take"),
     "no_nearer": (drawing(ONE_SHORT, "AS"), "draw", "take"),
     "only_begins": (drawing(ONE_SHORT, "4S", contract="TTT"), "draw", "take"),
+    "too_late": (late_in_sucia("* AC 2C 2D 2H 3C 3D 3H 4C 4D 5C 6C 7C"), "discard *", "discard 4D"),
     "closes": (carioca("4S 9S | 2C", "9C 9D 9H"), "add 9S 0", "discard 4S"),
     "closes_this_way": (carioca("* 9H KS | 2C", "4H 5H 6H 7H"), "add * 0 high", "add * 0 low"),
     "opens": (carioca(f"9S {ONE_SHORT}"), "open 5C 5D 5H / 9C 9D 9S", "discard KH"),
