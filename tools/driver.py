@@ -56,7 +56,7 @@ class Driver:
         for event in pygame.event.get():
             self.app.handle(event)
         self.app.advance(seconds)
-        self.app.scene.use_spare(SLICE)
+        self.app.use_spare(SLICE)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):

@@ -82,10 +82,6 @@ class App:
     def faded_in(self) -> float:
         return self.display.fade.done
 
-    @property
-    def needs_drawing(self) -> bool:
-        return self.display.needs_drawing
-
     def push(self, scene: Scene) -> None:
         self._go([*self.navigator.stack, scene])
 
@@ -230,14 +226,18 @@ class App:
         """One frame. What is left of its time goes to the scene's slow work."""
         start = perf_counter()
         self.rate = self.window.refresh_rate if self.respond(seconds) else RESTING_RATE
-        self.scene.use_spare(USABLE / self.rate - (perf_counter() - start))
+        self.use_spare(USABLE / self.rate - (perf_counter() - start))
+
+    def use_spare(self, seconds: float) -> None:
+        if self.scene.use_spare(seconds):
+            self.display.changed()
 
     def respond(self, seconds: float) -> bool:
         """From the input to the picture. True if there was a new one."""
         for event in pygame.event.get():
             self.handle(event)
         self.advance(seconds)
-        drawn = self.needs_drawing and self.running
+        drawn = self.display.needs_drawing and self.running
         if drawn:
             self.paint()
         return drawn
@@ -268,7 +268,7 @@ class App:
         self._follow_window(seconds)
         if self.scene.update(seconds):
             self.display.changed()
-        self.storage.advance(seconds, still=not self.needs_drawing)
+        self.storage.advance(seconds, still=not self.display.needs_drawing)
         self.display.advance(seconds)
         self.reader.advance(seconds)
         focused = self.controls.focused

@@ -104,7 +104,7 @@ def _play(app: App, game: str) -> str:
     painted = None
     for _ in range(MOST_FRAMES):
         app.advance(0)
-        app.scene.use_spare(SLICE)
+        app.use_spare(SLICE)
         if (moment := (app.scene, match.length // PAINT_EVERY)) != painted:
             painted = moment
             app.paint()

@@ -27,18 +27,18 @@ class Study:
     def retried(self) -> bool:
         return len(self.findings.retrials) == RETRIALS
 
-    def judge(self) -> bool:
-        """A frame's work on the decisions. True if there is something new to show."""
+    def judge(self, seconds: float) -> bool:
+        """Works on the decisions. True if there is something new to show."""
         self._news = False
         if not self.findings.finished:
-            self._judging.advance()
+            self._judging.advance(seconds)
         return self._news
 
-    def retry(self) -> bool:
-        """A frame's work on whether the cards were bad. True if there is something new to show."""
+    def retry(self, seconds: float) -> bool:
+        """Works on whether the cards were bad. True if there is something new to show."""
         self._news = False
         if not self.retried:
-            self._retrying.advance()
+            self._retrying.advance(seconds)
         return self._news
 
     def _judge(self) -> Thinking[Report]:

@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 # In seconds. Input is read once in each frame of 16.7 ms, so work that ends within the frame never delays it.
 SLICE = 0.013  # Of a frame that is not drawn.
+HEAD_START = 0.025  # Before a page's first frame, so that a little work is never seen unfinished.
 PATIENCE = 1.2  # Of waiting, after which it settles for the answer so far.
 LONGEST_GAP = 0.1  # Any longer between two frames, and the person was in a menu, not waiting.
 
@@ -27,8 +28,8 @@ class Thinker(Generic[T]):
         self.advance(seconds)
         self._waited = 0
 
-    def advance(self, seconds: float = SLICE) -> T | None:
-        """The answer, once there is one."""
+    def advance(self, seconds: float) -> T | None:
+        """The answer, once there is one. It takes a step at least, however little time it is given."""
         start = self._look_at_clock()
         try:
             while self.answer is None:

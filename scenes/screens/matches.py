@@ -12,9 +12,9 @@ from scenes.play import dates
 from scenes.play.index import Entry
 from scenes.play.library import load
 from scenes.play.our_rules import RuleShelf
-from scenes.play.thinker import Thinker
+from scenes.play.thinker import HEAD_START, Thinker
 from scenes.screens.plans import rules_name
-from scenes.screens.waiting import WORK, draw_waiting
+from scenes.screens.waiting import draw_waiting
 from scenes.shell.page import Page
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _
@@ -65,7 +65,7 @@ class Matches(Page):
         self.finished, self.scroller, self.percent = finished, Scroller(), 0
         self._read: dict[Entry, Match | OSError | BadRecord] = {}
         self._listing = Thinker(lambda hurry: self.library.shelf(finished, self._progress))
-        self._listing.advance(WORK)  # A few matches are listed at once, with no flash of the bar.
+        self._listing.advance(HEAD_START)
 
     def _progress(self, share: float) -> None:
         self.percent = int(100 * share)
@@ -73,12 +73,12 @@ class Matches(Page):
     def heading(self) -> tuple[str, str]:
         return _("Matches"), ""
 
-    def update(self, seconds: float) -> bool:
+    def use_spare(self, seconds: float) -> bool:
         """Once they are listed, it reads one file a frame."""
         entries = self._listing.answer
         if entries is None:
-            self._listing.advance(WORK)
-            return True
+            before = self.percent
+            return self._listing.advance(seconds) is not None or self.percent != before
         shown = [entries[number] for number in self.scroller.in_sight(len(entries), ROWS)]
         entry = next((entry for entry in shown if entry not in self._read), None)
         if entry:

@@ -64,8 +64,8 @@ class Opponents(Page):
         self.suggested: Character | None = None
         self._form = Form()
 
-    def update(self, seconds: float) -> bool:
-        if not self._person or self.suggested or not (annals := self._reading.advance()):
+    def use_spare(self, seconds: float) -> bool:
+        if not self._person or self.suggested or not (annals := self._reading.advance(seconds)):
             return False
         game = self.front.name
         self.suggested = next_opponent(game, annals.ratings[game].of(self._person.name))

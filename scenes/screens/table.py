@@ -155,7 +155,7 @@ class Table(Scene):
         """Whoever the table is waiting for, or will be once the last move has been acted out."""
         return None
 
-    def use_spare(self, seconds: float) -> None:
+    def use_spare(self, seconds: float) -> bool:
         due = perf_counter() + seconds
         while perf_counter() < due and next(self._getting_ready, None):
             pass
@@ -164,6 +164,7 @@ class Table(Scene):
             thinker.advance(left)  # At least one step, so that even a slow machine gets its answer.
         elif thinker and left > 0:
             thinker.think_ahead(left)
+        return False  # `go_on` takes the answer.
 
     @property
     def region(self) -> str:

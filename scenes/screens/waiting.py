@@ -9,7 +9,6 @@ from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, centred, columns, rows
 from scenes.ui.widgets import bar, button
 
 _WIDTH, _CANCEL_WIDTH = 556, 180
-WORK = 0.025  # Seconds of each frame. Only the bar moves, so the work may have most of the time.
 
 
 def draw_waiting(ui: Canvas, title: str, note: str, percent: int, cancel: Action) -> None:

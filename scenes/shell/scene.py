@@ -48,9 +48,6 @@ class Shell(Surroundings, Protocol):
     def faded_in(self) -> float:
         """How much of the scene on top shows yet, from 0 to 1."""
 
-    @property
-    def needs_drawing(self) -> bool: ...
-
     def push(self, scene: "Scene") -> None: ...
 
     def pop(self) -> None: ...
@@ -99,9 +96,9 @@ class Scene(ABC):
         """Called every frame while on top. True if it must be drawn again."""
         return False
 
-    def use_spare(self, seconds: float) -> None:
-        """The frame is on the screen, and this long is left until the next: the time for slow work."""
-        return
+    def use_spare(self, seconds: float) -> bool:
+        """All slow work is done here, in the time left until the next frame. True if there is news to draw."""
+        return False
 
     @property
     def region(self) -> str:

@@ -121,7 +121,7 @@ def test_the_characters_play_on_in_slices_once_the_people_are_out(driver, monkey
         if lost.outcome is None or cup.seats(ours)[lost.outcome.winners[0]] == ANA:
             lost = played_on(Match.new("cuarenta", seed=seed))
     lost.identity = cup.match(ours).identity
-    monkeypatch.setattr("scenes.screens.cups.bracket.WORK", 0)
+    monkeypatch.setattr("tools.driver.SLICE", 0)
     open_cup(driver, cup.entering(lost))
     driver.wait(0.3)
     assert len(stored(driver).results) == 1 and driver.says("Playing…") and driver.says("Out of the cup")
@@ -270,7 +270,7 @@ def test_a_cup_stands_on_the_shelf_of_each_champion_under_any_later_name(driver)
 
 
 def test_the_characters_go_on_from_where_the_bracket_was_left(driver, monkeypatch):
-    monkeypatch.setattr("scenes.screens.cups.bracket.WORK", 0)
+    monkeypatch.setattr("tools.driver.SLICE", 0)
     cup = example_cup("cuarenta", [ANA])
     start = cup.match(next(each for each in cup.due if not cup.has_people(each)))
     open_cup(driver, cup)

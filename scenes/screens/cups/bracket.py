@@ -19,7 +19,6 @@ from scenes.screens.cups.tree import Live, draw_tree
 from scenes.screens.cups.venues import fixture_name, venue_of
 from scenes.screens.plans import rules_name
 from scenes.screens.replay import Replay
-from scenes.screens.waiting import WORK
 from scenes.shell.page import Page
 from scenes.shell.scene import Answer, Shell
 from scenes.system.language import _, ngettext
@@ -86,9 +85,10 @@ class BracketPage(Page):
 
     def update(self, seconds: float) -> bool:
         falling = bool(self.confetti and self.confetti.advance(seconds))
-        return tell_damage(self.shell) or self._let_characters_play() or falling
+        return tell_damage(self.shell) or falling
 
-    def _let_characters_play(self) -> bool:
+    def use_spare(self, seconds: float) -> bool:
+        """The characters play their matches, one after another."""
         storage = self.shell.storage
         if self._exhibition is None:
             fixture = next((each for each in self.cup.due if not self.cup.has_people(each)), None)
@@ -96,7 +96,7 @@ class BracketPage(Page):
                 return False
             match = storage.exhibitions.under_way(self.cup.match(fixture))
             self._exhibition = match, Thinker(lambda hurry: storage.exhibitions.play(match))
-        elif played := self._exhibition[1].advance(WORK / 2):
+        elif played := self._exhibition[1].advance(seconds):
             self._exhibition = None
             cup = (storage.cups.find(self.cup.id) or self.cup).entering(played)
             storage.keep_cup(cup)

@@ -7,11 +7,10 @@ from pygame import FRect
 
 from game.cups import Cup
 from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, INK, LABEL, MUTED, NOTE, PANEL, SMALL, TITLE
-from scenes.play.thinker import Thinker
+from scenes.play.thinker import HEAD_START, Thinker
 from scenes.screens.cups.bracket import BracketPage, tell_damage
 from scenes.screens.cups.entry import Entry
 from scenes.screens.cups.venues import Venue, day_begun, venue_of, venues
-from scenes.screens.waiting import WORK
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _, ngettext
@@ -37,12 +36,13 @@ class Towns(Page):
 
     def arrive(self) -> None:
         self._reading = Thinker(lambda hurry: self.shell.storage.cups.read_all())
-        self._reading.advance(2 * WORK)  # A few dozen cups are there from the first frame.
+        self._reading.advance(HEAD_START)
 
     def update(self, seconds: float) -> bool:
-        if self._reading.answer is None:
-            return self._reading.advance(WORK) is not None
-        return tell_damage(self.shell)
+        return self._reading.answer is not None and tell_damage(self.shell)
+
+    def use_spare(self, seconds: float) -> bool:
+        return self._reading.answer is None and self._reading.advance(seconds) is not None
 
     @property
     def cups(self) -> list[Cup]:

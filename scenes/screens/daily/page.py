@@ -18,7 +18,6 @@ from scenes.play.thinker import Thinker
 from scenes.screens.daily.month import Square, days_of, draw_month
 from scenes.screens.people.choose import ChoosePerson
 from scenes.screens.replay import Replay
-from scenes.screens.waiting import WORK
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _, ngettext
@@ -101,9 +100,13 @@ class Daily(Page):
         return self.par or (yield from self.shell.storage.exhibitions.play(self.deals.par(self.day)))
 
     def update(self, seconds: float) -> bool:
-        before = len(self._found), self.par, self.today
-        self.par, self.today = self._work.advance(WORK / 2) or self.par, daily.today()
-        return before != (len(self._found), self.par, self.today)
+        before, self.today = self.today, daily.today()
+        return before != self.today
+
+    def use_spare(self, seconds: float) -> bool:
+        before = len(self._found), self.par
+        self.par = self._work.advance(seconds) or self.par
+        return before != (len(self._found), self.par)
 
     @property
     def own(self) -> Found | None:

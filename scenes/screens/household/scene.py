@@ -9,7 +9,7 @@ from game.record import Seat
 from game.results import Person
 from scenes.art.theme import CREAM, EDGE, GOLD, NOTE, PROSE, ROSE, TITLE
 from scenes.play.annals import Annals
-from scenes.play.thinker import Thinker
+from scenes.play.thinker import HEAD_START, Thinker
 from scenes.screens.household.bests import draw_bests
 from scenes.screens.household.figures import Figures
 from scenes.screens.household.manage import Manage
@@ -18,7 +18,7 @@ from scenes.screens.household.ranking import Ranking
 from scenes.screens.household.rating import draw_ratings
 from scenes.screens.household.rivals import Rivals
 from scenes.screens.household.shelf import Shelf
-from scenes.screens.waiting import WORK, draw_waiting
+from scenes.screens.waiting import draw_waiting
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.household import Member
@@ -56,7 +56,7 @@ class Statistics(Page):
     def _read(self) -> None:
         self.percent = 0
         self._reading = Thinker(lambda hurry: Annals.read(self.shell.storage, self._progress))
-        self.update(0)  # A few matches are read at once, with no flash of the bar.
+        self.use_spare(HEAD_START)
 
     def _progress(self, share: float) -> None:
         self.percent = int(100 * share)
@@ -65,11 +65,11 @@ class Statistics(Page):
     def annals(self) -> Annals | None:
         return self._reading.answer
 
-    def update(self, seconds: float) -> bool:
+    def use_spare(self, seconds: float) -> bool:
         if self.annals:
             return False
         before = self.percent
-        if annals := self._reading.advance(WORK):
+        if annals := self._reading.advance(seconds):
             self._choose(annals, self.person, self.tab)
         return annals is not None or self.percent != before
 

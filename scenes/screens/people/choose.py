@@ -47,8 +47,8 @@ class ChoosePerson(Scene):
         # Those who played before there were people are found in the matches.
         self._reading = Thinker(lambda hurry: shell.storage.results())
 
-    def update(self, seconds: float) -> bool:
-        return self._reading.answer is None and self._reading.advance() is not None
+    def use_spare(self, seconds: float) -> bool:
+        return self._reading.answer is None and self._reading.advance(seconds) is not None
 
     def words(self) -> tuple[str, str]:
         """Its title, and the line under the faces."""

@@ -77,9 +77,9 @@ class Puzzles(Page):
         self.preview: Preview | None = None
         self._turn_to(next((grade for grade in GRADES if self._unsolved(grade)), GRADES[0]))
 
-    def update(self, seconds: float) -> bool:
+    def use_spare(self, seconds: float) -> bool:
         """The person's own mistakes are looked for while the list is already in use."""
-        if self._gathering.answer is not None or (found := self._gathering.advance()) is None:
+        if self._gathering.answer is not None or (found := self._gathering.advance(seconds)) is None:
             return False
         self.shelves[OWN] = [own_entry(self.shell, self.front, *each) for each in enumerate(found, 1)]
         if self.shelf == OWN:

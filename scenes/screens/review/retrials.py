@@ -32,8 +32,8 @@ class Retrials(Page):
         self.cloth, self.words = self.match.game, FRONT_ENDS[self.match.game].words
         self.champion = cast(self.match.game)[-1].id
 
-    def update(self, seconds: float) -> bool:
-        return self.study.retry()
+    def use_spare(self, seconds: float) -> bool:
+        return self.study.retry(seconds)
 
     def heading(self) -> tuple[str, str]:
         return _("Were the cards bad?"), ""

@@ -69,7 +69,7 @@ class Review(Page):
     def _begin(self, stint: Stint) -> None:
         self.study = Study(self.shell.storage.reviews, self.match, stint)
         self.scroller, self._chosen = Scroller(), None
-        self.update(0)
+        self.use_spare(0)
 
     @property
     def items(self) -> list[Item]:
@@ -85,8 +85,8 @@ class Review(Page):
         self._chosen, self._charted = self.items[number].worst, False
         self._verdict.first = 0
 
-    def update(self, seconds: float) -> bool:
-        news = self.study is not None and self.study.judge()
+    def use_spare(self, seconds: float) -> bool:
+        news = self.study is not None and self.study.judge(seconds)
         if self.items and self._chosen is None:
             self._choose(0)
             if not self.shell.controls.by_keys:

@@ -43,8 +43,8 @@ class Epilogue:
         self.ratings: list[Chip] = []
         self._provisional = True  # Of all the ratings.
 
-    def update(self) -> bool:
-        if self._reading.answer or not (annals := self._reading.advance()):
+    def read(self, seconds: float) -> bool:
+        if self._reading.answer or not (annals := self._reading.advance(seconds)):
             return False
         match = self._finished
         assert match.outcome

@@ -71,8 +71,10 @@ class Score(Scene):
             and self._shown >= WATCHING_SECONDS / PACES[self.shell.settings.speed]
         ):
             self._deal()
-        told = bool(self.epilogue and self.epilogue.update())
-        return bool(self.confetti and self.confetti.advance(seconds)) or told
+        return bool(self.confetti and self.confetti.advance(seconds))
+
+    def use_spare(self, seconds: float) -> bool:
+        return bool(self.epilogue and self.epilogue.read(seconds))
 
     def _deal(self) -> None:
         self.shell.pop()
