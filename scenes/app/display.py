@@ -92,8 +92,10 @@ class Display:
         controls.all = {}
         _draw_scene(ui, scene)
         self._controls_stale, self.needs_drawing = False, controls.settle()
-        for overlay in (self._alarm, self._pointing, self._toast, self.fade):
-            overlay.draw(ui)
+        self._alarm.draw(ui)
+        self._pointing.draw(ui)
+        self._toast.draw(ui, band_taken=bool(self._alarm.text))
+        self.fade.draw(ui)
         ui.finish()
         self._secret_drawn = self._navigator.ground.secret
 

@@ -79,6 +79,10 @@ class App:
         return self.settings.reduced_motion or self.settings.speed == "instant"
 
     @property
+    def by_keys(self) -> bool:
+        return self.controls.by_keys or (self.announcer.listening and self.announcer.paced)
+
+    @property
     def faded_in(self) -> float:
         return self.display.fade.done
 

@@ -6,10 +6,13 @@ Each `advance` gives True if the window must be drawn again.
 from pygame import Surface
 
 from scenes.art.theme import CREAM, GOLD, INK
+from scenes.shell.page import BAR, ROOM
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Controls
+from scenes.ui.layout import GAP, WIDE
 from scenes.ui.widgets import pill
 
+_TYPE = 17  # Of a notice.
 FADE, TIP_AFTER = 0.2, 0.45  # Seconds.
 MOST_FADED = (
     6_000_000  # Pixels. Blending more takes longer than a frame, and another window's worth of memory.
@@ -32,17 +35,14 @@ class Toast:
             self.text = ""
         return expired
 
-    def draw(self, ui: Canvas) -> None:
-        if self.text:
-            pill(
-                ui,
-                self.text,
-                (ui.bounds.centerx, ui.bounds.top + 100 + ui.gained(40)),
-                1000 + ui.gained(400),
-                17,
-                GOLD,
-                INK,
-            )
+    def draw(self, ui: Canvas, band_taken: bool) -> None:
+        """On the woven band, between a title bar and its page. A long one grows over the title."""
+        if not self.text:
+            return
+        high = ui.height_of(self.text, ROOM.width - 2 * _TYPE, _TYPE, "semibold") + GAP
+        page = ROOM.top + ui.gained(WIDE)  # Large type reaches into its margin.
+        top = page if band_taken else min(ui.bounds.top + BAR, page - high)
+        pill(ui, self.text, (ui.bounds.centerx, top + high / 2), ROOM.width, _TYPE, GOLD, INK)
 
 
 class Pointing:

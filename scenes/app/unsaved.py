@@ -16,19 +16,19 @@ class Alarm:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._text = ""
+        self.text = ""
 
     def advance(self, seconds: float) -> bool:
         trouble = self._storage.trouble
-        before, self._text = self._text, troubles.not_saved(trouble) if trouble else ""
-        return self._text != before
+        before, self.text = self.text, troubles.not_saved(trouble) if trouble else ""
+        return self.text != before
 
     def draw(self, ui: Canvas) -> None:
-        if self._text:
+        if self.text:
             # On the woven band under a title, where it hides nothing.
             pill(
                 ui,
-                self._text,
+                self.text,
                 (ui.bounds.centerx, ui.bounds.top + 55),
                 900 + ui.gained(600),
                 15,

@@ -2,17 +2,17 @@
 
 from pygame import FRect
 
-from scenes.art.theme import EDGE, GOLD, MUTED, PANEL, SMALL, TITLE
+from scenes.art.theme import EDGE, GOLD, LABEL, MUTED, PANEL, SMALL, TITLE
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
 from scenes.screens.pause import Pause
 from scenes.shell.scene import Scene, Shell
 from scenes.system.language import _
-from scenes.table.layout import clear_of_plate, places
+from scenes.table.layout import Layout, clear_of_plate, places
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, Share, columns, inset, rows
+from scenes.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
 from scenes.ui.scroller import END, Scroller
 from scenes.ui.widgets import button
 from scenes.words.names import name_of
@@ -26,31 +26,25 @@ class Curtain(Scene):
     overlay, light = True, 205
     guard = 0.8  # Whoever has just played may still be pressing to skip the animation.
 
-    def __init__(self, shell: Shell, sitting: Sitting, seat: int, reveal: Action) -> None:
+    def __init__(self, shell: Shell, sitting: Sitting, seat: int, reveal: Action, again: bool) -> None:
+        """It comes `again` for the person who was the last to look."""
         super().__init__(shell)
-        self.sitting, self.seat, self.reveal = sitting, seat, reveal
+        self.sitting, self.seat, self.reveal, self.again = sitting, seat, reveal, again
         self.events, self.scroller = sitting.missed(seat), Scroller(END)
 
     def draw(self, ui: Canvas) -> None:
         seats, words = self.sitting.seats, FRONT_ENDS[self.sitting.game].words
         name = name_of(seats, self.seat)
         lines = words.events(self.events, seats) or [_("Nothing has happened since your last move.")]
-        # It lies over the hand, so that everybody can go on studying the table.
-        layout = places(self.sitting.game, len(seats), *ui.bounds.size)
-        box = (
-            FRect((0, 0), _SIZE)
-            .inflate(ui.gained(780), ui.gained(60))
-            .move_to(midbottom=(ui.bounds.centerx, layout["tools"].bottom + 15))
-        )
-        if not ui.large:  # Large type needs the whole width, and hides the name altogether.
-            box = clear_of_plate(box, layout)
+        box = _over_hand(ui, places(self.sitting.game, len(seats), *ui.bounds.size, large=ui.large))
         ui.panel(box, PANEL, 255, 20, GOLD, 2)
-        left, line, news = columns(inset(box, WIDE, GAP), Share(2), 1, Share(3), gap=GAP + TIGHT)
+        left, line, news = columns(inset(box, WIDE, GAP), FILL, 1, FILL, gap=GAP + TIGHT)
         head, note, foot = rows(inset(left, 0, TIGHT), _FACE, FILL, BUTTON, gap=TIGHT)
         face, title = columns(head, _FACE, FILL)
         avatar(ui, seats, self.seat, face.center, _FACE)
-        ui.text(_("{name}'s turn", name=name), title, *TITLE)
-        ui.text(_("Pass the machine, and let the others look away."), note, *SMALL._replace(colour=MUTED))
+        # With room for one line only, a long name gets smaller type and stays whole.
+        ui.text(_("{name}'s turn", name=name), centred(title, height=ui.line(LABEL)), *TITLE)
+        ui.text(self._advice(), note, *SMALL._replace(colour=MUTED))
         # Left of where a short hand's cards will lie.
         button(
             ui,
@@ -64,6 +58,11 @@ class Curtain(Scene):
         ui.panel(line, EDGE, 255, 0)
         self.scroller.write(ui, news, "\n".join(lines), SMALL)
 
+    def _advice(self) -> str:
+        if self.again:
+            return _("Your cards are covered. See that nobody else is looking.")
+        return _("Pass the machine, and let the others look away.")
+
     def _confirm(self) -> None:
         self.shell.pop()
         self.shell.controls.by_keys = False  # So that one Enter too many plays no card.
@@ -71,3 +70,14 @@ class Curtain(Scene):
 
     def back(self) -> None:
         self.shell.push(Pause(self.shell, self.sitting))
+
+
+def _over_hand(ui: Canvas, layout: Layout) -> FRect:
+    """It hides the whole hand, and spares the table and the name beside it."""
+    tools = layout["tools"]
+    box = FRect((0, 0), _SIZE).inflate(0, ui.gained(60))
+    box = box.move_to(midbottom=(ui.bounds.centerx, tools.bottom + TIGHT + 2))
+    box = clear_of_plate(box.union(layout["hand 0"].inflate(0, 2 * GAP)), layout)
+    if ui.large:  # The words need the buttons' room too.
+        return box.union(tools)
+    return box

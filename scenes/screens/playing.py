@@ -48,7 +48,7 @@ class Playing(Table):
         self._bot: Thinker[Move] | None = None
         self._hint: Thinker[Advice] | None = None
         self.advice: Advice | None = None  # The hint, once it is shown.
-        self._waited = 0.0
+        self._waited, self._last_to_look = 0.0, NOBODY
         self._occasion = occasion_of(shell, self.sitting)
         if self.sitting.length == 0:
             self.tell_first_deal()
@@ -65,7 +65,8 @@ class Playing(Table):
         elif seat != sitting.viewer:
             sitting.anchor = seat
             self.show_match()
-            self.shell.push(Curtain(self.shell, sitting, seat, partial(self._reveal, seat)))
+            reveal = partial(self._reveal, seat)
+            self.shell.push(Curtain(self.shell, sitting, seat, reveal, again=seat == self._last_to_look))
         elif self._hint and not self.advice:
             self.advice = self._hint.answer
             if self.advice:
@@ -109,7 +110,7 @@ class Playing(Table):
         self._bot, self._hint, self.advice, self._waited = None, None, None, 0
 
     def _reveal(self, seat: int) -> None:
-        private = self.sitting.reveal(seat)
+        private, self._last_to_look = self.sitting.reveal(seat), seat
         self.board.catch_up()
         if private:
             self.tell(private)
@@ -186,7 +187,7 @@ class Playing(Table):
         if self.advice and not (self.handling.chosen or self.refusal):
             move, reason, ending = self.advice.move, self.advice.reason, self.advice.ending
             see_ending = partial(self._see_ending, ending) if ending else None
-            draw_hint(ui, self.board.places["prompt"], words.move(move), words.reason(reason), see_ending)
+            draw_hint(ui, self.board.places["hint"], words.move(move), words.reason(reason), see_ending)
             return
         if self._hint and not self.advice:
             prompt, fill = _("Thinking…"), MINT

@@ -68,7 +68,8 @@ class Setup(Page):
         return next((seat for seat in self.plan.seated if seat.human), Seat())
 
     def arrive(self) -> None:
-        self.featured = "daily" if occasions.deal_awaits(self.shell, self.front, self._first_person) else ""
+        awaits = occasions.deal_awaits(self.shell, self.front, self._first_person)
+        self.news = {"daily": _("Today's deal is waiting for you")} if awaits else {}
 
     def links(self) -> list[Answer]:
         puzzles = Answer("puzzles", _("Puzzles"), self._list_puzzles)

@@ -1,11 +1,12 @@
 """A screen on the cloth, under a title bar."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 
 from pygame import FRect
 
 from game.catalog import GAMES
-from scenes.art.theme import BODY, GOLD, MUTED, TextStyle
+from scenes.art.theme import BODY, GOLD, MUTED, PANEL, TextStyle
 from scenes.shell.scene import Answer, Scene
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
@@ -14,6 +15,7 @@ from scenes.ui.widgets import button, button_width
 
 ROOM = FRect(24, 80, 1232, 624)  # What a page has, beneath the title bar and within the margins.
 BAR, _CORNER_WIDTH, _CORNER_HEIGHT, _CORNER_GAP = 48, 104, 32, 8
+_DOT = 16
 _NAME = TextStyle(26, "black", GOLD)
 
 
@@ -38,7 +40,7 @@ class Page(Scene):
     """A screen with a title, and a way back."""
 
     cloth = next(iter(GAMES))  # The game whose cloth it lies on.
-    featured = ""  # The key of a link that should catch the eye.
+    news: Mapping[str, str] = {}  # What awaits behind a link, by its key. That link wears a dot.
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:
@@ -59,5 +61,8 @@ class Page(Scene):
         before_back = corner.move_to(width=corner.left - _CORNER_GAP, left=0)
         _title, *places = columns(before_back, FILL, *widths, gap=_CORNER_GAP)
         for link, place in zip(links, places, strict=True):
-            button(ui, link.key, place, link.label, link.act, link.key == self.featured, 15, default=False)
+            button(ui, link.key, place, link.label, link.act, size=15, tip=self.news.get(link.key, ""))
+            if link.key in self.news:
+                dot = FRect(0, 0, _DOT, _DOT).move_to(topright=place.move(1, -2).topright)
+                ui.panel(dot, GOLD, 255, _DOT / 2, PANEL, 2)
         button(ui, "back", corner, _("Back"), self.back, size=15, default=True, anytime=True)

@@ -35,6 +35,10 @@ class Surroundings(Protocol):
     def still(self) -> bool:
         """Nothing should glide or fade."""
 
+    @property
+    def by_keys(self) -> bool:
+        """The player is using no pointer, so words should not speak of one."""
+
     def ask(self, title: str, message: str, answers: Sequence[Answer]) -> None:
         """Puts a dialog over the scene."""
 
@@ -97,7 +101,7 @@ class Scene(ABC):
         return False
 
     def use_spare(self, seconds: float) -> bool:
-        """All slow work is done here, in the time left until the next frame. True if there is news to draw."""
+        """Slow work gets the time that is left until the next frame. True if it must be drawn again."""
         return False
 
     @property

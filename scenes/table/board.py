@@ -90,7 +90,7 @@ class Board(ABC, Generic[V]):
         """Labels on the cards."""
         return
 
-    def needed(self) -> list[FRect]:
+    def needed(self, ui: Canvas) -> list[FRect]:
         """What the player must be able to see, and no talk may cover."""
         cards = (sprite.rest.box for sprite in self.stage if sprite.card and sprite.rest.layer >= 0)
         return [self.places["prompt"], *cards]

@@ -29,6 +29,7 @@ class Step:
     position: dict[str, Any] | None = None  # Without one, play goes on from the step before.
     teacher: tuple[Move, ...] = ()  # What she plays first.
     task: str = ""
+    task_by_keys: str = ""  # For whoever has no pointer, if the task speaks of one.
     moves: tuple[Move, ...] = ()  # The right ones,
     plays: int = 1  # and how many of them it takes.
     gather: Cards = ()  # Cards to set aside, in a game that has a tray.
@@ -79,6 +80,9 @@ def _holds(entries: dict[str, Any], options: OptionSet) -> bool:
 def _step(game: str, written: dict[str, Any], options: OptionSet) -> Step:
     parts = [written, *(case for case in written.get("cases", ()) if _holds(case, options))]
     entries = {key: value for part in parts for key, value in part.items() if key not in ("when", "cases")}
+    entries["task_by_keys"] = next((part for part in reversed(parts) if "task" in part), {}).get(
+        "task_by_keys", ""
+    )
     entries["more"] = tuple(part["more"] for part in parts if "more" in part)
     entries["position"] = {key: value for part in parts for key, value in part.get("position", {}).items()}
     for key in ("teacher", "moves"):
@@ -97,4 +101,4 @@ def texts_of(game: str) -> Iterator[str]:
     """Under any rules."""
     for step in _read(game)["steps"]:
         for part in (step, *step.get("cases", ())):
-            yield from filter(None, map(part.get, ("title", "text", "more", "task", "wrong")))
+            yield from filter(None, map(part.get, ("title", "text", "more", "task", "task_by_keys", "wrong")))

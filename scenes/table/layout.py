@@ -11,7 +11,7 @@ from pygame import FRect
 
 from scenes.art.cloth import tiled_map
 from scenes.ui.canvas import HEIGHT, WIDTH
-from scenes.ui.layout import GAP
+from scenes.ui.layout import TIGHT
 
 Layout = dict[str, FRect]
 BAR = 64  # The title bar and its trim, which stay at the top of the window.
@@ -45,5 +45,5 @@ def places(
 
 def clear_of_plate(box: FRect, layout: Layout) -> FRect:
     """A panel over the viewer's hand, narrowed about its middle until it spares their name."""
-    covered = layout["plate 0"].right + GAP - box.left
+    covered = layout["plate 0"].right + TIGHT - box.left
     return box.inflate(-2 * max(covered, 0), 0)

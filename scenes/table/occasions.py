@@ -39,6 +39,7 @@ class Occasions:
 
     towns: tuple[Town, Town, Town]  # From the easiest.
     brackets: Mapping[str, BracketWords]
+    unit: Callable[[Any], str]  # Of the scores that a bracket shows, under those options.
     daily_players: int
     daily_options: Mapping[str, Any]
     daily_about: str

@@ -45,7 +45,7 @@ class TalkOverlay:
         self._boxes = boxes_for(ui, board.places["replies"], self._labels) if self._labels else []
         if not bubbles:
             return
-        before, self._needed = self._needed, [*board.needed(), *self._boxes]
+        before, self._needed = self._needed, [*board.needed(ui), *self._boxes]
         for seat, bubble in bubbles.items():
             plate, spot = board.plate(seat), bubble.spot
             hiding = spot and before != self._needed and spot.box.collidelist(self._needed) >= 0

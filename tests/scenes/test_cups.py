@@ -280,3 +280,12 @@ def test_the_characters_go_on_from_where_the_bracket_was_left(driver, monkeypatc
     press(driver, "back", "town:ambato")
     driver.wait(0.1)
     assert 0 < moves < match.length
+
+
+def test_the_scores_of_each_match_have_their_unit(driver):
+    driver.app.storage.keep_cup(played_through(example_cup("cuarenta", [ANA], shape=1), 3))
+    press(driver, "cuarenta", "cups", "cup:0")
+    assert [line for line in driver.lines() if line in ("points", "chicas")] == ["points", "points", "chicas"]
+    assert [key for key, each in driver.controls.items() if "in chicas" in each.label] == [
+        f"match:{driver.app.scene.cup.final.name}"
+    ]

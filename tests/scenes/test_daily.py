@@ -65,7 +65,7 @@ def tried(driver, day, player=ANA, level="normal"):
 def test_a_daily_deal_with_a_restart_in_the_middle(tmp_path, game, clock):
     with Driver(tmp_path, painting=False) as driver:
         driver.click(game)
-        assert driver.app.scene.featured == "daily"
+        assert "waiting" in driver.controls["daily"].tip
         for key in ("daily", "play"):
             driver.click(key)
         begun = Mouse(driver).play_match(until=lambda match: match.length >= 6)
@@ -86,7 +86,7 @@ def test_a_daily_deal_with_a_restart_in_the_middle(tmp_path, game, clock):
         assert not re.search(rf"{match.seed}|\n|\b(10|[2-9AJQK])[CDHS]\b", line)
         driver.app.home()
         driver.click(game)
-        assert driver.app.scene.featured == ""
+        assert not driver.controls["daily"].tip
 
 
 @pytest.mark.parametrize("game", GAMES)

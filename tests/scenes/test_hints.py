@@ -1,10 +1,12 @@
 """A hint's reason at the table, and the solved ending behind it."""
 
 import pygame
+import pytest
 
+from scenes.art.theme import MINT
 from scenes.screens.curtain import Curtain
 from tests.support.positions import cuarenta
-from tests.support.scenes import seats, sit
+from tests.support.scenes import ground_of, seats, sit
 from tools.examples import last_deal
 
 
@@ -45,3 +47,12 @@ def test_among_people_the_ending_is_put_away_with_the_hand(driver):
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.wait(0.1)
     assert isinstance(driver.app.scene, Curtain) and not driver.says("Q♠")
+
+
+@pytest.mark.parametrize("percent", [100, 125, 150])
+def test_a_long_hint_covers_no_card(driver, percent):
+    driver.app.change(type_size=percent, language="es")
+    sit(driver, last_deal(seats("Ana", "easy")))
+    driver.hint()
+    hint = ground_of(driver, MINT)
+    assert hint.collidelist([each.rest.box for each in driver.table.board.stage if each.card]) < 0

@@ -27,7 +27,7 @@ def listed(driver):
 
 
 def finish(driver, match):
-    sit(driver, match)
+    driver.app.sit(match)
     driver.table.sitting.store()
     driver.wait_for(lambda: getattr(driver.app.scene, "epilogue", None) and driver.app.scene.epilogue.tally)
     return driver.app.scene.epilogue
@@ -185,16 +185,16 @@ def test_a_change_of_players_says_first_that_the_match_will_not_count(driver):
     assert driver.says("this match will not count for ratings")
 
 
-@pytest.mark.parametrize("why", ["the players changed", "these deals were played before"])
+@pytest.mark.parametrize("why", ["Caro took over from Beto", "these deals were played before"])
 def test_the_winners_screen_says_why_a_match_is_not_rated(driver, why):
     first = won_by(0, "Ana", "Beto")
     match = first.again()
-    if why == "the players changed":
+    if "Caro" in why:
         match = first.after(3)
         match.change_seat(1, Seat("Caro"))
     for _seat, move in first.history[match.length :]:
         match.play(move)
     finish(driver, match)
-    assert driver.says(f"Not rated: {why}.")
+    assert driver.says("Not rated") and driver.says(f": {why}.")
     driver.app.change(language="es")
     assert_legible(driver)

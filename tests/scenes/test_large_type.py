@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game import Match
-from scenes.art.theme import CREAM
+from scenes.art.theme import CREAM, GOLD
 from scenes.screens.score.scene import Score
 from scenes.system.settings import SettingsFile
 from tests.support.looks import assert_legible, every_line, type_size
-from tests.support.scenes import seats, sit
+from tests.support.scenes import ground_of, seats, sit
 from tools.examples import crowded_carioca, mid_hand_cuarenta, played_on
 from tools.pictures import table_of
 
@@ -70,3 +70,14 @@ def test_a_long_score_sheet_opens_at_its_last_rounds_and_scrolls_to_the_first(dr
     assert driver.says("1 Two trios") and not driver.says("Escalera real")
     with type_size(driver, 100):
         assert_legible(driver)
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+@pytest.mark.parametrize("size", [(960, 600), (1280, 720)])
+def test_a_notice_covers_no_control_of_a_page(driver, percent):
+    driver.app.change(type_size=percent, language="es")
+    for key in ("carioca", "players:6", *(f"level:{seat}:hard" for seat in range(1, 6))):
+        driver.click(key)
+    notice = ground_of(driver, GOLD)
+    assert driver.app.toast.text and notice.top < 100
+    assert notice.collidelist([control.box for control in driver.controls.values()]) < 0

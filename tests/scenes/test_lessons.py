@@ -1,10 +1,11 @@
+import re
 from functools import partial
 
 import pygame
 import pytest
 
 from game.carioca.moves import DRAW, TAKE, Add, Discard, Open
-from game.catalog import GAMES
+from game.catalog import GAMES, rules_of
 from game.cuarenta.events import Award
 from game.cuarenta.moves import Play
 from scenes.games import FRONT_ENDS
@@ -12,6 +13,7 @@ from scenes.screens.lessons import Lesson
 from scenes.screens.playing import Playing
 from scenes.screens.setup import Setup
 from scenes.system.settings import SettingsFile
+from scenes.table.course import course_of
 from tests.support.looks import SIZES, assert_legible
 from tests.support.scenes import faces, lit
 
@@ -248,3 +250,19 @@ def test_the_teacher_gives_the_new_score_while_the_piles_are_still_being_counted
     while lesson.step.title != "38 que no juega":
         driver.click("skip")
     assert lesson.busy and driver.says("you are at 38")
+
+
+@pytest.mark.parametrize("options", [{}, {"runs": "by_hand"}])
+def test_no_task_speaks_of_the_mouse_to_somebody_at_the_keys(options):
+    for game, chosen in (("cuarenta", options), ("carioca", {})):
+        for step in course_of(game, rules_of(game).options("classic", chosen)).steps:
+            assert not re.search("click|drag", step.task_by_keys or step.task, re.IGNORECASE)
+            assert bool(step.task_by_keys) == bool(re.search("Click|Drag", step.task))
+
+
+def test_the_task_follows_the_hand_from_the_mouse_to_the_keys(driver, game):
+    lesson = begin(driver, game)
+    reach(driver, lesson, lambda step: step.task_by_keys)
+    assert driver.says("Click")
+    driver.key(pygame.K_TAB)
+    assert driver.says("Choose") and not driver.says("Click")

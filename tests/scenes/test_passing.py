@@ -5,11 +5,13 @@ import zlib
 import pygame
 import pytest
 
+from game import Match
 from scenes.art.theme import GOLD
 from scenes.screens.curtain import Curtain
 from scenes.shell.dialog import Dialog
+from scenes.table.board import hand
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, plate_is_clear, sit
+from tests.support.scenes import faces, ground_of, seats, sit
 
 SIZE = 960, 600
 TWINS = {  # They differ only in what Ana keeps.
@@ -106,9 +108,26 @@ def test_alone_against_bots_the_hand_stays_up(driver):
     assert faces(driver, "hand") == "5H JD"
 
 
+@pytest.mark.parametrize("percent", [100, 150])
 @pytest.mark.parametrize("game", TWINS)
-def test_the_curtain_spares_the_name_beside_it(driver, game):
-    sit(driver, TWINS[game][0], "Ana", "Beto")
+@pytest.mark.parametrize("size", [SIZE])
+def test_the_curtain_hides_the_whole_hand_and_neither_hides_nor_breaks_the_name(driver, game, percent):
+    driver.app.change(type_size=percent, language="es")
+    sit(driver, Match.new(game, seed=1, seats=seats("María de los Ángeles", "Juan Sebastián")))
     driver.wait_for(lambda: isinstance(driver.app.scene, Curtain))
-    driver.wait(1)
-    assert plate_is_clear(driver, GOLD)
+    board, curtain = driver.table.board, ground_of(driver, GOLD)
+    assert all(curtain.contains(each.rest.box) for each in board.stage.zones[hand(driver.match.turn)])
+    assert not curtain.colliderect(board.places["plate 0"])
+    assert {"Le toca a María de los Á.", "Le toca a Juan Sebastián"} & set(driver.lines())
+
+
+def test_the_curtain_says_to_pass_the_machine_only_when_it_changes_hands(driver):
+    sit(driver, TWINS["carioca"][0], "Ana", "Beto")
+    assert driver.says("Pass the machine")
+    for key in ("reveal", "standings", "back"):
+        driver.click(key)
+    assert driver.says("Your cards are covered") and not driver.says("Pass the machine")
+    driver.click("reveal")
+    driver.drag(driver.card("2H", "hand"), "discard")
+    driver.wait_for(lambda: driver.says("Beto's turn"))
+    assert driver.says("Pass the machine")

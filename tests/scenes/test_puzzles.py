@@ -13,7 +13,7 @@ from scenes.art.theme import ROSE
 from scenes.games import FRONT_ENDS
 from scenes.screens.puzzles.shipped import puzzles_of
 from tests.support.positions import carioca, cuarenta
-from tests.support.scenes import faces, lit, moves, plate_is_clear
+from tests.support.scenes import faces, ground_of, lit, moves
 from tools.driver import Driver
 from tools.hands import Keyboard, Mouse
 
@@ -221,4 +221,4 @@ def test_the_verdict_spares_the_solvers_name(driver, pose, puzzle, slip):
     pose(puzzle)
     make(driver, slip)
     assert driver.says("Your slip was to ")
-    assert plate_is_clear(driver, ROSE)
+    assert not ground_of(driver, ROSE).colliderect(driver.table.board.places["plate 0"])

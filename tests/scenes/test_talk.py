@@ -10,16 +10,17 @@ import pytest
 from game import Match
 from game.events import NOBODY
 from game.moves import DEAL
+from scenes.art.theme import BRICK
 from scenes.screens.playing import Playing
 from scenes.screens.replay import Replay
 from scenes.screens.score.scene import Score
 from scenes.screens.table import Table
 from scenes.system.settings import SettingsFile
-from scenes.table.talk.bubbles import reading_time
+from scenes.table.talk.bubbles import Bubble, reading_time
 from scenes.table.talk.company import THOUGHT, Company
 from tests.support.play import TABLES, play_on, restarted, shuffle_unknown
 from tests.support.positions import cuarenta
-from tests.support.scenes import cast, pixels, sit
+from tests.support.scenes import cast, panels, pixels, sit
 
 CHARACTERS = ["carmen", "nico", "lucho", "tomi", "chela"]
 
@@ -283,3 +284,15 @@ def test_a_replay_says_what_was_said_and_offers_no_answers(driver, said):
 
 def test_only_matches_and_their_replays_have_company():
     assert {kind for kind in Table.__subclasses__() if kind.sociable} == {Playing, Replay}
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+def test_no_bubble_covers_the_ribbon_under_a_score(driver, said, percent):
+    driver.app.change(type_size=percent)
+    sit(driver, cuarenta("5H JD|2D QC|3C KH|AS 4S", "5D", scores=[38, 38]), "Ana", *["easy"] * 3)
+    company = driver.table.board.company
+    for seat in (1, 3):
+        company.bubbles[seat] = Bubble(seat, "¡Treinta y ocho que no juega!", "Thirty-eight does not play!")
+    ribbons = [box for box, look in panels(driver) if BRICK in look]
+    assert len(ribbons) == 2
+    assert all(bubble.spot.box.collidelist(ribbons) < 0 for bubble in company.bubbles.values())

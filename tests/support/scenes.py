@@ -1,5 +1,9 @@
 """Matches put on the real table."""
 
+from unittest import mock
+
+from pygame import FRect
+
 from game import Match
 from game.bots import LEVELS
 from game.record import Seat
@@ -70,8 +74,13 @@ def at_turn_of_seat_0(game, players, who, rng):
             return match
 
 
-def plate_is_clear(driver, edge):
-    """Whether the panel over the hand, known by the colour of its edge, begins right of the viewer's name."""
-    plate, picture = driver.table.board.places["plate 0"], driver.picture()
-    row = int(plate.top) - 12
-    return next(x for x in range(picture.width) if picture.get_at((x, row))[:3] == edge[:3]) > plate.right
+def panels(driver):
+    """The box of each that is drawn, with the rest of its arguments."""
+    with mock.patch("scenes.ui.canvas.Rehearsal.panel") as panel:
+        driver.lines()
+    return [(FRect(call.args[0]), call.args[1:]) for call in panel.call_args_list]
+
+
+def ground_of(driver, colour):
+    """The widest panel that is filled or edged with it."""
+    return max((box for box, look in panels(driver) if colour in look), key=lambda box: box.width)

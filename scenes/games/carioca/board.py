@@ -91,9 +91,9 @@ class CariocaBoard(Board[View]):
         super().snap(glide)
         self.down_to_one, self.last_pass = rivals.down_to_one(self.view), _on_last_pass(self.view)
 
-    def needed(self) -> list[FRect]:
+    def needed(self, ui: Canvas) -> list[FRect]:
         grounds = [] if self.raised is None else [ends.ground_of(self.boxes[meld(self.raised)])]
-        return [*super().needed(), *grounds]
+        return [*super().needed(ui), *grounds]
 
     def own_contents(self) -> Contents:
         held = self.holding

@@ -29,6 +29,7 @@ OCCASIONS = Occasions(
             N_("A tie goes to the better last round, then to the one before, and at last to lots."),
         )
     },
+    unit=lambda options: N_("points against"),
     daily_players=3,
     daily_options={"contracts": ("TT", "TE", "EE")},
     daily_about=N_("Three rounds, by the classic rules."),

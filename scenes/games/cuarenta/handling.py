@@ -167,6 +167,8 @@ class CuarentaHandling(Handling[CuarentaBoard]):
             assert pointed.card
             pointed.glow = GOLD
             return self._preview(pointed.card, self._captures(pointed.card))
+        if mine and self.shell.by_keys:
+            return _("Your turn")
         if mine and self._confirming:
             return _("Your turn: choose a card, or drag it to the table")
         return _("Your turn: click a card, or drag it to the table") if mine else ""

@@ -32,6 +32,7 @@ OCCASIONS = Occasions(
             N_("Pairs"), N_("A knock-out of four pairs. The final is a mesa."), _STAGES[1:]
         ),
     },
+    unit=lambda options: N_("chicas") if options.length == "mesa" else N_("points"),
     daily_players=2,
     daily_options={},
     daily_about=N_("One chica, by the classic rules."),

@@ -75,16 +75,25 @@ def _notice(view: View, side: int) -> tuple[str, str]:
     return " · ".join(filter(None, headlines)), words.still_scoring(paid) if limited else ""
 
 
-def _draw_notice(ui: Canvas, panel: FRect, headline: str, line: str) -> None:
-    """A ribbon that hangs from under the panel."""
-    if not (headline or line):
-        return
+def _ribbon(ui: Canvas, panel: FRect, headline: str, line: str) -> list[FRect]:
+    """The places of its two texts. It hangs from under the panel."""
     room = inset(panel, TIGHT, 0).move_to(top=panel.bottom + 1)
     heights = [
         ui.height_of(text, room.width, style.size, style.face) if text else 0
         for text, style in ((headline, _HEADLINE), (line, _SMALL))
     ]
-    upper, lower = rows(room, *heights, gap=-2 if headline else 0)
+    return rows(room, *heights, gap=-2 if headline else 0)
+
+
+def with_ribbon(ui: Canvas, panel: FRect, side: int, view: View) -> FRect:
+    """All that a side's score takes up."""
+    return panel.unionall(_ribbon(ui, panel, *_notice(view, side)))
+
+
+def _draw_notice(ui: Canvas, panel: FRect, headline: str, line: str) -> None:
+    if not (headline or line):
+        return
+    upper, lower = _ribbon(ui, panel, headline, line)
     ui.panel((panel.left, panel.centery, panel.width, lower.bottom + 3 - panel.centery), BRICK, 255, 16)
     ui.text(headline, upper, *_HEADLINE, "centre")
     ui.text(line, lower, *_SMALL, "centre")

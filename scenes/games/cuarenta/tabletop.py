@@ -14,7 +14,7 @@ from game.events import Event
 from scenes.art.theme import BRICK, CREAM, MUTED
 from scenes.games.cuarenta import count, expert
 from scenes.games.cuarenta.house_rules import RULE_WORDS
-from scenes.games.cuarenta.scoreboard import draw_pile_place, draw_pile_sign, draw_score
+from scenes.games.cuarenta.scoreboard import draw_pile_place, draw_pile_sign, draw_score, with_ribbon
 from scenes.games.cuarenta.sentences import sentence
 from scenes.games.cuarenta.talk import TALK
 from scenes.shell.scene import Surroundings
@@ -85,10 +85,11 @@ class Tabletop(Board[View]):
     def for_experts(self) -> bool:
         return self.in_earnest and self.shell.settings.cuarenta_expert_table
 
-    def needed(self) -> list[FRect]:
+    def needed(self, ui: Canvas) -> list[FRect]:
         last = (each.rest.box for each in self.stage.zones[TABLE] if each.card == self.view.last)
         labels = (box.move(0, -20).inflate(20, 0) for box in last if not self.telling)  # "just played"
-        return [*super().needed(), *labels, self.score_box(0), self.score_box(1)]
+        scores = (with_ribbon(ui, self.score_box(side), side, self.view) for side in (0, 1))
+        return [*super().needed(ui), *labels, *scores]
 
     def withheld(self, events: Sequence[Event]) -> range:
         return expert.earlier_plays(events) if self.for_experts and self.view.phase == "play" else range(0)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.cups import Cup, Fixture
-from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, MINT, MUTED, NOTE, PANEL, TEAL
+from scenes.art.theme import CREAM, EDGE, GOLD, HEADING, MINT, MUTED, NOTE, PANEL, TEAL, TextStyle
 from scenes.games import FRONT_ENDS
 from scenes.screens.cups.venues import fixture_name
 from scenes.system.language import _
@@ -62,14 +62,24 @@ def _state(cup: Cup, fixture: Fixture, live: Live) -> str:
     return _("Playing…") if fixture.name in live else _("Waiting")
 
 
+def _scores(fixture: Fixture, live: Live) -> Sequence[int]:
+    return fixture.played.scores if fixture.played else live.get(fixture.name, ())
+
+
+def _unit(cup: Cup, fixture: Fixture) -> str:
+    return _(FRONT_ENDS[cup.game].occasions.unit(cup.options_of(fixture)))
+
+
 def _in_words(cup: Cup, fixture: Fixture, live: Live) -> str:
     def names(entrant: int | None) -> str:
         team = () if entrant is None else cup.entrants[entrant]
         return names_of(team, range(len(team))) if team else _("To be decided")
 
-    scores = fixture.played.scores if fixture.played else live.get(fixture.name)
+    scores = _scores(fixture, live)
     order = fixture.played.ranking if fixture.played else range(len(fixture.sides))
     sides = against(names(fixture.sides[side]) + (f" ({scores[side]})" if scores else "") for side in order)
+    if scores:
+        sides += ", " + _("in {unit}", unit=_unit(cup, fixture))
     through = [names(entrant) for entrant in cup.through(fixture)] if fixture.played else []
     result = _("Won by {names}", names=all_of(through)) if through else ""
     return "  ·  ".join(
@@ -94,9 +104,14 @@ def _draw_fixture(
     ui.panel(box, PANEL, 255, 12, GOLD if ours or pointed else EDGE, 2.5 if ours or pointed else 1)
     top = _HEAD + ui.gained(GAP)
     head, body = rows(inset(box, TIGHT, 0), top, box.height - top - TIGHT, gap=0)
-    ui.text(name, inset(head, TIGHT, 0), *NOTE)
-    ui.text(_state(cup, fixture, live), inset(head, TIGHT, 0), 15, "bold", GOLD if ours else MINT, "right")
-    scores = fixture.played.scores if fixture.played else live.get(fixture.name)
+    scores, state = _scores(fixture, live), _state(cup, fixture, live)
+    head, lit = inset(head, TIGHT, 0), TextStyle(15, "bold", GOLD if ours else MINT)
+    if scores:  # Their unit stands over them.
+        ui.text(state or name, head, *(lit if state else NOTE))
+        ui.text(_unit(cup, fixture), head, *NOTE, "right")
+    else:
+        ui.text(name, head, *NOTE)
+        ui.text(state, head, *lit, "right")
     sides = list(range(len(fixture.sides)))
     if fixture.played and len(sides) > 2:
         sides = list(fixture.played.ranking)

@@ -185,7 +185,9 @@ class Lesson(Table):
             self.handling.light(move)
         for sprite in self.gathering.lacking(self._to_gather):
             sprite.glow, sprite.lift = MINT, max(sprite.lift, HOVER)
-        return self.words(self.step.task)
+        return self.words(
+            self.step.task_by_keys if self.shell.by_keys and self.step.task_by_keys else self.step.task
+        )
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
         self._draw_pointers(ui)

@@ -98,7 +98,12 @@ class Epilogue:
         if match.identity.branched_from or match.identity.repeats:
             return _("Not rated: these deals were played before.")
         if match.replaced:
-            return _("Not rated: the players changed.")
+            seat, until, _player = match.replaced[0]
+            return _(
+                "Not rated, since a rating needs the same rivals throughout: {new} took over from {old}.",
+                new=name_of(match.seats_at(until), seat),
+                old=name_of(match.seats_at(until - 1), seat),
+            )
         if match.assisted:
             return _("Not rated: a hint or a take-back was used.")
         return _("This match is not rated.")
