@@ -80,9 +80,9 @@ def _holds(entries: dict[str, Any], options: OptionSet) -> bool:
 def _step(game: str, written: dict[str, Any], options: OptionSet) -> Step:
     parts = [written, *(case for case in written.get("cases", ()) if _holds(case, options))]
     entries = {key: value for part in parts for key, value in part.items() if key not in ("when", "cases")}
-    entries["task_by_keys"] = next((part for part in reversed(parts) if "task" in part), {}).get(
-        "task_by_keys", ""
-    )
+    for part in parts:
+        if "task" in part:  # A new task has its own wording for the keys, or none.
+            entries["task_by_keys"] = part.get("task_by_keys", "")
     entries["more"] = tuple(part["more"] for part in parts if "more" in part)
     entries["position"] = {key: value for part in parts for key, value in part.get("position", {}).items()}
     for key in ("teacher", "moves"):
