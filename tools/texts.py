@@ -4,6 +4,8 @@ With `--draft` it first brings the regional catalogues up to date with the gener
 """
 
 import argparse
+import ast
+import io
 import re
 import sys
 from collections import Counter
@@ -15,7 +17,7 @@ from typing import NamedTuple
 
 import polib
 from babel.messages import Catalog, Message
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 from game.catalog import GAMES
@@ -34,11 +36,21 @@ msgstr ""
 """
 
 
+def marked(code: str) -> Iterator[tuple[str | tuple[str, ...], str | None]]:
+    """Each text, with its context. Babel does not look inside f-strings, so it gets their blanks apart."""
+    nodes = ast.walk(ast.parse(code)) if re.search(r"{.*(_|gettext)\(", code) else ()
+    blanks = [ast.unparse(node.value) for node in nodes if isinstance(node, ast.FormattedValue)]
+    for _line, text, _comments, context in extract("python", io.BytesIO("\n".join([code, *blanks]).encode())):
+        yield text, context
+
+
 def template() -> Catalog:
     """Every text that is marked for translation, in the code and in the lessons."""
     found = Catalog()
-    for source, _line, text, _comments, context in extract_from_dir(SCENES, keywords=DEFAULT_KEYWORDS):
-        found.add(text, locations=[(source, None)], context=context)  # type: ignore[list-item]
+    for path in sorted(SCENES.rglob("*.py")):
+        source = path.relative_to(SCENES).as_posix()
+        for text, context in marked(path.read_text(encoding="utf-8")):
+            found.add(text, locations=[(source, None)], context=context)  # type: ignore[list-item]
     for game in GAMES:
         for text in texts_of(game):
             found.add(text, locations=[(f"lessons/{game}.toml", None)])  # type: ignore[list-item]
@@ -60,7 +72,7 @@ def _key(message: Message) -> tuple[object, ...]:
     return message.context, message.id if isinstance(message.id, str) else tuple(message.id)
 
 
-def _forms(text: object) -> list[str]:
+def forms(text: object) -> list[str]:
     return list(text) if isinstance(text, list | tuple) else [str(text or "")]
 
 
@@ -105,11 +117,11 @@ def faults(texts: Catalog, folder: Path) -> Iterator[str]:
             problems.append("no text of the game reads so")
         if copies[_key(message)] > 1:
             problems.append("it is translated twice")
-        if not all(_forms(message.string)):
+        if not all(forms(message.string)):
             problems.append("its translation is empty")
-        elif list(map(_blanks, _forms(message.id))) != list(map(_blanks, _forms(message.string))):
+        elif list(map(_blanks, forms(message.id))) != list(map(_blanks, forms(message.string))):
             problems.append("its blanks differ from the original's")
-        problems += [problem for form in _forms(message.string) for problem in disagreements(form)]
+        problems += [problem for form in forms(message.string) for problem in disagreements(form)]
         yield from (f"{folder.name}: {message.id!r}: {problem}" for problem in problems)
 
 
@@ -128,9 +140,9 @@ def foreign(texts: Catalog, region: str, locales: Path = LOCALES) -> Iterator[Fo
     for path in sorted((locales / "es").glob("*.po")):
         for general in filter(lambda message: message.id, _read(path)):
             said = own.get(_key(general), general)
-            english, source = _forms(general.id)[-1], sources.get(_key(general), "")
-            draft = [localised(form, region, english, source) for form in _forms(said.string)]
-            if draft != _forms(said.string) and not (said is not general and said.user_comments):
+            english, source = forms(general.id)[-1], sources.get(_key(general), "")
+            draft = [localised(form, region, english, source) for form in forms(said.string)]
+            if draft != forms(said.string) and not (said is not general and said.user_comments):
                 yield Foreign(path.name, said, draft)
 
 
@@ -156,12 +168,12 @@ def _entry_key(entry: polib.POEntry) -> tuple[object, ...]:
     return entry.msgctxt, (entry.msgid, entry.msgid_plural) if entry.msgid_plural else entry.msgid
 
 
-def _entry(message: Message, forms: list[str]) -> polib.POEntry:
+def _entry(message: Message, translated: list[str]) -> polib.POEntry:
     if isinstance(message.id, str):
-        return polib.POEntry(msgctxt=message.context, msgid=message.id, msgstr=forms[0])
+        return polib.POEntry(msgctxt=message.context, msgid=message.id, msgstr=translated[0])
     one, many = message.id
     return polib.POEntry(
-        msgctxt=message.context, msgid=one, msgid_plural=many, msgstr_plural=dict(enumerate(forms))
+        msgctxt=message.context, msgid=one, msgid_plural=many, msgstr_plural=dict(enumerate(translated))
     )
 
 

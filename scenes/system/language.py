@@ -9,6 +9,7 @@ import io
 import os
 import re
 from functools import cache
+from string import Formatter
 
 import polib
 import pygame
@@ -18,6 +19,7 @@ from scenes.system.paths import ASSETS
 LANGUAGES = {"es": "Español", "en": "English"}
 REGIONS = ("AR", "CL", "EC")  # Each has a catalogue. The further from the general one, the earlier.
 LOCALES = ASSETS / "locale"
+ARTICLES = ("the", "a", "to_the", "of_the")  # A translation may ask for a card with one: "{card:the}".
 _language, _catalogue = "en", gettext.NullTranslations()
 
 
@@ -64,12 +66,26 @@ def _preferred() -> list[tuple[str, str]]:
     return [(each["language"], each.get("country") or "") for each in pygame.system.get_pref_locales()]
 
 
+class _Lenient(Formatter):
+    """A value that cannot agree as its text asks gets no article, or the last of the cases."""
+
+    def format_field(self, value: object, form: str) -> str:
+        try:
+            return format(value, form)
+        except (ValueError, KeyError, TypeError):
+            last_case = "#" if form.lower() in ARTICLES else form.rpartition("|")[2]
+            return last_case.replace("#", str(value))
+
+
 def filled(text: str, /, **values: object) -> str:
     """A name that ends in an initial also ends its sentence, with no second full stop."""
     for name, value in values.items():
         if isinstance(value, str) and value.endswith("."):
             text = text.replace(f"{{{name}}}.", f"{{{name}}}")
-    return text.format(**values)
+    try:
+        return text.format(**values)  # Many times faster, and texts are filled in every frame.
+    except (ValueError, KeyError, TypeError):
+        return _Lenient().format(text, **values)
 
 
 def _(text: str, /, **values: object) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
+from scenes.system.language import ARTICLES
+
 MASCULINE, FEMININE, PLURAL, NONE, YOU = TRAITS = ("m", "f", "pl", "none", "you")
 _GENDERS = {"masculine": MASCULINE, "feminine": FEMININE}
 
@@ -36,6 +38,8 @@ class Name(str):
     def __format__(self, form: str) -> str:
         if not form:
             return str(self)
+        if form.lower() in ARTICLES:
+            raise ValueError(f"{self!r} takes no article")
         return next(case.words for case in cases(form) if case.traits <= self.traits).replace("#", self)
 
 

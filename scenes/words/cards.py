@@ -13,7 +13,7 @@ class CardName(str):
     """A card's name, which a translation can ask for with its article: "Botar {card:the}".
 
     Spanish says "el 5♥" but "la Q♥", and a sentence cannot know which until its card is filled in.
-    The forms are `the`, `The`, `a`, `to_the` and `of_the`.
+    The forms are those of `ARTICLES`, and `The` begins a sentence.
     """
 
     court: bool

@@ -1,5 +1,7 @@
 import math
 import random
+import re
+from collections import defaultdict
 from functools import cache, partial
 
 import pytest
@@ -7,7 +9,8 @@ import pytest
 from game.bots import conclude
 from game.catalog import make_coach
 from scenes.system import language
-from tools import gallery
+from scenes.system.language import filled
+from tools import gallery, texts
 from tools.driver import Driver
 
 
@@ -28,6 +31,30 @@ def same_luck(monkeypatch):
     """New matches get the same seeds and ids in every run, and so the same deals and table talk."""
     for source in ("os.urandom", "random._urandom"):
         monkeypatch.setattr(source, random.Random(source).randbytes)
+
+
+@cache
+def translations():
+    """By English text, in every locale."""
+    found = defaultdict(list)
+    for folder in language.LOCALES.iterdir():
+        for message, _file in texts.messages(folder):
+            for english, local in zip(texts.forms(message.id), texts.forms(message.string), strict=True):
+                if re.search(r"{\w+:", local):
+                    found[english].append(local)
+    return found
+
+
+@pytest.fixture(autouse=True)
+def agreement(monkeypatch):
+    """The game puts up with a value that cannot agree with its text. No test does, in whatever language."""
+
+    def strictly(text, /, **values):
+        for each in (text, *translations().get(text, ())):
+            each.format(**values)
+        return filled(text, **values)
+
+    monkeypatch.setattr(language, "filled", strictly)
 
 
 @pytest.fixture

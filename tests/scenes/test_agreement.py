@@ -13,8 +13,10 @@ from scenes.games.carioca.reasons import explain
 from scenes.games.carioca.sentences import sentence
 from scenes.games.cuarenta.words import zapatero_cry
 from scenes.system.household import Household, Member
-from scenes.system.language import _, speak
+from scenes.system.language import _, filled, speak
 from scenes.table.talk.lines import SAYINGS, lines_for
+from scenes.words.agreement import amount
+from scenes.words.cards import card_name
 from scenes.words.cast import NAMES, WOMEN, seat_for
 from scenes.words.lists import against, all_of, any_of
 from scenes.words.names import name_of, names_of
@@ -75,6 +77,27 @@ def test_the_viewer_is_spoken_to():
 def test_english_has_one_form():
     speak("en")
     assert _("{who:Partner}", who=name_of(table("rosa"), 0)) == "Partner"
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "said"),
+    [
+        ("Botar {x:the}", "5♥", "Botar 5♥"),
+        ("{x:The} sobran", amount(3), "3 sobran"),
+        ("{x:you=Te toca|Le toca a #}", "Ana", "Le toca a Ana"),
+        ("{x:pl=# cartas|# en total}", 3, "3 en total"),
+        ("{x:f=Lista|Ya está #}", card_name(read_card("QH")), "Ya está Q♥"),
+    ],
+)
+def test_a_value_that_cannot_agree_is_said_plainly(text, value, said):
+    queen = card_name(read_card("QS"))
+    assert filled(text + ", y {card:the}", x=value, card=queen) == said + ", y la Q♠"
+
+
+def test_such_a_value_fails_a_test_even_in_english():
+    speak("en")
+    with pytest.raises(ValueError, match="the"):
+        _("Discard the {card}", card="5♥")
 
 
 def test_a_name_is_never_read_as_cases():

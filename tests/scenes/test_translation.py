@@ -35,6 +35,11 @@ def test_spanish_has_every_text(template):
     assert [message.id for message in texts.lacking(template, LOCALES / "es") if message.id] == []
 
 
+def test_a_text_inside_an_f_string_is_found():
+    code = """line = f"{_('Round {n}', n=1)}: {pgettext('button', 'Play')}" + _("Deal")"""
+    assert set(texts.marked(code)) == {("Round {n}", None), ("Play", "button"), ("Deal", None)}
+
+
 def test_no_catalogue_has_a_fault(template):
     assert [fault for folder in LOCALES.iterdir() for fault in texts.faults(template, folder)] == []
 
