@@ -1,13 +1,10 @@
 """Smooth lines, stars, and a review's two marks: a cross on the move played, a tick on the better one."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Surface
 
+from scenes.art.cache import SurfaceCache
 from scenes.art.theme import GOLD, INK, MINT, ROSE, Colour
 from scenes.art.vector import rasterise
 from scenes.ui import shapes
@@ -15,6 +12,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Point
 from scenes.ui.layout import FILL, centred, columns
 
+_images = SurfaceCache(megabytes=1)
 _UNLIT = (62, 84, 82)
 _TICK = [[(-5, 0.5), (-1.5, 4), (5, -4)]]
 _CROSS = [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]]
@@ -28,14 +26,19 @@ class Curve(NamedTuple):
     width: float
 
 
-def curves(ui: Canvas, box: FRect, lines: Sequence[Curve]) -> None:
-    """Lines that stay as they are from frame to frame, as one image of the box."""
-    if ui.paints:
+def curves(ui: Canvas, *lines: Curve) -> None:
+    """As one image, the later over the earlier."""
+    lines = tuple(line for line in lines if len(line.points) > 1)
+    if ui.paints and lines:
+        across, down = zip(*(point for line in lines for point in line.points), strict=True)
+        margin = max(line.width for line in lines) + 2
+        box = FRect(min(across), min(down), max(across) - min(across), max(down) - min(down))
+        box.inflate_ip(margin, margin)
         size = ui.pixels(box.width), ui.pixels(box.height)
-        ui.put(_traced(" ".join(map(str, box)), size, tuple(lines)), box.center)
+        ui.put(_traced(" ".join(map(str, box)), size, lines), box.center)
 
 
-@lru_cache(maxsize=1)
+@_images
 def _traced(view_box: str, size: tuple[int, int], lines: tuple[Curve, ...]) -> Surface:
     paths = ""
     for points, colour, width in lines:
@@ -50,15 +53,10 @@ def disc(ui: Canvas, centre: Point, size: float, colour: Colour, alpha: int = 25
         ui.put(shapes.disc(ui.pixels(size), colour, alpha), centre)
 
 
-def stroke(ui: Canvas, points: Sequence[Point], colour: Colour, width: float) -> None:
-    for start, end in pairwise(map(ui.on_window, points)):
-        pygame.draw.aaline(ui.surface, colour, start, end, ui.pixels(width))
-
-
 def mark(ui: Canvas, centre: Point, better: bool) -> None:
     ui.panel(FRect(0, 0, 24, 24).move_to(center=centre), MINT if better else ROSE, 255, 12, INK, 1)
-    for line in _TICK if better else _CROSS:
-        stroke(ui, [(centre[0] + x, centre[1] + y) for x, y in line], INK, 3)
+    strokes = _TICK if better else _CROSS
+    curves(ui, *(Curve(tuple((centre[0] + x, centre[1] + y) for x, y in each), INK, 3) for each in strokes))
 
 
 def stars(ui: Canvas, box: FRect, lit: int, count: int) -> None:

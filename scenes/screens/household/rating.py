@@ -20,7 +20,7 @@ from scenes.table.seats import avatar, person_face
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.layout import CHOICE, FILL, GAP, TIGHT, WIDE, centred, columns, inset, rows
-from scenes.ui.marks import stroke
+from scenes.ui.marks import Curve, curves
 from scenes.ui.widgets import button, button_width, pill
 from scenes.words.cast import seat_for
 from scenes.words.names import name_of
@@ -99,10 +99,9 @@ def _draw_chart(ui: Canvas, box: FRect, history: Sequence[Rating], rival: Charac
         ui.panel((plot.left + dash, height(rival.rating) - 1, TIGHT, 2), CREAM, 150, 0)
     avatar(ui, [seat_for(rival.id)], 0, (marker.centerx, height(rival.rating)), _MARKER)
     across = (plot.width - TIGHT) / (len(shown) - 1)
-    line = [(plot.left + across * number, height(each.value)) for number, each in enumerate(shown)]
+    line = tuple((plot.left + across * number, height(each.value)) for number, each in enumerate(shown))
     doubtful = sum(each.provisional for each in shown)
-    stroke(ui, line[: doubtful + 1], MUTED, 3)
-    stroke(ui, line[doubtful:], GOLD, 4)
+    curves(ui, Curve(line[: doubtful + 1], MUTED, 3), Curve(line[doubtful:], GOLD, 4))
     ui.panel(FRect(0, 0, GAP + 2, GAP + 2).move_to(center=line[-1]), GOLD, 255, GAP, PANEL, 2)
 
 

@@ -14,7 +14,7 @@ from scenes.games import FRONT_ENDS
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control, Point
-from scenes.ui.marks import stroke
+from scenes.ui.marks import Curve, curves
 from scenes.words.names import name_of, names_of
 from scenes.words.verdicts import percent
 
@@ -114,7 +114,7 @@ class Chart:
         for level in (0, 0.5, 1):
             _draw_level(ui, plot, plot.bottom - plot.height * level, percent(level), strong=level == 0.5)
         line = [(self._x(plot, step), plot.bottom - plot.height * each) for step, each in enumerate(chances)]
-        stroke(ui, line, GOLD, 3)
+        curves(ui, Curve(tuple(line), GOLD, 3))
         ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), GOLD, 255, 4.5)
         label = (
             FRect(plot.right + 16, 0, ui.grown(200), ui.grown(2 * LABEL))
@@ -135,10 +135,12 @@ class Chart:
             side = (seat + away) % sides
             colour = _RIVALS[away - 1] if away else GOLD
             line = [(self._x(plot, step), self._y(plot, each[side])) for step, each in self.standings.items()]
+            parts = []
             for step, (start, end) in zip(list(self.standings)[1:], pairwise(line), strict=True):
                 starts_afresh = step in self.chapters and end[1] > start[1]  # As a new chica does.
                 if not starts_afresh:
-                    stroke(ui, [start, end], colour, 2 if away else 3.5)
+                    parts.append(Curve((start, end), colour, 2 if away else 3.5))
+            curves(ui, *parts)
             ui.panel(FRect(0, 0, 9, 9).move_to(center=line[-1]), colour, 255, 4.5)
             label = FRect(plot.right + 16, heights[side] - high / 2, ui.grown(44), high)
             ui.text(str(finals[side]), label, 16, "bold", colour)
@@ -169,9 +171,8 @@ class Chart:
         places = spread(wanted, PIN + 3 + ui.gained(16), plot.left + ui.gained(PIN), plot.right - PIN / 2)
         for number, x, place in zip(listed, wanted, places, strict=True):
             centre = place, plot.bottom + 21
-            stroke(
-                ui, [(x, plot.top if number == chosen else plot.bottom), (x, plot.bottom), centre], ROSE, 1
-            )
+            top = plot.top if number == chosen else plot.bottom
+            curves(ui, Curve(((x, top), (x, plot.bottom), centre), ROSE, 1))
             box = FRect(0, 0, PIN, PIN).move_to(center=centre)
             flag = Control(
                 f"pin:{number}", "radio", str(number + 1), box, partial(choose, number), number == chosen

@@ -116,7 +116,7 @@ class Race:
             self._draw_runner(
                 ui, centred(finish, height=high - TIGHT / 2).move_to(centery=heights[side]), runner, side
             )
-        curves(ui, box.move_to(width=finish.left - box.left), lines)
+        curves(ui, *lines)
         if story.turning_point:
             steps, side = story.turning_point
             reached = [
