@@ -28,6 +28,8 @@ FRAME = 1 / 60
 
 
 class Driver:
+    """The running program, and the events, waits and looks with which to work it."""
+
     def __init__(
         self, folder: Path, size: tuple[int, int] = (1280, 720), painting: bool = True, **settings: Any
     ) -> None:

@@ -295,9 +295,8 @@ def _people(driver: Driver, people: list[Seat]) -> Tour:
 
 
 def _stored(driver: Driver, people: list[Seat]) -> Tour:
-    damaged = (
-        driver.app.storage.library.unfinished / "22000101-000000-notes.json"
-    )  # The latest, so that Continue offers it.
+    # The latest, so that Continue offers it.
+    damaged = driver.app.storage.library.unfinished / "22000101-000000-notes.json"
     damaged.write_text('{"format": 1, "game": "cua')
     driver.app.home()
     yield "menu-continue"

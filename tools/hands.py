@@ -18,6 +18,8 @@ from tools.driver import Driver
 
 
 class Mouse:
+    """Makes each move by clicking."""
+
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
 
@@ -92,6 +94,8 @@ class Mouse:
 
 
 class Keyboard(Mouse):
+    """Makes the same moves with Tab and Enter."""
+
     def _focus(self, key: str) -> None:
         controls = self.driver.app.controls
         for _ in range(len(self.driver.controls) + 2):

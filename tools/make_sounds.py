@@ -218,6 +218,8 @@ def loss(chance: Random, take: int) -> Signal:
 
 
 class Recipe(NamedTuple):
+    """How one sound is made."""
+
     make: Callable[[Random, int], Signal]
     takes: int
     decibels: int  # Its loudness, below full scale. What is heard most often is softest.

@@ -10,7 +10,7 @@ from game.carioca.events import Bonus
 from game.carioca.melds import Meld, fits
 from game.carioca.moves import DRAW, TAKE, Add, Discard, NewMeld, Open, Swap
 from game.carioca.options import Options
-from game.carioca.rules import may_discard, may_take
+from game.carioca.rules import MOST_REBUILDS, may_discard, may_take
 from game.carioca.state import State, Turn
 from game.events import NOBODY
 from game.moves import DEAL, Move
@@ -40,6 +40,16 @@ class View(view.View):
     @property
     def contract(self) -> str:
         return self.options.contracts[self.round - 1]
+
+    @property
+    def in_play(self) -> bool:
+        """The round has not ended."""
+        return self.phase in ("draw", "play")
+
+    @property
+    def last_pass(self) -> bool:
+        """When this stock runs out, the round ends."""
+        return self.in_play and self.rebuilds >= MOST_REBUILDS
 
     @property
     def may_lay(self) -> bool:

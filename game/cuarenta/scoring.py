@@ -82,6 +82,11 @@ def still_paid(options: Options, score: int) -> tuple[str, ...]:
     return tuple(kind for kind, limit in limits.items() if score < limit)
 
 
+def is_stuck(score: int) -> bool:
+    """“38 que no juega”: one award from the chica, and under no rules will a limpia do."""
+    return LIMPIA_LIMIT <= score < GOAL
+
+
 def caidas_in_a_row(plays: Sequence[Played], side: int) -> int:
     """How many of the side's latest plays were caídas."""
     row = 0

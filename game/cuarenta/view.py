@@ -36,6 +36,11 @@ class View(view.View):
         return self.seat % 2
 
     @property
+    def chica(self) -> int:
+        """The number of the one that is being played, or has just been won."""
+        return sum(self.chicas) + (1 if self.winner is None else 0)
+
+    @property
     def unseen(self) -> Cards:
         """The other hands and the stock, together."""
         return without(DECK, self.hand + self.table + self.piles[0] + self.piles[1])

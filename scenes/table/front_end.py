@@ -101,9 +101,8 @@ class Words(Generic[V, H]):
     result: Callable[[Outcome, int, H], str]  # That seat's final score, in a few words.
     # These two are for a game whose coach solves endings.
     standing: Callable[[V], str] = lambda view: ""  # The score, or who has won, to the view's seat.
-    forfeit: Callable[[Ending, V], str] = lambda ending, view: (
-        ""
-    )  # What a slip lost, given how the hand ended.
+    # What a slip lost, given how the hand ended.
+    forfeit: Callable[[Ending, V], str] = lambda ending, view: ""
 
     def move_in_a_sentence(self, move: Move) -> str:
         line = self.move(move)

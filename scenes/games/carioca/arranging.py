@@ -1,6 +1,7 @@
 """Moving one's own cards about the hand and the tray. None of it is a move of the game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from game.cards import Card, Cards, without
@@ -98,19 +99,18 @@ class Arranger:
             place = _place_for(card, self.board.holding.hand) if card and not self.sorted_by else None
             self.put(sprite, self.hand, place)
         elif slots and card:
+            self.put(sprite, tray(min(range(len(slots)), key=partial(self._misfit, card))))
 
-            def misfit(number: int) -> tuple[bool, bool, int, bool]:
-                kind, cards = slots_of(self.board.view)[number], (*slots[number].cards, card)
-                others = [slot for slot in slots if slot is not slots[number]]
-                kinds = [*(slot.kind for slot in others), kind_meant(kind, cards)]
-                after = progresses(kinds, [*(slot.cards for slot in others), cards], self.board.view.options)[
-                    -1
-                ]
-                farther = after.missing >= slots[number].progress.missing
-                twins = sum(each.rank == card.rank for each in self.board.view.hand) > 1
-                return bool(after.fault), farther, -len(cards), (kind == ESCALERA) == twins
-
-            self.put(sprite, tray(min(range(len(slots)), key=misfit)))
+    def _misfit(self, card: Card, number: int) -> tuple[bool, bool, int, bool]:
+        """Least for the slot that the card does not spoil, that it brings nearer, and that is fullest."""
+        view, slot = self.board.view, self.board.slots[number]
+        kind, cards = slots_of(view)[number], (*slot.cards, card)
+        others = [each for each in self.board.slots if each is not slot]
+        kinds = [*(each.kind for each in others), kind_meant(kind, cards)]
+        *_others, after = progresses(kinds, [*(each.cards for each in others), cards], view.options)
+        no_nearer = after.missing >= slot.progress.missing
+        twins = sum(each.rank == card.rank for each in view.hand) > 1  # They belong in a trio.
+        return bool(after.fault), no_nearer, -len(cards), (kind == ESCALERA) == twins
 
     def sort(self, sort: str) -> None:
         self._keep(self.board.holding._replace(sort=sort))

@@ -18,7 +18,6 @@ from game.carioca.events import (
     TurnedUp,
 )
 from game.carioca.melds import deck_of
-from game.carioca.rules import MOST_REBUILDS
 from game.carioca.view import View
 from game.events import NOBODY, Dealt, Event
 from scenes.art.theme import BRICK, CREAM, MUTED, TEAL
@@ -50,10 +49,6 @@ def meld(number: int) -> Zone:
 
 def tray(slot: int) -> Zone:
     return Zone("tray", slot)
-
-
-def _on_last_pass(view: View) -> bool:
-    return view.rebuilds >= MOST_REBUILDS and view.phase in ("draw", "play")
 
 
 class CariocaBoard(Board[View]):
@@ -89,7 +84,7 @@ class CariocaBoard(Board[View]):
 
     def snap(self, glide: bool = False) -> None:
         super().snap(glide)
-        self.down_to_one, self.last_pass = rivals.down_to_one(self.view), _on_last_pass(self.view)
+        self.down_to_one, self.last_pass = rivals.down_to_one(self.view), self.view.last_pass
 
     def needed(self) -> list[FRect]:
         grounds = [] if self.raised is None else [ends.ground_of(self.boxes[meld(self.raised)])]
@@ -292,7 +287,7 @@ class CariocaBoard(Board[View]):
     def _rebuild(self, size: int) -> Script:
         """The banner stays while play goes on."""
         self.stage.arrange({DISCARD: self.view.discard, STOCK: (None,) * size}, FLY._replace(arc=0))
-        self.last_pass = _on_last_pass(self.view)
+        self.last_pass = self.view.last_pass
         if self.last_pass:
             self.announce(_("Last pass!"), _("When this stock runs out, the round ends"), seconds=2.6)
         else:

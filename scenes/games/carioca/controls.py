@@ -176,7 +176,7 @@ class TableControls:
             arrange = self.arranger.arrange_for_me
             button(ui, "arrange", first, _("Arrange for me"), arrange, shortcuts=(pygame.K_a,), anytime=True)
         if slots:
-            why = waiting or words.unready([(slot.kind, slot.progress) for slot in slots])
+            why = waiting or words.unready([slot.progress for slot in slots])
             label = _("Lay down") if opened else _("Open")
             more = {"why_not": why, "shortcuts": (pygame.K_o,), "default": False}
             button(ui, "open", first.move(0, 50), label, self.turn.lay_down, True, 17, **more)

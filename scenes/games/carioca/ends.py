@@ -5,11 +5,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.cards import JOKER, Card
-from game.carioca.melds import added, swapped
-from game.carioca.moves import HIGH, LOW, Swap
+from game.carioca.moves import HIGH, LOW
 from game.carioca.view import View
 from scenes.art.theme import CREAM, GOLD, INK, MINT, PANEL
-from scenes.games.carioca.outlook import Way
+from scenes.games.carioca.outlook import Way, grown
 from scenes.games.carioca.packing import MELD_CARD, STEP
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
@@ -38,8 +37,7 @@ def ends_of(view: View, ways: list[Way]) -> list[End]:
 
 
 def _end(view: View, way: Way, side: str) -> End:
-    grow = swapped if isinstance(way, Swap) else added
-    after, place = grow(view.melds[way.meld], way.card, way.end, view.options), 0 if side == LOW else -1
+    after, place = grown(view, way), 0 if side == LOW else -1
     return End(way, side, after.cards[place], after.meaning[place])
 
 

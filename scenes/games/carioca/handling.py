@@ -43,16 +43,16 @@ class CariocaHandling(Handling[CariocaBoard]):
         return self.gestures.key(key, shift)
 
     def draw(self, ui: Canvas) -> None:
-        if self.board.view.phase in ("draw", "play"):
+        if self.board.view.in_play:
             self.controls.declare(ui)
 
     def draw_over(self, ui: Canvas) -> None:
-        if self.board.view.phase in ("draw", "play"):
+        if self.board.view.in_play:
             self.controls.declare_over(ui)
 
     def highlight(self) -> str:
         view, controls = self.board.view, self.shell.controls
-        if view.phase not in ("draw", "play"):
+        if not view.in_play:
             return ""
         for zone in (STOCK, DISCARD):
             if top := self.turn.drawable(zone):

@@ -4,11 +4,18 @@ from functools import cached_property
 
 from game.cards import Card
 from game.carioca import solver
+from game.carioca.melds import Meld, added, swapped
 from game.carioca.moves import Add, Swap
 from game.carioca.view import View, placings
 from game.events import NOBODY
 
 Way = Add | Swap  # Into a meld on the table.
+
+
+def grown(view: View, way: Way) -> Meld:
+    """The meld as that move would leave it."""
+    grow = swapped if isinstance(way, Swap) else added
+    return grow(view.melds[way.meld], way.card, way.end, view.options)
 
 
 class Outlook:

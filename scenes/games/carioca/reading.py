@@ -7,7 +7,6 @@ from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, Took,
 from game.carioca.melds import Meld
 from game.carioca.moves import Swap
 from game.carioca.options import ESCALERA, LONG, kinds_of
-from game.carioca.rules import MOST_REBUILDS
 from game.carioca.solver import can_open
 from game.carioca.tray import arranged, gaps, progresses
 from game.carioca.view import View, placings
@@ -74,8 +73,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
         return [piles, self._last_pass(), *map(self._seat, range(view.players))]
 
     def _last_pass(self) -> str:
-        last = self.view.rebuilds >= MOST_REBUILDS and self.view.phase in ("draw", "play")
-        return _("When this stock runs out, the round ends") if last else ""
+        return _("When this stock runs out, the round ends") if self.view.last_pass else ""
 
     def _discards(self) -> str:
         pile = self.view.discard
@@ -100,21 +98,24 @@ class CariocaReading(Reading[View, CariocaHandling]):
     def goal(self) -> list[str]:
         view = self.view
         lines = [summaries.progress(view), words.contract_name(view.contract)]
-        if self.sight.viewer == NOBODY or view.phase not in ("draw", "play"):
+        if self.sight.viewer == NOBODY or not view.in_play:
             return lines
         if view.opened[view.seat]:
-            fitting = [card for card in dict.fromkeys(view.hand) if placings(view, card)]
+            fitting = self._fitting()
             fit = _("These fit a meld: {cards}", cards=card_names(fitting))
             return [*lines, _("You have opened"), fit if fitting else _("None of your cards fits a meld")]
         kinds, drafts = kinds_of(view.contract), arranged(view.hand, view.contract, view.options)
         for kind, cards, progress in zip(kinds, drafts, progresses(kinds, drafts, view.options), strict=True):
-            label = words.slot_label(kind, cards, progress, list(gaps(kind, cards)) if kind in LONG else [])
+            label = words.slot_label(kind, cards, progress, gaps(kind, cards) if kind in LONG else [])
             lines.append(
                 _("{meld}. You have {cards}", meld=label, cards=card_names(cards))
                 if cards
                 else _("{meld}: nothing yet", meld=label)
             )
         return lines
+
+    def _fitting(self) -> list[Card]:
+        return [card for card in dict.fromkeys(self.view.hand) if placings(self.view, card)]
 
     def last_plays(self) -> Sequence[Event]:
         """A turn of the table."""
@@ -163,8 +164,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
         if chosen and chosen.card:
             return self._ways_for(chosen.card)
         if view.opened[view.seat]:
-            fitting = [card for card in dict.fromkeys(view.hand) if view.may_lay and placings(view, card)]
-            if fitting:
+            if view.may_lay and (fitting := self._fitting()):
                 return _("F adds a card that fits: {cards}", cards=card_names(fitting))
         elif all(slot.progress.complete for slot in self.handling.board.slots):
             return _("The contract is ready: O opens")

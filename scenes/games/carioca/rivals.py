@@ -70,10 +70,10 @@ def last_discard(view: View, seat: int) -> Card | None:
 
 def down_to_one(view: View) -> set[int]:
     """The seats that hold one card between their turns."""
-    playing = view.turn if view.phase == "play" else None
-    ended = view.phase not in ("draw", "play")
-    sizes = enumerate(view.hand_sizes)
-    return set() if ended else {seat for seat, size in sizes if size == (2 if seat == playing else 1)}
+    if not view.in_play:
+        return set()
+    drawn = view.turn if view.phase == "play" else None
+    return {seat for seat, size in enumerate(view.hand_sizes) if size == (2 if seat == drawn else 1)}
 
 
 def draw_ground(ui: Canvas, place: Place, last_card: bool) -> None:

@@ -139,7 +139,7 @@ def _cells(row: FRect, players: int) -> list[FRect]:
 
 def _played(view: View) -> dict[int, tuple[int, ...]]:
     """The costs of each round, by its number. A match begun from a position lacks the earliest."""
-    scored = view.round - 1 if view.phase in ("draw", "play") else view.round
+    scored = view.round - 1 if view.in_play else view.round
     return dict(zip(range(scored, 0, -1), reversed(view.sheet), strict=False))
 
 
@@ -199,7 +199,7 @@ def _draw_sheet(ui: Canvas, box: FRect, view: View, seats: Seats, scroller: Scro
 
 def _draw_rounds(ui: Canvas, box: FRect, view: View, shown: range) -> None:
     contracts = view.options.contracts
-    in_play = view.round if view.phase in ("draw", "play") else None
+    in_play = view.round if view.in_play else None
     played = _played(view)
     lines = rows(box, *[min(_TALLEST_ROW, box.height / len(shown))] * len(shown), gap=0)
     for number, row in enumerate(lines, shown.start + 1):

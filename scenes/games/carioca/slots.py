@@ -82,7 +82,7 @@ def lay_out(
         y = box.bottom - 9 - usual * 0.7
         poses = [Pose(left + MARGIN + card / 2 + offset, y, card) for offset in offsets[number]]
         kind = meant[number] if cards else kinds[number]
-        lacking = list(gaps(kind, cards)) if kind in LONG and not state.fault else []
+        lacking = gaps(kind, cards) if kind in LONG and not state.fault else []
         slots.append(Slot(kind, cards, state, box, places[number], poses, lacking))
         left += box.width + GAP
     return slots

@@ -12,8 +12,8 @@ from scenes.table.front_end import Suggestion
 def suggestion(players: int, options: Options) -> Suggestion | None:
     if options.packs >= suggested_packs(players):
         return None
-    why = _("With six at the table, two packs soon run out.")
-    return Suggestion(why, _("Add a third pack"), "packs", suggested_packs(players))
+    why = _("With six at the table, two decks soon run out.")
+    return Suggestion(why, _("Add a third deck"), "packs", suggested_packs(players))
 
 
 def round_name(view: View) -> str:

@@ -7,7 +7,6 @@ from game.cards import JOKER, RANK_NAMES, Card
 from game.carioca.events import Added, Discarded, Drew, LaidDown, Rebuilt, RoundEnded, Took, TurnedUp
 from game.carioca.melds import fits
 from game.carioca.options import CONTRACTS, LONG
-from game.carioca.rules import MOST_REBUILDS
 from game.carioca.view import View
 from game.events import Dealt, Event, Outcome
 from scenes.table.talk.topics import (
@@ -58,7 +57,7 @@ def _cues(event: Event, step: Step[View]) -> Iterator[Cue]:
         case TurnedUp() if view.round > 1:
             yield from _new_round(step)
         case Rebuilt():
-            yield Cue("last_pass" if view.rebuilds == MOST_REBUILDS else "new_stock", everybody)
+            yield Cue("last_pass" if view.last_pass else "new_stock", everybody)
         case RoundEnded() if view.phase != "over":
             yield from _ending(event, step)
         case Outcome():

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.cards import JOKER, RANK_NAMES, SUITS, Card, Cards
 from game.carioca.events import Bonus
-from game.carioca.melds import Meld, added, swapped
+from game.carioca.melds import Meld
 from game.carioca.moves import LOW, Swap
 from game.carioca.options import COLOR, ESCALERA, LONG, PAYASO, REAL, SUCIA, TRIO
 from game.carioca.tray import Progress
 from game.carioca.view import View
-from scenes.games.carioca.outlook import Outlook, Way
+from scenes.games.carioca.outlook import Outlook, Way, grown
 from scenes.games.carioca.refusals import refusal
 from scenes.system.language import N_, _, ngettext
 from scenes.words.cards import SIGNS, card_name
@@ -81,10 +81,10 @@ def _long_label(name: str, lacking: list[str], missing: int) -> str:
 
 def slot_label(kind: str, cards: Cards, progress: Progress, gaps: Sequence[Cards]) -> str:
     name = _(_KINDS[kind]) if kind in _KINDS else _("New meld")
+    if progress.fault in _SHORT_FAULTS:
+        return _(_SHORT_FAULTS[progress.fault])
     if progress.fault:
-        return (
-            _(_SHORT_FAULTS[progress.fault]) if progress.fault in _SHORT_FAULTS else refusal(progress.fault)
-        )
+        return refusal(progress.fault)
     if progress.complete and kind == ESCALERA and JOKER in cards:
         meant = Meld(0, kind, cards).meaning[cards.index(JOKER)]
         return _("Ready, with the joker as {card}", card=card_name(meant))
@@ -94,33 +94,25 @@ def slot_label(kind: str, cards: Cards, progress: Progress, gaps: Sequence[Cards
         return _long_label(name, [gap_name(gap) for gap in gaps], progress.missing)
     if progress.missing == 1 and 0 < len(progress.wanted) <= 3:
         return _("{meld}: needs {cards}", meld=name, cards=any_of(map(card_name, progress.wanted)))
-    return (
-        ngettext("{meld}: needs one more", "{meld}: needs {n} more", progress.missing, meld=name)
-        if cards
-        else name
-    )
+    if cards:
+        return ngettext("{meld}: needs one more", "{meld}: needs {n} more", progress.missing, meld=name)
+    return name
 
 
-def unready(slots: Sequence[tuple[str, Progress]]) -> str:
+def unready(slots: Sequence[Progress]) -> str:
     """Why the tray cannot be laid down; nothing if it can."""
-    if fault := next((progress.fault for _kind, progress in slots if progress.fault), None):
+    if fault := next((progress.fault for progress in slots if progress.fault), None):
         return refusal(fault)
-    missing = sum(progress.missing for _kind, progress in slots)
-    return (
-        ngettext("The tray needs one more card.", "The tray needs {n} more cards.", missing)
-        if missing
-        else ""
-    )
+    if missing := sum(progress.missing for progress in slots):
+        return ngettext("The tray needs one more card.", "The tray needs {n} more cards.", missing)
+    return ""
 
 
 def placing(view: View, way: Way) -> str:
     """One of several ways into the same meld."""
     if isinstance(way, Swap) and way.end is None:
         return _("Swap: joker to your hand")
-    after = (swapped if isinstance(way, Swap) else added)(
-        view.melds[way.meld], way.card, way.end, view.options
-    )
-    end = card_name(after.meaning[0 if way.end == LOW else -1])
+    end = card_name(grown(view, way).meaning[0 if way.end == LOW else -1])
     if isinstance(way, Swap):
         return _("Swap: joker to {card}", card=end)
     return _("Low end: {card}", card=end) if way.end == LOW else _("High end: {card}", card=end)

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from game.cards import in_order
 from game.cuarenta.events import Award, ChicaWon, Counted, FourShown, Played
-from game.cuarenta.scoring import HALF_THE_DECK, still_paid
+from game.cuarenta.scoring import HALF_THE_DECK, is_stuck
 from game.cuarenta.view import View
 from game.events import NOBODY, Dealt, Event
 from scenes.games.cuarenta import expert, words
@@ -178,14 +178,7 @@ class CuarentaBoard(Tabletop):
         if any(each.points for each in later) or self.sight.view.winner is not None:
             return
         options, score = self.view.options, self.view.scores[award.side]
-        before, now = (
-            still_paid(options, score - sum(each.points for each in earned)),
-            still_paid(options, score),
-        )
-        if set(before) - set(now) <= {"ronda"}:
-            return
-        title = _("{n} points", n=score)
-        if words.stuck(options, score):
-            title = words.STUCK
-        self.announce(title, words.still_scoring(now), quiet=True)
-        yield Beat(1.5)
+        before = score - sum(each.points for each in earned)
+        if (line := words.still_scoring(options, score)) != words.still_scoring(options, before):
+            self.announce(words.STUCK if is_stuck(score) else _("{n} points", n=score), line, quiet=True)
+            yield Beat(1.5)

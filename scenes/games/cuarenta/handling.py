@@ -195,10 +195,9 @@ class CuarentaHandling(Handling[CuarentaBoard]):
     def _preview(self, card: Card, possible: list[Capture]) -> str:
         if len(possible) > 1:
             self._glow([card for each in possible for card in each.base], CREAM)
-            return _("{n} ways to capture: {ways}", n=len(possible), ways=words.ways(possible))
-        taken = () if not possible else possible[0].base if self._by_hand else possible[0].cards
-        self._glow(taken, GOLD)
-        return words.foreseen(self.board.view, Play(card, taken))
+        else:
+            self._glow(words.taken_at_once(self.board.view, possible), GOLD)
+        return words.foreseen(self.board.view, card, possible)
 
     def _glow(self, cards: Cards | list[Card], colour: Colour, lift: float = HOVER) -> None:
         for sprite in self.stage:

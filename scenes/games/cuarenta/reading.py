@@ -1,12 +1,11 @@
-"""Cuarenta's table and score sheet in words. The expert's table tells no more than it shows."""
+"""Cuarenta's table in words. The expert's table tells no more than it shows."""
 
 from collections.abc import Sequence
 
 from game.cards import Card
 from game.cuarenta.captures import captures
 from game.cuarenta.events import Award, Played
-from game.cuarenta.moves import Play
-from game.cuarenta.scoring import GOAL, still_paid
+from game.cuarenta.scoring import GOAL
 from game.cuarenta.view import View
 from game.events import NOBODY, Dealt, Event, Shuffled
 from scenes.games.cuarenta import expert, words
@@ -64,15 +63,12 @@ class CuarentaReading(Reading[View, CuarentaHandling]):
         lacking = GOAL - view.scores[view.side]
         return [
             ngettext("You lack {n} point", "You lack {n} points", lacking),
-            self._limit(view.side),
+            self._still_scoring(),
             *lines,
         ]
 
-    def _limit(self, side: int) -> str:
-        """Near the goal, some awards stop paying."""
-        options = self.view.options
-        paid = still_paid(options, self.view.scores[side])
-        return words.still_scoring(paid) if set(still_paid(options, 0)) - set(paid) - {"ronda"} else ""
+    def _still_scoring(self) -> str:
+        return words.still_scoring(self.view.options, self.view.scores[self.view.side])
 
     def last_plays(self) -> Sequence[Event]:
         """A turn of the table."""
@@ -85,8 +81,10 @@ class CuarentaReading(Reading[View, CuarentaHandling]):
         lines = [self._briefly(event, player) for event in events]
         paid = {each.side for each in events if isinstance(each, Award) and each.points}
         if paid and self.view.phase == "play":
-            lines.append(_("{ours} to {theirs}", **self._standing()))
-            lines += [self._limit(side) for side in paid if side == self.view.side]
+            ours, theirs = (self.view.scores[side] for side in self._sides())
+            lines.append(_("{ours} to {theirs}", ours=ours, theirs=theirs))
+            if self.view.side in paid:
+                lines.append(self._still_scoring())
         if any(isinstance(event, Dealt) for event in events) and self.sight.viewer != NOBODY:
             lines += self.hand()
         return lines
@@ -102,16 +100,14 @@ class CuarentaReading(Reading[View, CuarentaHandling]):
                 return words.award_line(event)
         return self.sentence(event)
 
-    def _standing(self) -> dict[str, int]:
-        ours, theirs = self._sides()
-        return {"ours": self.view.scores[ours], "theirs": self.view.scores[theirs]}
-
     def prompt(self) -> str:
         handling = self.handling
         if handling.chosen is None or handling.chosen.card is None:
             return _("Your turn")
-        picked = _("Picked: {cards}", cards=card_names(handling.picked)) if handling.picked else ""
-        return f"{'' if handling.ready else picked}  ·  {handling.picking(handling.chosen.card, None)}"
+        line = handling.picking(handling.chosen.card, None)
+        if handling.picked and not handling.ready:
+            return _("Picked: {cards}", cards=card_names(handling.picked)) + f"  ·  {line}"
+        return line
 
     def label(self, control: Control, zone: Zone | None, sprite: Sprite | None) -> None:
         if control.key == "cloth":
@@ -127,9 +123,4 @@ class CuarentaReading(Reading[View, CuarentaHandling]):
         if not (self.handling.previewing and self.sight.viewers_turn and card in view.hand):
             return ""
         possible = captures(card, view.table, view.options.sums)
-        if len(possible) > 1:
-            return _("{n} ways to capture: {ways}", n=len(possible), ways=words.ways(possible))
-        if not possible:
-            return _("Takes nothing")
-        by_hand = view.options.runs == "by_hand"
-        return words.foreseen(view, Play(card, possible[0].base if by_hand else possible[0].cards))
+        return words.foreseen(view, card, possible) if possible else _("Takes nothing")

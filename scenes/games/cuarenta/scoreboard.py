@@ -3,11 +3,10 @@
 from pygame import FRect
 
 from game.cards import PACK
-from game.cuarenta.scoring import GOAL, still_paid
+from game.cuarenta.scoring import GOAL, is_stuck
 from game.cuarenta.view import View
 from scenes.art.theme import BRICK, CREAM, EDGE, GOLD, MUTED, PANEL, TextStyle
 from scenes.games.cuarenta import words
-from scenes.games.cuarenta.words import PERRO, TANTO
 from scenes.system.language import _, ngettext
 from scenes.table.seats import SIDES, draw_sign
 from scenes.ui.canvas import Canvas
@@ -16,6 +15,7 @@ from scenes.ui.widgets import bar
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
+TANTO, PERRO = 2, 10  # What a spare card marks, face up and face down.
 _SPARES = [card for card in PACK if card.rank in (8, 9, 10)]
 _SIGN, _NUMBER, _HEAD, _DOT, _SPELLED = 34, 58, 44, 12, 92
 _SMALL, _HEADLINE = TextStyle(14, "regular", CREAM), TextStyle(16, "serif", CREAM)
@@ -68,11 +68,9 @@ def _notice(view: View, side: int) -> tuple[str, str]:
     """What everybody must bear in mind of that side: a headline and a line, either of which may be empty."""
     if view.winner is not None:
         return "", ""
-    options, score = view.options, view.scores[side]
-    paid = still_paid(options, score)
-    headlines = words.STUCK if words.stuck(options, score) else "", words.in_a_row(view.caidas_in_a_row[side])
-    limited = paid and not {"limpia", "count"} <= set(paid)
-    return " · ".join(filter(None, headlines)), words.still_scoring(paid) if limited else ""
+    score = view.scores[side]
+    headlines = words.STUCK if is_stuck(score) else "", words.in_a_row(view.caidas_in_a_row[side])
+    return " · ".join(filter(None, headlines)), words.still_scoring(view.options, score)
 
 
 def _draw_notice(ui: Canvas, panel: FRect, headline: str, line: str) -> None:

@@ -98,7 +98,7 @@ class Tabletop(Board[View]):
         deal = max(1, math.ceil((self.deck_size - self.stock_size) / batch))
         parts = [RULE_WORDS.name(self.sight.preset, view.options)]
         if view.options.length == "mesa":
-            parts.append(_("chica {n}", n=sum(view.chicas) + (1 if view.winner is None else 0)))
+            parts.append(_("chica {n}", n=view.chica))
         return "  ·  ".join([*parts, _("deal {n} of {total}", n=deal, total=self.deck_size // batch)])
 
     def contents(self) -> Contents:

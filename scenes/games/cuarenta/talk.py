@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.cards import RANK_NAMES
 from game.cuarenta.captures import DECK
 from game.cuarenta.events import Award, ChicaWon, FourShown, Played
-from game.cuarenta.scoring import LIMPIA_LIMIT
+from game.cuarenta.scoring import is_stuck
 from game.cuarenta.view import View
 from game.events import Dealt, Event, Outcome
 from scenes.table.talk.topics import (
@@ -85,7 +85,7 @@ def _awards(step: Step[View], *kinds: str) -> list[Award]:
 
 
 def _at_38(seat: int, view: View) -> bool:
-    return view.scores[seat % 2] == LIMPIA_LIMIT and view.winner is None
+    return is_stuck(view.scores[seat % 2]) and view.winner is None
 
 
 def _standing(step: Step[View]) -> Iterator[Cue]:
@@ -153,8 +153,4 @@ def _award(award: Award, step: Step[View]) -> Iterator[Cue]:
         yield Cue("falla", _side(seat, step))
 
 
-def _chica(view: View) -> int:
-    return sum(view.chicas) + (1 if view.winner is None else 0)
-
-
-TALK = Talk[View](TOPICS, _cues, _chica, rest=4)
+TALK = Talk[View](TOPICS, _cues, lambda view: view.chica, rest=4)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.cards import Card, Cards
 from game.cuarenta.captures import Capture
 from game.cuarenta.events import Award, Played
 from game.cuarenta.moves import Play
@@ -15,7 +16,6 @@ from scenes.words.cast import Seats
 from scenes.words.names import names_of
 
 STUCK = "38 que no juega"
-TANTO, PERRO = 2, 10  # What a spare card marks, face up and face down.
 _AWARDS = {
     "caida": N_("Caída"),
     "caida_en_ronda": N_("Caída en ronda"),
@@ -75,17 +75,14 @@ def award_line(award: Award) -> str:
     return unpaid_line(award) if award.unpaid else f"{award_name(award)} +{award.points}"
 
 
-def still_scoring(kinds: Sequence[str]) -> str:
-    """`kinds` are all that a side can still be paid for."""
+def still_scoring(options: Options, score: int) -> str:
+    """What a side can still be paid for. Nothing while it has lost only the ronda, or once it wins."""
+    kinds = still_paid(options, score)
+    if not kinds or {"limpia", "count"} <= set(kinds):
+        return ""
     if len(kinds) == 1:
         return _("Only a caída can win now")
     return _("Only these score now: {awards}", awards=", ".join(_(_AWARDS[kind]).lower() for kind in kinds))
-
-
-def stuck(options: Options, score: int) -> bool:
-    """Whether a side is one award from the chica, and a limpia will not do."""
-    paid = still_paid(options, score)
-    return bool(paid) and "limpia" not in paid and not still_paid(options, score + TANTO)
 
 
 def in_a_row(caidas: int) -> str:
@@ -97,16 +94,27 @@ def ways(possible: Sequence[Capture]) -> str:
     return _("  or  ").join(" + ".join(map(card_name, capture.base)) for capture in possible)
 
 
-def taking(played: Played) -> str:
+def _taking(played: Played) -> str:
     base = card_names(played.base, " + ")
     if played.run:
         return _("Takes {base}, then the run {run}", base=base, run=card_names(played.run))
     return _("Takes {base}", base=base)
 
 
-def foreseen(view: View, play: Play) -> str:
+def taken_at_once(view: View, possible: Sequence[Capture]) -> Cards:
+    """By a card with one capture at most. A run that is picked up by hand is not given away."""
+    if not possible:
+        return ()
+    return possible[0].base if view.options.runs == "by_hand" else possible[0].cards
+
+
+def foreseen(view: View, card: Card, possible: Sequence[Capture]) -> str:
+    """What the card would do, given the captures that are open to it."""
+    if len(possible) > 1:
+        return _("{n} ways to capture: {ways}", n=len(possible), ways=ways(possible))
+    play = Play(card, taken_at_once(view, possible))
     played, awards = preview(view, play)
     if not played.base:
         return _("The {card} takes nothing: it stays on the table", card=card_name(played.card))
     wins = [_(_WINS[by])] if (by := wins_by(view, play)) else []
-    return "  ·  ".join([*map(award_line, awards), *wins, taking(played)])
+    return "  ·  ".join([*map(award_line, awards), *wins, _taking(played)])
