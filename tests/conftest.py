@@ -14,3 +14,4 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     gc.freeze()  # Or each full collection would walk every module and test.
+    gc.set_threshold(20_000)  # Matches keep all their states, and none of those is ever garbage.

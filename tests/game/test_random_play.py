@@ -148,17 +148,18 @@ def test_unknown_cards_do_not_change_what_a_seat_sees_happen(game, players):
         seat = rng.randrange(players)
         future = play_on(copy.copy(match), rng, 8)
         moves = [str(move) for _, move in future.history]
-        held = [future.after(n).position()["hands"][seat] for n in range(future.length + 1)]
+        held = [str(card) for n in range(future.length + 1) for card in future.moment(n).view(seat).hand]
         twin = shuffle_unknown(match, seat, rng, keep=" ".join(moves + held).split())
         for move in moves:
             match.play(move)
             twin.play(move)
             # A ronda dealt to somebody else, or hands turned up, tell the two apart by right.
-            ours, theirs = match.position(), twin.position()
-            if any(theirs.get(key) != ours.get(key) for key in ("scores", "announced", "four")):
+            ours, theirs = match.view(seat), twin.view(seat)
+            telling = ("scores", "announced", "four") if game == "cuarenta" else ("scores",)
+            if any(getattr(theirs, key) != getattr(ours, key) for key in telling):
                 break
             assert twin.events(seat) == match.events(seat)
-            assert twin.view(seat) == match.view(seat)
+            assert theirs == ours
             compared += 1
     assert compared > 600
 
@@ -184,7 +185,7 @@ def test_unknown_cards_do_not_change_a_hint_or_a_verdict(game, players):
     rng = Random(5)
     for match in decisions(game, players, 2):
         views = match.view(match.turn), shuffle_unknown(match, match.turn, rng).view(match.turn)
-        played = rng.choice(match.moves())
         hint, twin_hint = (conclude(make_coach(game).advise(view)) for view in views)
+        played = rng.choice([move for move in match.moves() if move != hint.move])
         verdict, twin_verdict = (conclude(make_coach(game).review(view, played)) for view in views)
         assert (hint, verdict) == (twin_hint, twin_verdict)

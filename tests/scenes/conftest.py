@@ -50,8 +50,9 @@ def agreement(monkeypatch):
     """The game puts up with a value that cannot agree with its text. No test does, in whatever language."""
 
     def strictly(text, /, **values):
-        for each in (text, *translations().get(text, ())):
-            each.format(**values)
+        if values:
+            for each in (text, *translations().get(text, ())):
+                each.format(**values)
         return filled(text, **values)
 
     monkeypatch.setattr(language, "filled", strictly)

@@ -47,7 +47,7 @@ def test_a_set_saved_under_a_name_is_found_beside_the_presets_after_a_restart(dr
     press(driver, "carioca", "preset:chile", "house", "closing_bonus:10")
     save_as(driver, "Los Muñoz {0}")
     press(driver, "done", "preset:argentina", "back")
-    with Driver(driver.app.storage.folder) as later:
+    with Driver(driver.app.storage.folder, painting=False) as later:
         later.click("carioca")
         assert later.controls["ours:0"].label == "Los Muñoz {0}"
         press(later, "ours:0", "play")
@@ -69,7 +69,7 @@ def test_a_set_is_replaced_or_deleted_only_after_asking(driver):
 def test_a_set_that_cannot_be_read_is_passed_over_and_kept(tmp_path):
     good = [{"name": f"Casa {n}", "Preset": "Quito", "options": {"ronda": "4"}} for n in range(15)]
     (tmp_path / "settings.json").write_text(json.dumps({"cuarenta_rules": [{"preset": "later"}, 7, *good]}))
-    with Driver(tmp_path) as driver:
+    with Driver(tmp_path, painting=False) as driver:
         press(driver, "cuarenta", "ours:14")
         assert_legible(driver)
         assert driver.app.scene.plan.options.ronda == 4

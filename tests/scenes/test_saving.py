@@ -46,7 +46,7 @@ def unfinished(driver):
 def test_continue_resumes_the_latest_match_behind_the_curtain_and_in_its_own_file(driver):
     sit(driver, begun("Ana", "Beto"))
     match = play(driver, 3)
-    with Driver(driver.app.storage.folder) as later:
+    with Driver(driver.app.storage.folder, painting=False) as later:
         later.click("continue")
         assert isinstance(later.app.scene, Curtain)
         assert later.match.position() == match.position()
@@ -233,7 +233,7 @@ def test_a_lull_makes_the_match_safe_from_a_power_cut(driver, disk):
 
 @pytest.mark.parametrize("then", ["leave", "close"])
 def test_a_deleted_folder_is_written_again(tmp_path, then):
-    with Driver(tmp_path / "data") as driver:
+    with Driver(tmp_path / "data", painting=False) as driver:
         match = sit(driver, begun("Ana", "Beto"))
         shutil.rmtree(tmp_path / "data")
         if then == "leave":
@@ -258,7 +258,7 @@ def test_the_same_deals_are_assisted_once_other_hands_were_seen_even_after_a_res
             driver.click(key)
 
     click(driver, "replay", press)
-    with Driver(driver.app.storage.folder) as later:
+    with Driver(driver.app.storage.folder, painting=False) as later:
         click(later, "same")
         assert later.match.assisted == assisted
         (path,) = later.app.storage.library.paths(finished=True)
@@ -299,7 +299,7 @@ def test_continue_passes_over_a_damaged_file_once_it_has_said_so(driver):
 
 def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
     (tmp_path / "file").touch()
-    with Driver(tmp_path / "file" / "data") as driver:
+    with Driver(tmp_path / "file" / "data", painting=False) as driver:
         sit(driver, begun("Ana", "easy"))
         assert play(driver, 3).length >= 7
         assert driver.says("Not saved. A file is in the way")
@@ -308,7 +308,7 @@ def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
 def test_two_copies_that_play_one_match_each_keep_their_own(driver):
     sit(driver, begun("Ana", "Beto"))
     length = play(driver, 1).length
-    with Driver(driver.app.storage.folder) as other:
+    with Driver(driver.app.storage.folder, painting=False) as other:
         other.click("continue")
         play(other, 3)
     play(driver, 1)

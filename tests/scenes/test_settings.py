@@ -20,7 +20,7 @@ def test_the_settings_of_format_1_open_whole(tmp_path):
     stored = json.loads(SAMPLE)
     setup = stored.pop("cuarenta_setup")
     assert stored.items() <= {"format": 1, **SettingsFile(tmp_path).settings.as_data()}.items()
-    with Driver(tmp_path) as driver:
+    with Driver(tmp_path, painting=False) as driver:
         driver.click("cuarenta")
         driver.click("play")
         match = driver.match
@@ -58,7 +58,7 @@ def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
     (tmp_path / "settings.json").write_text(json.dumps(stored))
     file = SettingsFile(tmp_path)
     assert file.settings == Settings(volume=25)
-    with Driver(tmp_path) as driver:
+    with Driver(tmp_path, painting=False) as driver:
         driver.click("carioca")
         assert driver.says("3 values in settings.json") and driver.says(
             "“level” in entry 2 of “seats” must be"
@@ -72,7 +72,7 @@ def test_one_bad_setting_falls_back_alone_and_unknown_ones_are_kept(tmp_path):
 
 def test_unreadable_settings_are_named_and_kept(tmp_path):
     (tmp_path / "settings.json").write_text('{"speed": "fa')
-    with Driver(tmp_path) as driver:
+    with Driver(tmp_path, painting=False) as driver:
         assert driver.says("cut short") or driver.says("cortado")
         driver.app.change(volume=50)
     assert (tmp_path / "settings.damaged.json").read_text() == '{"speed": "fa'
@@ -142,7 +142,7 @@ def test_the_last_set_up_is_remembered_with_its_accents(driver):
     driver.type("Begoñá😀❤️⚽李s")
     driver.key(pygame.K_BACKSPACE)
     driver.click("play")
-    with Driver(driver.app.storage.folder) as later:
+    with Driver(driver.app.storage.folder, painting=False) as later:
         later.click("carioca")
         later.click("play")
         match = later.match
@@ -182,7 +182,7 @@ def test_the_language_is_the_systems(driver, monkeypatch, environment, locales, 
 )
 def test_a_bad_value_is_named(tmp_path, language, words):
     (tmp_path / "settings.json").write_text(json.dumps({"language": language, "volume": 250}))
-    with Driver(tmp_path) as driver:
+    with Driver(tmp_path, painting=False) as driver:
         assert driver.says(words)
 
 
@@ -190,7 +190,7 @@ def test_the_last_set_up_is_read_as_meant(tmp_path):
     people = '[{"Name": "ANA", "level": "Human"}, {"level": "Easy"},]'
     setup = f'{{"Players": "2", "seats": {people}, "preset": "Chile"}}'
     (tmp_path / "settings.json").write_text(f'{{"Carioca_Setup": {setup},}}')
-    with Driver(tmp_path) as driver:
+    with Driver(tmp_path, painting=False) as driver:
         driver.click("carioca")
         driver.click("play")
         assert (who(driver.match), driver.match.preset) == (["ANA", "easy"], "chile")
@@ -200,7 +200,7 @@ def test_the_last_set_up_is_read_as_meant(tmp_path):
 def test_a_second_copy_of_the_program_keeps_the_firsts_names_and_rules(driver, already_at_the_set_up):
     if already_at_the_set_up:
         driver.click("cuarenta")
-    with Driver(driver.app.storage.folder) as first:
+    with Driver(driver.app.storage.folder, painting=False) as first:
         for key in ("cuarenta", "preset:quito", "name:0"):
             first.click(key)
         first.type("Ana")

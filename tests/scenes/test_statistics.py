@@ -98,7 +98,7 @@ def test_it_is_legible(driver, size, empty):
 
 def test_the_first_releases_folder_is_counted_in_order_and_by_person(tmp_path):
     shutil.copytree(TESTS / "samples" / "first-release", tmp_path / "data", copy_function=shutil.copyfile)
-    with Driver(tmp_path / "data") as driver:
+    with Driver(tmp_path / "data", painting=False) as driver:
         annals = statistics(driver)
         assert annals.played == {Person("José"): 5, Person("Ana"): 2}
         tally = annals.tallies(Person("José")).of(Person("José"), "cuarenta", False)[ANYBODY]

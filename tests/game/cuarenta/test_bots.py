@@ -1,15 +1,12 @@
 """How the three levels play, and what `hard` says as a coach."""
 
-from random import Random
-
 import pytest
 
 from game import Match, make_bot
-from game.bots import LEVELS, conclude
+from game.bots import conclude
 from game.catalog import make_coach
 from game.cuarenta.bots.outlook import outlooks
 from game.cuarenta.moves import read_move
-from tests.support.play import play_on, random_match, restarted, shuffle_unknown
 from tests.support.positions import cuarenta
 
 STOCK = "AC 2C 3C 4C 6C 7C JC QC KC AD"
@@ -22,22 +19,6 @@ def choice(level, match, seed=0):
 
 def review(match, move):
     return conclude(COACH.review(match.view(match.turn), read_move(move)))
-
-
-def decisions(players, count):
-    rng = Random(players)
-    while count:
-        match = play_on(random_match("cuarenta", players, rng), rng, rng.randrange(130))
-        if len({str(move)[0] for move in match.moves()}) > 1:
-            count -= 1
-            yield match
-
-
-@pytest.mark.parametrize("players", [2, 4])
-def test_every_level_plays_under_any_house_rules(players):
-    for match in decisions(players, 4):
-        for level in LEVELS:
-            match.after(match.length).play(choice(level, match))
 
 
 def test_normal_beats_easy():
@@ -113,14 +94,13 @@ def test_thinking_is_sliced_and_can_be_hurried_at_any_point():
 
 
 def test_thinking_that_was_cut_short_leaves_no_trace():
-    match = Match.new("cuarenta", options={"ronda": 2, "count_limit": 30}, seed=2)
-    view, played = match.view(match.turn), match.moves()[0]
+    match = cuarenta("5H QS|5C QH", "5S 6H 7H", stock=STOCK, options={"ronda": 2, "count_limit": 30})
     verdicts = []
     for patience in 0, 60:
         outlooks.cache_clear()
-        conclude(COACH.think(view, iter([False] * patience + [True]).__next__))
-        verdicts.append([conclude(COACH.review(view, move)) for move in (played, match.moves()[-1])])
-    assert verdicts[0] == verdicts[1]
+        conclude(COACH.think(match.view(0), iter([False] * patience + [True]).__next__))
+        verdicts.append(review(match, "QS"))
+    assert verdicts[0] == verdicts[1] and verdicts[0].cost
 
 
 @pytest.mark.parametrize(
@@ -156,17 +136,6 @@ def test_review_takes_sampling_luck_for_no_mistake():
     # With no J left, a Q and a K that nobody can match are as good as each other.
     match = cuarenta("QS KS 5H|2S 3S 4S", stock="AC 2C 3C 4C 5C 6C 7C AD 5D 6D")
     assert not any(review(match, move).mistake for move in ("QS", "KS"))
-
-
-@pytest.mark.parametrize("players", [2, 4])
-def test_unknown_cards_do_not_change_a_verdict(players):
-    rng, costs = Random(1), []
-    for match in decisions(players, 2):
-        move = str(match.moves()[0])
-        verdict = review(restarted(match), move)
-        assert review(shuffle_unknown(match, match.turn, rng), move) == verdict
-        costs.append(verdict.cost)
-    assert any(costs)
 
 
 @pytest.mark.parametrize(("chicas", "low", "high"), [([0, 0], 0.25, 0.75), ([1, 0], 0.5, 1), ([1, 1], 0, 1)])
