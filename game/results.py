@@ -209,7 +209,7 @@ def _holders(seats: tuple[Seat, ...]) -> list[Holder]:
 
 
 def _parts(match: Match) -> tuple[Part, ...]:
-    ledger, bests = Ledger(match), bests_of(match)
+    ledger, bests, sides = Ledger(match), bests_of(match), len(match.public_view().scores)
     steps = sorted({0, *(each.until for each in match.replaced if each.until < match.length)})
     tables = [match.seats_at(step) for step in steps]
     people: dict[Holder, Person] = {}
@@ -223,7 +223,7 @@ def _parts(match: Match) -> tuple[Part, ...]:
             person,
             holder.seat,
             ledger.played_whole(holder),
-            _opponents(match.game, tables, holder),
+            _opponents(sides, tables, holder),
             dict(ledger.counts[holder]),
             bests[holder.seat],
         )
@@ -231,9 +231,8 @@ def _parts(match: Match) -> tuple[Part, ...]:
     )
 
 
-def _opponents(game: str, tables: list[tuple[Seat, ...]], holder: Holder) -> str:
+def _opponents(sides: int, tables: list[tuple[Seat, ...]], holder: Holder) -> str:
     """A partner is no opponent. Where the level changed on the way, the lowest counts."""
-    sides = 2 if game == "cuarenta" else len(tables[0])
     strongest = []
     for table in tables:
         rivals = [each for other, each in enumerate(table) if other % sides != holder.seat % sides]
