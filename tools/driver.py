@@ -179,6 +179,7 @@ class Driver:
         ui = self.app.display.rehearsal()
         ui.written = []
         self.app.display.draw(ui)
+        self.app.display.changed()  # Nothing has been painted.
         return ui.written
 
     def lines(self) -> list[str]:
@@ -188,7 +189,8 @@ class Driver:
         return words in " ".join(self.lines())
 
     def picture(self) -> pygame.Surface:
-        self.app.display.draw(self.app.display.canvas())
+        self.app.display.changed()
+        self.app.display.paint()
         return self.app.window.surface.copy()
 
 

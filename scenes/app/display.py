@@ -2,8 +2,9 @@
 
 from scenes.access.transcript import Transcript
 from scenes.access.tree import Node
+from scenes.app.fade import Fade
 from scenes.app.navigator import Navigator
-from scenes.app.overlays import Fade, Pointing, Toast
+from scenes.app.overlays import Pointing, Toast
 from scenes.app.unsaved import Alarm
 from scenes.app.window import Window
 from scenes.art.cache import forget_all
@@ -25,14 +26,29 @@ class Display:
         self._window, self._navigator, self._controls, self._toast = window, navigator, controls, toast
         self.painter, self.fade, self._pointing = Painter(), Fade(), Pointing(controls)
         self._alarm, self.style, self.look = alarm, DeckStyle(), Look()
-        self.needs_drawing = self._controls_stale = True
-        self._secret_drawn = False
+        self._changed = self._controls_stale = True
+        self._moved = self._secret_drawn = False
+        self._arrived: Scene | None = None  # The last that was drawn with nothing put off.
+
+    @property
+    def needs_drawing(self) -> bool:
+        return self._changed or self._moved
 
     def changed(self) -> None:
-        self.needs_drawing = self._controls_stale = True
+        self._changed = self._controls_stale = True
+
+    def moved(self) -> None:
+        """Only what the scene drew with `Canvas.moving` has changed."""
+        self._moved = True
+
+    def scene_changed(self) -> None:
+        """The scene that was on top may have changed a name, or the country whose words are used."""
+        self.painter.last.drawings.clear()
+        self.changed()
 
     def exposed(self) -> None:
         """What is on the window is lost, or no longer looks right."""
+        self.fade.stop()
         self.painter.forget()
         self.changed()
 
@@ -47,12 +63,15 @@ class Display:
             self.fade.start(self._window.surface)
 
     def advance(self, seconds: float) -> None:
-        changes = [each.advance(seconds) for each in (self.fade, self._pointing, self._toast, self._alarm)]
+        if self.fade.advance(seconds):
+            self.moved()
+        changes = [each.advance(seconds) for each in (self._pointing, self._toast, self._alarm)]
         if any(changes):
             self.changed()
 
     def canvas(self) -> Canvas:
-        return Canvas(self._window.surface, self.painter, self._controls, self.style, self.look)
+        surface = self.fade.sheet or self._window.surface
+        return Canvas(surface, self.painter, self._controls, self.style, self.look)
 
     def rehearsal(self) -> Canvas:
         return Rehearsal(self._window.surface, self.painter, self._controls, self.style, self.look)
@@ -80,24 +99,42 @@ class Display:
         nodes, controls.all = ui.nodes(), declared
         return nodes
 
+    def paint(self) -> None:
+        ground = self._navigator.ground
+        if self.fade.sheet and ground.secret:  # A trace of a hand would linger in the blend.
+            self.fade.sheet = None
+            self.painter.forget()
+        ui = self.canvas()
+        if ground is not self._arrived:
+            ui.allowance = self.fade.allowance
+        if self._changed:
+            self.draw(ui)
+        else:
+            ui.move_on()
+        ui.finish()
+        self.fade.blend(self._window.surface)
+        self._moved, self._secret_drawn = False, ground.secret
+        if ui.whole:
+            self._arrived = ground
+        else:
+            self.changed()
+
     def draw(self, ui: Canvas) -> None:
         controls, scene = self._controls, self._navigator.scene
         if scene.overlay:
             pointed, controls.pointed = controls.pointed, None
             _draw_scene(ui, self._navigator.ground)
             controls.pointed = pointed
+            ui.hold_still()
             ui.dim(scene.light)
             if ui.written:
                 ui.written.clear()
         controls.all = {}
         _draw_scene(ui, scene)
-        self._controls_stale, self.needs_drawing = False, controls.settle()
+        self._controls_stale, self._changed = False, controls.settle()
         self._alarm.draw(ui)
         self._pointing.draw(ui)
         self._toast.draw(ui, band_taken=bool(self._alarm.text))
-        self.fade.draw(ui)
-        ui.finish()
-        self._secret_drawn = self._navigator.ground.secret
 
 
 def _draw_scene(ui: Canvas, scene: Scene) -> None:

@@ -82,10 +82,6 @@ class App:
     def by_keys(self) -> bool:
         return self.controls.by_keys or (self.announcer.listening and self.announcer.paced)
 
-    @property
-    def faded_in(self) -> float:
-        return self.display.fade.done
-
     def push(self, scene: Scene) -> None:
         self._go([*self.navigator.stack, scene])
 
@@ -112,7 +108,7 @@ class App:
         self.navigator.go(stack)
         self.input.scene_changed()
         self._speak()
-        self.display.changed()
+        self.display.scene_changed()
 
     def _start_fade(self) -> None:
         if not self.still:
@@ -233,7 +229,10 @@ class App:
         self.use_spare(USABLE / self.rate - (perf_counter() - start))
 
     def use_spare(self, seconds: float) -> None:
-        if self.scene.use_spare(seconds):
+        """The disk comes after the picture, and before any thinking."""
+        due = perf_counter() + seconds
+        self.storage.write_due()
+        if self.scene.use_spare(due - perf_counter()):
             self.display.changed()
 
     def respond(self, seconds: float) -> bool:
@@ -247,7 +246,7 @@ class App:
         return drawn
 
     def paint(self) -> None:
-        self.display.draw(self.display.canvas())
+        self.display.paint()
         self.window.flip()
 
     def handle(self, event: pygame.Event) -> None:
@@ -270,6 +269,8 @@ class App:
     def advance(self, seconds: float) -> None:
         self.input.update(seconds)
         self._follow_window(seconds)
+        if self.scene.move(seconds):
+            self.display.moved()
         if self.scene.update(seconds):
             self.display.changed()
         self.storage.advance(seconds, still=not self.display.needs_drawing)

@@ -1,9 +1,7 @@
-"""What is drawn over every scene: a notice, the focus ring and tip, and the fade from the scene before.
+"""What is drawn over every scene: a notice, and the focus ring and tip.
 
 Each `advance` gives True if the window must be drawn again.
 """
-
-from pygame import Surface
 
 from scenes.art.theme import CREAM, GOLD, INK
 from scenes.shell.page import BAR, ROOM
@@ -13,10 +11,7 @@ from scenes.ui.layout import GAP, WIDE
 from scenes.ui.widgets import pill
 
 _TYPE = 17  # Of a notice.
-FADE, TIP_AFTER = 0.2, 0.45  # Seconds.
-MOST_FADED = (
-    6_000_000  # Pixels. Blending more takes longer than a frame, and another window's worth of memory.
-)
+TIP_AFTER = 0.45  # Seconds.
 
 
 class Toast:
@@ -70,31 +65,3 @@ class Pointing:
         if lingering and (tip := control.why_not or control.tip):
             x, y = control.box.midtop if control.box.top > 150 else control.box.move(0, 64).midbottom
             pill(ui, tip, (x, y - ui.grown(32)), ui.grown(440), 14)
-
-
-class Fade:
-    """The last frame of the scene before, growing fainter. On the largest windows only its time passes."""
-
-    def __init__(self) -> None:
-        self._frame: Surface | None = None
-        self._left = 0.0
-
-    def start(self, window: Surface) -> None:
-        self._frame = window.copy() if window.width * window.height <= MOST_FADED else None
-        self._left = FADE
-
-    @property
-    def done(self) -> float:
-        return 1 - max(0, self._left) / FADE
-
-    def advance(self, seconds: float) -> bool:
-        fading = self._left > 0
-        self._left -= seconds
-        if self._left <= 0:
-            self._frame = None
-        return fading
-
-    def draw(self, ui: Canvas) -> None:
-        if self._frame and self._frame.size == ui.size:
-            self._frame.set_alpha(round(255 * (1 - self.done)))
-            ui.surface.blit(self._frame)

@@ -50,7 +50,7 @@ class Storage:
         self.unreadable: set[Path] = set()  # Continue passes over those that have already been reported.
         self._left: list[Slot] = []  # Matches that left the table before they could be saved.
         self._error: Trouble | None = None
-        self._order = 0
+        self._order, self._played = 0, False
         self._failing_for = self._since_retry = self._still_for = self._unflushed_for = 0.0
         recover(self.library)
 
@@ -167,7 +167,11 @@ class Storage:
             self.welcome(slot.match.seats)
 
     def save(self, slot: Slot, match: Match) -> None:
-        """It has just been played."""
+        self.note_played(slot, match)
+        self._write()
+
+    def note_played(self, slot: Slot, match: Match) -> None:
+        """It is written before this frame ends, by `write_due`."""
         self._order = max(self._order + 1, int(dates.now() * 1000))
         match.identity = replace(match.identity, played=_now(), order=self._order)
         slot.match, slot.behind = match, True
@@ -175,7 +179,7 @@ class Storage:
             self._left.append(slot)
         if match.outcome:
             self.cups.enter(match)
-        self._write()
+        self._played = True
 
     def note_hands_seen(self, match: Match) -> None:
         """If the match is stored, so is this. It keeps its dates and its place among the others."""
@@ -216,7 +220,12 @@ class Storage:
         self._still_for = self._still_for + seconds if still else 0
         self._failing_for = self._failing_for + seconds if self._error else 0
         self._since_retry += seconds
-        flush = unflushed and (self._still_for >= LULL or self._unflushed_for >= FLUSH_WITHIN)
+
+    def write_due(self) -> None:
+        """Call it every frame too, once that is shown."""
+        if self._played:
+            self._write()
+        flush = self._unflushed_for > 0 and (self._still_for >= LULL or self._unflushed_for >= FLUSH_WITHIN)
         if self._since_retry >= RETRY_EVERY or (flush and not self._error):
             self._since_retry = 0
             self.catch_up(flush)
@@ -232,7 +241,7 @@ class Storage:
             jobs.append(self.people_file.write)
         if self.cups.unsaved:
             jobs.append(self.cups.write)
-        self._error = None
+        self._error, self._played = None, False
         for job in jobs:
             try:
                 job()

@@ -42,7 +42,7 @@ class Playing(Table):
     sociable = True
 
     def __init__(self, shell: Shell, slot: Slot) -> None:
-        super().__init__(shell, Sitting(slot.match, partial(shell.storage.save, slot)))
+        super().__init__(shell, Sitting(slot.match, partial(shell.storage.note_played, slot)))
         self.board.in_earnest = True
         self.corner_buttons = 4 if self.front.standings else 3
         self._bot: Thinker[Move] | None = None

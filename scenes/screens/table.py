@@ -1,5 +1,6 @@
 """The table of either game. Matches, lessons and replays are each a kind of it."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -84,7 +85,6 @@ class Table(Scene):
         board.large = ui.large
         board.lay_out()
         board.stage.aim(board.poses, at_once=self.shell.still or before != board.places)
-        board.stage.unveil(1.6 * self.shell.faded_in - 0.1)  # All are there before the fade has ended.
         self.prompt = self.highlight()
         self.talk.lay_out(ui)
         self._getting_ready = chain(board.stage.get_ready(ui), self.talk.get_ready(ui))
@@ -108,15 +108,21 @@ class Table(Scene):
         board.draw_under(ui)
         if self._handled:
             self.handling.draw(ui)
-        board.stage.draw_lying(ui)
-        board.draw_over(ui)
-        if self._handled:
-            self.handling.draw_over(ui)
+        ui.moving(self._draw_lying)
         self.draw_prompt(ui, self.prompt)
         self.draw_tools(ui, corner)
+        ui.moving(self._draw_aloft)
+
+    def _draw_lying(self, ui: Canvas) -> None:
+        self.board.stage.draw_lying(ui)
+        self.board.draw_over(ui)
+        if self._handled:
+            self.handling.draw_over(ui)
+
+    def _draw_aloft(self, ui: Canvas) -> None:
         self.talk.draw(ui, self.shell.still)
-        board.stage.draw_airborne(ui)
-        board.effects.draw(ui, self.shell.still)
+        self.board.stage.draw_airborne(ui)
+        self.board.effects.draw(ui, self.shell.still)
 
     def _describe(self, ui: Canvas, corner: list[FRect]) -> None:
         """The game's own reading stands in for all that lies on the cloth."""
@@ -138,18 +144,25 @@ class Table(Scene):
         """A screen reader is to say what the viewer can do."""
         return self._handled and self.sitting.viewers_turn and not self.busy
 
-    def update(self, seconds: float) -> bool:
+    def _paced(self, seconds: float) -> float:
         pace = PACES[self.shell.settings.speed]
-        paced = pace if pace == float("inf") else seconds * pace
-        moving = self.board.stage.advance(float("inf") if self.shell.still else paced)
-        moving |= self.board.effects.advance(seconds * min(pace, 2))
-        moving |= self.board.company.advance(seconds)
-        moving |= self.director.advance(paced)
+        return pace if pace == math.inf else seconds * pace
+
+    def move(self, seconds: float) -> bool:
+        board = self.board
+        moving = board.stage.advance(math.inf if self.shell.still else self._paced(seconds))
+        moving |= board.effects.advance(min(self._paced(seconds), 2 * seconds))
+        return moving or board.company.popping
+
+    def update(self, seconds: float) -> bool:
+        changed = self.board.effects.expire()
+        changed |= self.board.company.advance(seconds)
+        changed |= self.director.advance(self._paced(seconds))
         self._refusal_left -= seconds
         if self.refusal and self._refusal_left <= 0:
-            self.refusal, moving = "", True
+            self.refusal, changed = "", True
         told = not (self.director.busy or self.shell.announcer.busy)
-        return (told and self.go_on(paced)) or moving
+        return (told and self.go_on(self._paced(seconds))) or changed
 
     def thinker(self) -> Thinker[Any] | None:
         """Whoever the table is waiting for, or will be once the last move has been acted out."""

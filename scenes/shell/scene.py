@@ -48,10 +48,6 @@ class Shell(Surroundings, Protocol):
 
     storage: Storage
 
-    @property
-    def faded_in(self) -> float:
-        """How much of the scene on top shows yet, from 0 to 1."""
-
     def push(self, scene: "Scene") -> None: ...
 
     def pop(self) -> None: ...
@@ -96,6 +92,10 @@ class Scene(ABC):
     def draw(self, ui: Canvas) -> None:
         """Paints it all and declares its controls, and changes nothing. Called only after a change."""
 
+    def move(self, seconds: float) -> bool:
+        """Called before `update`. True if what it draws with `Canvas.moving` has changed: a cheap frame."""
+        return False
+
     def update(self, seconds: float) -> bool:
         """Called every frame while on top. True if it must be drawn again."""
         return False
@@ -130,7 +130,7 @@ class Scene(ABC):
 
     @property
     def secret(self) -> bool:
-        """Not everybody at the machine may see it, so no picture of it is kept for a fade."""
+        """Not everybody at the machine may see it, so no picture of it is blended in a fade."""
         return False
 
     def conceal(self) -> None:

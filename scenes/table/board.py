@@ -18,7 +18,7 @@ from scenes.table.layout import places
 from scenes.table.pack import CUT, DRAWN, HIGHEST, OF_THE_PACK, Pack, lots
 from scenes.table.seats import Side, plate
 from scenes.table.sight import Sight
-from scenes.table.sprite import Pose
+from scenes.table.sprite import FLICK, Pose
 from scenes.table.stage import Contents, Faces, Stage, Zone, stack
 from scenes.table.talk.company import Company
 from scenes.table.talk.topics import Talk
@@ -53,6 +53,7 @@ class Board(ABC, Generic[V]):
         self.view = sight.view  # What is shown. It trails the match while events are acted out.
         self.in_earnest = False  # A match is being played on it, not taught or replayed.
         self.dealing = False
+        self._dealt = 0  # How many cards each hand is being dealt.
         self.drawing = False  # For the first deal, so nobody is the dealer yet.
         self.caption = ""  # What is going on, where no event says it.
         self.latest: Event | None = None  # The event acted out last.
@@ -122,7 +123,9 @@ class Board(ABC, Generic[V]):
             if isinstance(event, Shuffled):
                 yield from self._prepare_pack(event)
             elif isinstance(event, Dealt):
+                self._dealt = len(event.hands[0])
                 yield from self.deal(event)
+                self._dealt = 0
             else:
                 yield from self.act(event)
         self.dealing, self.telling = False, ()
@@ -155,8 +158,13 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def deal(self, dealt: Dealt) -> Script: ...
 
+    def room_in_hand(self, faces: Faces) -> int:
+        """In cards. Each one that is dealt goes straight to its place, so the others need not shift."""
+        return max(len(faces), self._dealt)
+
     def deal_card(self, card: Card | None, zone: Zone) -> None:
-        self.stage.arrange({STOCK: self.stage.faces(STOCK)[:-1], zone: [*self.stage.faces(zone), card]})
+        stock, held = self.stage.faces(STOCK), self.stage.faces(zone)
+        self.stage.arrange({STOCK: stock[:-1], zone: [*held, card]}, FLICK)
 
     def after(self, dealer: int) -> list[int]:
         """The seats in order of play."""
@@ -192,7 +200,8 @@ class Board(ABC, Generic[V]):
     def draw_plate(self, ui: Canvas, seat: int, status: str, side: Side | None = None) -> None:
         turn = seat == self.view.turn and self.view.phase != "between" and not self.dealing
         dealer = seat == self.view.dealer and not self.drawing
-        plate(ui, self.plate(seat), self.seats, seat, status, turn, dealer, self.company.mood(seat), side)
+        mood = self.company.mood(seat)
+        ui.reuse_in(self.plate(seat), plate, self.seats, seat, status, turn, dealer, mood, side)
 
     def draw_spot(self, ui: Canvas, name: str, label: str) -> None:
         """The outline of a pile, with a label beneath."""

@@ -80,14 +80,17 @@ class Effects:
         self._shown.clear()
 
     def advance(self, seconds: float) -> bool:
-        changed = False
-        for kind, effect in list(self._shown.items()):
-            changed |= effect.age <= effect.lively
+        """True if any moved."""
+        moving = any(effect.age <= effect.lively for effect in self._shown.values())
+        for effect in self._shown.values():
             effect.age += seconds
-            if effect.age >= effect.life:
-                del self._shown[kind]
-                changed = True
-        return changed
+        return moving
+
+    def expire(self) -> bool:
+        """True if any has had its time."""
+        before = len(self._shown)
+        self._shown = {kind: effect for kind, effect in self._shown.items() if effect.age < effect.life}
+        return len(self._shown) < before
 
     def draw(self, ui: Canvas, still: bool) -> None:
         for effect in self._shown.values():

@@ -1,7 +1,9 @@
 """What stands on the cloth and is no part of the game: the woven mat, the cups, the lamp."""
 
+from itertools import product
+
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from scenes.art.cache import SurfaceCache
 from scenes.art.vector import render
@@ -9,17 +11,21 @@ from scenes.table.layout import Layout
 from scenes.ui.canvas import Canvas
 
 _PROP = "prop "
-_mats = SurfaceCache(megabytes=16)
+_mats = SurfaceCache(megabytes=12)
 
 
 @_mats
-def _mat(width: int, height: int) -> Surface:
-    quarter = render("props/mat", (width // 2, height // 2))
-    whole = Surface((quarter.width * 2, quarter.height * 2), pygame.SRCALPHA)
-    for right, lower in ((False, False), (True, False), (False, True), (True, True)):
-        corner = quarter.width * right, quarter.height * lower
-        whole.blit(pygame.transform.flip(quarter, right, lower), corner, None, pygame.BLEND_RGBA_MAX)
-    return whole
+def _quarter(size: tuple[int, int], right: bool, lower: bool) -> Surface:
+    """Of the mat. Mirroring one is quicker than drawing it."""
+    if right or lower:
+        return pygame.transform.flip(_quarter(size, False, False), right, lower)
+    return render("props/mat", size)
+
+
+def _draw_quarter(ui: Canvas, mat: FRect, right: bool, lower: bool) -> None:
+    width, height = size = ui.pixels(mat.width / 2), ui.pixels(mat.height / 2)
+    x, y = ui.on_window(mat.center)
+    ui.put_at(_quarter(size, right, lower), (x if right else x - width, y if lower else y - height))
 
 
 def draw_props(ui: Canvas, places: Layout) -> None:
@@ -27,7 +33,8 @@ def draw_props(ui: Canvas, places: Layout) -> None:
     if not ui.paints or ui.look.high_contrast:
         return
     if mat := places.get("mat"):
-        ui.put(_mat(ui.pixels(mat.width), ui.pixels(mat.height)), mat.center)
+        for lower, right in product((False, True), repeat=2):
+            ui.reuse_in(mat, _draw_quarter, right, lower)
     for name, box in places.items():
         if name.startswith(_PROP) and box.width:
             ui.picture(f"props/{name.removeprefix(_PROP)}", box)

@@ -42,11 +42,12 @@ class Flight(NamedTuple):
 
 
 SHIFT, FLY, SLAP = Flight(0.16), Flight(0.32, 22), Flight(0.34, 70, 0.45, slams=True)
+FLICK = Flight(0.2, 22)  # From the thumb, as in a deal.
 NOWHERE = Pose(0, 0, 0)
 LIFT_SPEED = 220
 UNSEEN_TURN = 4  # Degrees. A card that shifts may turn so far at once, which spares turning it in each frame.
 _serials = count()
-_images = SurfaceCache(megabytes=20)
+_images = SurfaceCache(megabytes=16)
 
 
 class Sprite:

@@ -7,8 +7,6 @@ from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-import pygame
-
 from game.cards import Card
 from scenes.table.sprite import FLY, Flight, Pose, Sprite
 from scenes.ui.canvas import Canvas
@@ -34,7 +32,6 @@ class Stage:
         self.held: Sprite | None = None
         self.touched: Sprite | None = None  # Of two twins, the one that leaves.
         self._settling = False
-        self._unveiled = 0.0
 
     def __iter__(self) -> Iterator[Sprite]:
         return chain.from_iterable(self.zones.values())
@@ -107,11 +104,6 @@ class Stage:
                     sprite.aim(pose, at_once or self._settling)
         self._settling = False
 
-    def unveil(self, share: float) -> None:
-        """Only that share is drawn, until all have been: a hundred new faces are too many for one frame."""
-        if self._unveiled < 1:
-            self._unveiled = pygame.math.clamp(share, 0, 1)
-
     def get_ready(self, ui: Canvas) -> Iterator[object]:
         """Each step makes an image that a card on its way will soon need."""
         for sprite in [sprite for sprite in self if sprite.moving] if ui.paints else ():
@@ -126,7 +118,6 @@ class Stage:
             # A buried card shows until those that will cover it have landed.
             lying = [sprite for sprite in lying if sprite.rest.layer >= 0 or sprite is lying[-1]]
             shown += zip_longest(lying, lying[1:])
-        del shown[round(len(shown) * self._unveiled) :]
         for sprite, above in sorted(shown, key=lambda pair: pair[0].rest.layer):
             sprite.draw(ui, above)
 

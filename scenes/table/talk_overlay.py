@@ -36,7 +36,7 @@ class TalkOverlay:
         board = self._board
         if ui.paints and self._company.present and ui.size != self._drawn_for:
             each = [expressions(ui, board.plate(seat), board.seats, seat) for seat in range(len(board.seats))]
-            self._undrawn, self._drawn_for = chain(*each), ui.size
+            self._undrawn, self._drawn_for = chain(self._company.get_ready(), *each), ui.size
         return self._undrawn
 
     def lay_out(self, ui: Canvas) -> None:

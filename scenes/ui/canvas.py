@@ -1,9 +1,10 @@
 """Drawing in layout units. The layout is 1280x720, scaled to fit the window and centred in it."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVarTuple
+from typing import Literal, TypeVarTuple
 
 from pygame import FRect, Surface
 from pygame.typing import RectLike
@@ -16,12 +17,13 @@ from scenes.art.theme import BLACK, CREAM, PANEL, Colour, Face, TextStyle
 from scenes.art.vector import Recolour, picture
 from scenes.ui import shapes, text
 from scenes.ui.controls import Action, Controls, Point
-from scenes.ui.painter import Drawings, Painter, Stroke
+from scenes.ui.painter import Frame, Painter
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST_TYPE = 14
 LEADING = 1.25
 PLAIN_BELOW = 64  # Narrower cards get a plain face with a large index.
+_BAND = 160  # Pixels.
 Align = Literal["left", "centre", "right"]
 Facts = TypeVarTuple("Facts")
 
@@ -49,9 +51,11 @@ class Canvas:
     ) -> None:
         self._surface, self._painter, self.controls = surface, painter, controls
         self.style, self.look = style, look
-        self._strokes: list[Stroke] = []  # Images wait here until the frame is finished.
-        self._before, self._drawings = painter.drawings, Drawings()
-        self._direct = self._hidden = False
+        self._before, self._frame = painter.last, Frame()
+        self._strokes = self._frame.strokes  # Images wait here until the frame is finished.
+        self._hidden = False
+        self.allowance = math.inf  # Of strokes. Once so many are new, further new drawings are put off.
+        self.whole = True  # None has been.
         self.size = surface.size
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.bounds = FRect(
@@ -60,31 +64,47 @@ class Canvas:
         self.bounds.center = WIDTH / 2, HEIGHT / 2
         self.written: list[Written] | None = None  # Give it a list, and it keeps account.
 
-    @property
-    def surface(self) -> Surface:
-        """For whoever draws on the window itself, at the cost of painting all of it."""
-        self._direct = True
-        self.finish()
-        return self._surface
-
     def finish(self) -> None:
-        if self._direct:
-            self._painter.forget()
-            self._surface.blits(self._strokes, False)  # type: ignore[arg-type]
-        else:
-            self._painter.paint(self._surface, self._strokes)
-        self._strokes, self._painter.drawings = [], self._drawings
+        self._painter.paint(self._surface, self._frame)
 
     def reuse(self, draw: Callable[["Canvas", *Facts], object], *facts: *Facts) -> None:
         """Calls `draw`, unless the last frame did with the same `facts`: then it repeats what that drew."""
         key = draw, facts
-        if (strokes := self._before.get(key)) is None:
-            start = len(self._strokes)
-            draw(self, *facts)
-            self._drawings[key] = self._strokes[start:]
-        else:
+        if self.written is None and (strokes := self._before.drawings.get(key)) is not None:
             self._strokes += strokes
-            self._drawings[key] = strokes
+        elif self.allowance > 0:
+            start, left, self.allowance = len(self._strokes), self.allowance, math.inf
+            draw(self, *facts)
+            strokes = self._strokes[start:]
+            self.allowance = left - len(strokes)
+        else:
+            self.whole = False
+            return
+        self._frame.drawings[key] = strokes
+
+    def reuse_in(self, box: FRect, draw: Callable[["Canvas", FRect, *Facts], object], *facts: *Facts) -> None:
+        """The same for a drawing in a box, which cannot be a fact as it is."""
+        self.reuse(_in_box, draw, tuple(box), facts)
+
+    def moving(self, draw: Callable[["Canvas"], object]) -> None:
+        """Calls `draw` now, and again in each frame that `move_on` makes from this one."""
+        start = len(self._strokes)
+        draw(self)
+        self._frame.moving.append((slice(start, len(self._strokes)), draw))
+
+    def hold_still(self) -> None:
+        """Nothing that has been drawn so far will move, nor declare its controls again."""
+        self._frame.moving.clear()
+
+    def move_on(self) -> None:
+        """The whole of the last frame again, with only its moving parts drawn anew."""
+        before, kept = self._before, 0
+        self._frame.drawings = before.drawings
+        for part, draw in before.moving:
+            self._strokes += before.strokes[kept : part.start]
+            self.moving(draw)
+            kept = part.stop
+        self._strokes += before.strokes[kept:]
 
     def backdrop(self, image: Surface) -> None:
         """Every frame begins with one, of the window's size."""
@@ -138,6 +158,10 @@ class Canvas:
         part = (0, 0, self.pixels(shown), image.height) if shown else None
         self._strokes.append((image, (x - image.width // 2, y - image.height // 2), part))
 
+    def put_at(self, image: Surface, pixel: tuple[int, int]) -> None:
+        """By its corner on the window, for images that must meet exactly."""
+        self._strokes.append((image, pixel, None))
+
     def panel(
         self,
         box: RectLike,
@@ -155,9 +179,18 @@ class Canvas:
         box = FRect(place)
         if self.look.high_contrast:
             fill, alpha, edge, line = strengthened(fill, alpha, edge, line)
-        size = self.pixels(box.width), self.pixels(box.height)
-        shape = shapes.rounded(size, self.pixels(radius), fill, alpha, edge, self.pixels(line))
-        self._strokes.append((shape, self.on_window(box.topleft), None))
+        width, height, cap = self.pixels(box.width), self.pixels(box.height), self.pixels(max(radius, line))
+        # A tall one repeats the middle of a short one, since a page of them would take a window's memory.
+        short = min(height, 2 * cap + _BAND)
+        shape = shapes.rounded((width, short), self.pixels(radius), fill, alpha, edge, self.pixels(line))
+        x, y = self.on_window(box.topleft)
+        if short == height:
+            self.put_at(shape, (x, y))
+            return
+        self._strokes.append((shape, (x, y), (0, 0, width, cap)))
+        for top in range(cap, height - cap, _BAND):
+            self._strokes.append((shape, (x, y + top), (0, cap, width, min(_BAND, height - cap - top))))
+        self._strokes.append((shape, (x, y + height - cap), (0, short - cap, width, cap)))
 
     def outline(self, box: RectLike, edge: Colour, radius: float = 14, line: float = 2) -> None:
         self.panel(box, edge, 0, radius, edge, line)
@@ -168,7 +201,10 @@ class Canvas:
         self._strokes += [(band, (0, top), None) for top in range(0, self.size[1], band.height)]
 
     def picture(self, name: str, box: RectLike, recolour: Recolour = ()) -> None:
-        box = FRect(box)
+        self.reuse(Canvas._picture, name, tuple(FRect(box)), recolour)
+
+    def _picture(self, name: str, place: RectLike, recolour: Recolour) -> None:
+        box = FRect(place)
         self.put(picture(name, (self.pixels(box.width), self.pixels(box.height)), recolour), box.center)
 
     def scenery(self, name: str, box: RectLike, radius: float = 12, cut: float = 0) -> None:
@@ -234,12 +270,8 @@ class Canvas:
         top: bool = False,
     ) -> None:
         """Wrapped in the box, in smaller type if need be; in the middle of its height, or at the `top`."""
-        if self._hidden:
-            return
-        if self.written is None:
+        if not self._hidden:
             self.reuse(Canvas._text, words, tuple(FRect(box)), size, face, colour, align, top)
-        else:
-            self._text(words, box, size, face, colour, align, top)
 
     def _text(
         self, words: str, place: RectLike, size: float, face: Face, colour: Colour, align: Align, top: bool
@@ -276,18 +308,18 @@ class Rehearsal(Canvas):
 
     paints = False
 
-    @property
-    def surface(self) -> Surface:
-        return Surface((1, 1))
-
     def _skip(self, *args: object, **kwargs: object) -> None:
         return
 
-    finish = reuse = cloth = dim = put = panel = picture = scenery = arrow = card = _skip
+    finish = cloth = dim = put = panel = picture = scenery = arrow = card = _skip
 
-    def text(self, *args: Any, **kwargs: Any) -> None:
-        if self.written is not None:
-            super().text(*args, **kwargs)
+    def reuse(self, draw: Callable[[Canvas, *Facts], object], *facts: *Facts) -> None:
+        if self.written is not None or self.reads:
+            draw(self, *facts)
+
+
+def _in_box(ui: Canvas, draw: Callable[..., object], box: RectLike, facts: tuple[object, ...]) -> None:
+    draw(ui, FRect(box), *facts)
 
 
 def card_image(

@@ -1,6 +1,7 @@
 """Cutting a box into rows, columns and grids."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -19,6 +20,7 @@ FILL = Share(1)
 Size = float | Share
 
 
+@lru_cache(maxsize=256)
 def _spans(start: float, length: float, sizes: tuple[Size, ...], gap: float) -> list[tuple[float, float]]:
     weights = sum(size.weight for size in sizes if isinstance(size, Share))
     fixed = sum(size for size in sizes if not isinstance(size, Share))

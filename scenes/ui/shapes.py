@@ -7,12 +7,17 @@ from pygame.transform import smoothscale
 from scenes.art.cache import SurfaceCache
 from scenes.art.cloth import woven
 from scenes.art.theme import WHITE, Colour
-from scenes.art.vector import rasterise, render
+from scenes.art.vector import render
 
-_FINE = 4  # Shapes are drawn this much larger, then shrunk, which smooths their edges.
 _TITLE_BAR = 48  # The top of a cloth, which its swatch leaves out.
 _VEIL_HEIGHT = 64
-_shapes = SurfaceCache(megabytes=12)
+_shapes = SurfaceCache(megabytes=8)
+_small_shapes = SurfaceCache(megabytes=4)  # Slow to draw for their size, so no panel may push them out.
+
+
+def _fineness(pixels: int) -> int:
+    """Shapes are drawn this much larger, then shrunk, which smooths their edges. A large one needs less."""
+    return 4 if pixels < 48 else 2
 
 
 def _clear(size: tuple[int, int], colour: Colour) -> Surface:
@@ -22,15 +27,15 @@ def _clear(size: tuple[int, int], colour: Colour) -> Surface:
     return surface
 
 
-@_shapes
+@_small_shapes
 def _corners(radius: int, fill: Colour, alpha: int, edge: Colour | None, line: int) -> Surface:
-    side = 2 * radius + 1
-    fine = _clear((side * _FINE, side * _FINE), edge or fill)
+    side, times = 2 * radius + 1, _fineness(radius)
+    fine = _clear((side * times, side * times), edge or fill)
     pygame.draw.rect(
-        fine, (*fill, alpha) if alpha or not edge else (*edge, 0), fine.get_rect(), 0, radius * _FINE
+        fine, (*fill, alpha) if alpha or not edge else (*edge, 0), fine.get_rect(), 0, radius * times
     )
     if edge:
-        pygame.draw.rect(fine, edge, fine.get_rect(), line * _FINE, radius * _FINE)
+        pygame.draw.rect(fine, edge, fine.get_rect(), line * times, radius * times)
     return smoothscale(fine, (side, side))
 
 
@@ -66,7 +71,7 @@ def veil(width: int, alpha: int) -> Surface:
     return surface
 
 
-@_shapes
+@_small_shapes
 def _small_halo(colour: Colour, alpha: int) -> Surface:
     surface = _clear((56, 72), colour)
     pygame.draw.rect(surface, (*colour, alpha), (7, 7, 42, 58), 0, 4)
@@ -81,10 +86,10 @@ def halo(card_width: int, colour: Colour, alpha: int) -> Surface:
     )
 
 
-@_shapes
+@_small_shapes
 def arrow(size: int, colour: Colour, angle: int) -> Surface:
     """A triangle that points right, turned anticlockwise by `angle`."""
-    side = size * _FINE
+    side = size * _fineness(size)
     fine = _clear((side, side), colour)
     pygame.draw.polygon(
         fine, colour, [(side * 0.2, side * 0.05), (side * 0.9, side / 2), (side * 0.2, side * 0.95)]
@@ -92,17 +97,18 @@ def arrow(size: int, colour: Colour, angle: int) -> Surface:
     return smoothscale(pygame.transform.rotate(fine, angle), (size, size))
 
 
-@_shapes
+@_small_shapes
 def disc(size: int, colour: Colour, alpha: int) -> Surface:
-    """A large one takes far less time than a `rounded` square, which is nothing but fine corners."""
-    circle = f'<circle r="1" fill="#{bytes(colour).hex()}" opacity="{alpha / 255:.3f}"/>'
-    return rasterise(f'<svg viewBox="-1 -1 2 2">{circle}</svg>', (size, size))
+    times = _fineness(size)
+    fine = _clear((size * times, size * times), colour)
+    pygame.draw.ellipse(fine, (*colour, alpha), fine.get_rect())
+    return smoothscale(fine, (size, size))
 
 
-@_shapes
+@_small_shapes
 def ray(length: int, colour: Colour, angle: int) -> Surface:
     """A thin wedge that widens towards the right, turned anticlockwise by `angle`."""
-    side, way = length * _FINE, pygame.Vector2(1, 0).rotate(-angle)
+    side, way = length * _fineness(length), pygame.Vector2(1, 0).rotate(-angle)
     fine, middle = _clear((side, side), colour), pygame.Vector2(side / 2)
     far, across = middle + way * side * 0.48, way.rotate(90) * side / 9
     pygame.draw.polygon(fine, colour, [middle - way * side / 2, far + across, far - across])

@@ -70,6 +70,7 @@ def test_a_change_that_cannot_be_written_holds_and_is_written_later(tmp_path):
     assert storage.household.find("Ana") and storage.trouble
     (tmp_path / "people.json").rmdir()
     storage.advance(1, still=True)
+    storage.write_due()
     assert storage.all_saved and Storage(tmp_path).household.find("Ana")
 
 

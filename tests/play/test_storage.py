@@ -40,6 +40,7 @@ def play(storage, moves=1):
 def wait(storage, seconds, still=True):
     for _ in range(round(seconds * 20)):
         storage.advance(0.05, still)
+        storage.write_due()
 
 
 def lengths(folder):

@@ -1,15 +1,20 @@
 """Painting only what has changed gives the picture that painting everything would."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
 from game import Match
 from scenes.art import deck
 from scenes.art.cache import forget_all
+from scenes.art.theme import GOLD, PANEL
 from scenes.table import sprite
-from scenes.ui import text
+from scenes.table.board import hand
+from scenes.ui import shapes, text
 from tests.support.positions import cuarenta
 from tests.support.scenes import pixels, seats, sit
+from tools.examples import crowded_carioca
 from tools.monkey import Monkey
 
 
@@ -23,9 +28,101 @@ def assert_as_if_painted_whole(driver):
 def test_through_a_deal_and_the_first_turns(driver, game):
     driver.app.change(speed="normal")
     match = sit(driver, Match.new(game, 4, seed=1, seats=seats(*["easy"] * 4)))
+    driver.painting = True
+    driver.frame(0.3)  # The scene before it fades away.
     while match.length < 8:
-        driver.frame(0.11)
-        assert_as_if_painted_whole(driver)
+        driver.frame(0.07)
+        shown = driver.app.window.surface.get_buffer().raw
+        driver.app.display.painter.forget()
+        assert pixels(driver) == shown
+
+
+def test_while_cards_only_move_the_table_is_not_laid_out_again(driver, monkeypatch):
+    driver.app.change(speed="normal")
+    sit(driver, cuarenta("5H JD|2D QC"), "Ana", "easy")
+    driver.painting = True
+    driver.wait(0.3)
+    driver.click(driver.card("5H", "hand"))
+    driver.frame()
+    monkeypatch.setattr(driver.table, "lay_out", None)
+    pictures = set()
+    for _ in range(5):
+        driver.frame()
+        pictures.add(driver.app.window.surface.get_buffer().raw)
+    assert len(pictures) == 5
+
+
+def test_a_crowded_table_arrives_over_several_frames_and_is_whole_when_the_fade_ends(driver):
+    driver.painting = True
+    driver.frame()
+    driver.app.change(speed="normal")
+    driver.picture()
+    driver.app.sit(crowded_carioca(seats("Ana", *["easy"] * 4)))
+    strokes = []
+    for _ in range(13):
+        driver.frame()
+        strokes.append(len(driver.app.display.painter.last.strokes))
+    assert max(after - before for before, after in pairwise([0, *strokes])) < strokes[-1] / 3
+    shown = driver.app.window.surface.get_buffer().raw
+    driver.app.display.exposed()
+    assert pixels(driver) == shown
+
+
+def test_the_table_takes_no_keys_while_a_panel_fades_in_over_it(driver):
+    driver.app.change(speed="normal")
+    sit(driver, Match.new("cuarenta", seed=1, seats=seats("Ana", "easy")))
+    driver.wait_for(lambda: "say:0" in driver.controls)
+    driver.painting = True
+    driver.wait(0.3)
+    driver.click("pause")
+    driver.wait(0.1)
+    assert "resume" in driver.app.controls.all and "say:0" not in driver.app.controls.all
+
+
+def test_a_bubble_comes_out_though_no_card_moves(driver):
+    driver.app.change(speed="normal")
+    sit(driver, Match.new("cuarenta", seed=1, seats=seats("Ana", "easy")))
+    driver.wait_for(lambda: "say:0" in driver.controls and driver.table.sitting.viewers_turn)
+    driver.painting = True
+    driver.wait(0.6)
+    driver.key(pygame.K_7)
+    driver.wait(0.15)
+    shown = driver.app.window.surface.get_buffer().raw
+    assert 0 in driver.table.board.company.bubbles and pixels(driver) == shown
+
+
+def test_a_shared_table_is_never_blended_with_the_scene_before(driver):
+    driver.app.change(speed="normal")
+    driver.picture()
+    sit(driver, cuarenta("5H JD|2D QC"), "Ana", "Luis")
+    driver.picture()
+    assert driver.app.display.fade.left and driver.app.display.fade.sheet is None
+
+
+@pytest.mark.parametrize("height", [100, 188, 189, 348, 500])
+def test_a_tall_panel_is_painted_in_bands_that_leave_no_seam(driver, height):
+    window, ui = driver.app.window.surface, driver.app.display.canvas()
+    ui.cloth("cuarenta")
+    ui.finish()
+    whole = window.copy()
+    whole.blit(shapes.rounded((300, height), 14, PANEL, 215, GOLD, 2), (40, 60))
+    ui = driver.app.display.canvas()
+    ui.cloth("cuarenta")
+    ui.panel((40, 60, 300, height), edge=GOLD, line=2)
+    ui.finish()
+    assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("game", ["cuarenta", "carioca"])
+def test_a_dealt_card_goes_straight_to_its_place_in_the_hand(driver, game):
+    driver.app.change(speed="normal")
+    sit(driver, Match.new(game, 2, seed=1, seats=seats("Ana", "easy")))
+    board, places = driver.table.board, set()
+    while board.dealing:
+        driver.app.display.refresh_controls()
+        places |= {sprite.rest for sprite in board.stage.zones[hand(0)]}
+        driver.frame()
+    assert len(places) == len(board.view.hand)
 
 
 def test_under_random_input(driver):
@@ -89,6 +186,7 @@ def test_only_the_largest_windows_go_without_a_cross_fade(driver, fades):
     driver.app.change(speed="normal")
     driver.picture()
     driver.click("about")
-    arriving = pixels(driver)
+    arriving, blended = pixels(driver), driver.app.display.fade.sheet is not None
     driver.wait(0.5)
-    assert (arriving != pixels(driver)) == fades
+    assert arriving != pixels(driver) and driver.app.display.fade.sheet is None
+    assert blended == fades

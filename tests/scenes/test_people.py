@@ -63,10 +63,14 @@ def test_whoever_is_seated_already_is_not_offered(driver):
 def test_a_new_name_and_face_show_in_a_match_that_was_begun_before(driver):
     driver.app.sit(Match.new("cuarenta", seed=1, seats=seats("Ana", "easy")))
     driver.wait_for(lambda: driver.table.sitting.viewers_turn and not driver.table.busy)
-    driver.app.storage.change_people(lambda household: household.changing("Ana", face="fox"))
-    before = pixels(driver)
-    driver.app.storage.change_people(lambda household: household.changing("Ana", face="owl"))
-    assert pixels(driver) != before
+    pictures = set()
+    for face in ("fox", "owl"):
+        press(driver, "pause")
+        driver.picture()
+        driver.app.storage.change_people(lambda household, face=face: household.changing("Ana", face=face))
+        driver.key(pygame.K_ESCAPE)
+        pictures.add(pixels(driver))
+    assert len(pictures) == 2
     press(driver, "pause", "seats", "who:0", "edit", "name")
     driver.type("bel")
     press(driver, "save")

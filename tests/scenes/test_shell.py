@@ -74,7 +74,7 @@ def test_a_dragged_card_goes_back_when_the_window_loses_the_focus(driver):
 def test_reduced_motion_does_away_with_fades_and_confetti(driver, reduced):
     driver.app.change(speed="normal", reduced_motion=reduced)
     driver.click("settings")
-    assert (driver.app.faded_in == 1) == reduced
+    assert (driver.app.display.fade.left == 0) == reduced
     sit(driver, finished("cuarenta", "easy", "easy"))
     assert (driver.app.scene.confetti is None) == reduced
 

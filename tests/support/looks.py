@@ -49,6 +49,7 @@ def _drawn(driver, kind):
     ui = kind(driver.app.window.surface, display.painter, driver.app.controls, display.style, display.look)
     ui.written, ui.scrolled = [], []
     display.draw(ui)
+    ui.finish()
     display.exposed()
     return ui
 

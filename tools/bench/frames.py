@@ -49,12 +49,14 @@ def _frames(driver: Driver, match: Match) -> Iterator[tuple[float, float]]:
             table.director.finish()
             table.sitting.take_back(Undo(0, free=True))
             table.show_match()
+            app.display.changed()
         elif table.sitting.viewers_turn and not table.busy and number % 40 == 39:
             table.attempt(make_bot(match.game, "easy").choose(table.sitting.view))
+            app.display.changed()
         point = app.display.canvas().on_window((640 + 260 * math.sin(number / 25), 630))
         driver.post(pygame.MOUSEMOTION, pos=point)
         shown = _milliseconds(lambda: drawn.append(app.respond(FRAME)))
-        spare = _milliseconds(app.scene.use_spare, USABLE * FRAME - shown / 1000)
+        spare = _milliseconds(app.use_spare, USABLE * FRAME - shown / 1000)
         if drawn.pop():
             yield shown, shown + spare
 

@@ -181,9 +181,10 @@ class CariocaBoard(Board[View]):
         if zone.kind != "hand":
             return self.stock_poses(zone, len(faces))
         if place := self._rivals.get(zone.number):
-            return rivals.hand_poses(place, len(faces))
+            return rivals.hand_poses(place, self.room_in_hand(faces))[: len(faces)]
         box = self.places["hand 0"]
-        return row(box.center, len(faces), box.height / 1.4, box.width, 76, layer=1)
+        poses = row(box.center, self.room_in_hand(faces), box.height / 1.4, box.width, 76, layer=1)
+        return poses[: len(faces)]
 
     def draw_under(self, ui: Canvas) -> None:
         view, zones = self.view, self.stage.zones
@@ -196,7 +197,7 @@ class CariocaBoard(Board[View]):
                 self._draw_rival(ui, seat, place)
             elif not self.dealing:
                 label = _("They saw you take") if seat == view.seat else _("Took from the discards")
-                rivals.draw_seen(ui, self.places["taken 0"], label, view.known[seat])
+                ui.reuse_in(self.places["taken 0"], rivals.draw_seen, label, view.known[seat])
             cards = len(zones[hand(seat)]) + (0 if place else sum(len(slot.cards) for slot in self.slots))
             status = (
                 ngettext("{n} card", "{n} cards", cards) + " · " + _("{n} pts", n=signed(view.scores[seat]))
@@ -205,9 +206,14 @@ class CariocaBoard(Board[View]):
 
     def _draw_rival(self, ui: Canvas, seat: int, place: rivals.Place) -> None:
         rivals.draw_ground(ui, place, seat in self.down_to_one)
-        if hand(seat) not in self.boxes:
-            draw = rivals.draw_footer if self.view.opened[seat] else rivals.draw_unopened
-            draw(ui, place, self.view, seat)
+        if hand(seat) in self.boxes:
+            return
+        view = self.view
+        seen = view.known[seat], rivals.last_discard(view, seat)
+        if view.opened[seat]:
+            ui.reuse_in(rivals.footer_in(ui, place), rivals.draw_footer, *seen)
+        else:
+            ui.reuse_in(place.melds, rivals.draw_unopened, view.contract, place.upright, *seen)
 
     def draw_over(self, ui: Canvas) -> None:
         for zone, box in self.boxes.items():

@@ -86,17 +86,19 @@ def draw_last_card(ui: Canvas, place: Place) -> None:
     pill(ui, words, (x, whole.bottom), whole.width, 14, BRICK, CREAM, "bold", slim=True)
 
 
-def draw_unopened(ui: Canvas, place: Place, view: View, seat: int) -> None:
+def draw_unopened(
+    ui: Canvas, box: FRect, contract: str, roomy: bool, known: Cards, discarded: Card | None
+) -> None:
     """The outlines of the melds that it owes, and the cards that it was seen to take and to throw."""
-    room, discarded = inset(place.melds, 4, 0), last_discard(view, seat)
+    room = inset(box, 4, 0)
     seen_height = ui.line(CAPTION) + _SEEN * 1.4 + TIGHT
     head, owed, seen = rows(room, ui.line(NOTE) + 2, FILL, seen_height, gap=TIGHT)
     ui.text(_("Not opened yet"), head, *NOTE)
-    _draw_contract(ui, owed, view.contract, 52 if place.upright else _BACK)
+    _draw_contract(ui, owed, contract, 52 if roomy else _BACK)
     label = _("Discarded")
     thrown, taken = columns(seen, max(_SEEN, ui.measure(label, CAPTION.size) + 2), FILL, gap=GAP + TIGHT)
     draw_seen(ui, thrown, label, (discarded,) if discarded else ())
-    draw_seen(ui, taken, _("Took from the discards"), view.known[seat])
+    draw_seen(ui, taken, _("Took from the discards"), known)
 
 
 def _draw_contract(ui: Canvas, box: FRect, contract: str, widest: int) -> None:
@@ -119,12 +121,15 @@ def draw_seen(ui: Canvas, box: FRect, label: str, cards: Cards) -> None:
         ui.card(card, (room.left + place * step, room.top), width)
 
 
-def draw_footer(ui: Canvas, place: Place, view: View, seat: int) -> None:
-    """The same in a line, once melds fill the place. What it holds matters more than what it threw."""
-    known, discarded = view.known[seat], last_discard(view, seat)
+def footer_in(ui: Canvas, place: Place) -> FRect:
     room = inset(place.melds, 4, 0).move_to(height=ui.line(CAPTION), bottom=place.melds.bottom + 2)
     if place.hand.colliderect(room):
         room.width = place.hand.left - room.left
+    return room
+
+
+def draw_footer(ui: Canvas, room: FRect, known: Cards, discarded: Card | None) -> None:
+    """The same in a line, once melds fill the place. What it holds matters more than what it threw."""
     lists = (_took(known, count) for count in range(len(known), 0, -1))
     took = next((each for each in lists if ui.measure(each, CAPTION.size) < room.width), "")
     threw = _("Discarded {card}", card=card_name(discarded)) if discarded else ""

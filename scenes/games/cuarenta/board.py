@@ -15,9 +15,7 @@ from scenes.games.cuarenta.tabletop import ASIDE, CATCH, TABLE, Tabletop, counte
 from scenes.system.language import _
 from scenes.table.board import hand
 from scenes.table.director import Beat, Script
-from scenes.table.sprite import FLY, SLAP
-
-_FLICK = FLY._replace(seconds=0.2)
+from scenes.table.sprite import FLICK, FLY, SLAP
 
 
 class CuarentaBoard(Tabletop):
@@ -166,7 +164,7 @@ class CuarentaBoard(Tabletop):
         for number in [self._longest] if self.shell.still else range(1, self._longest + 1):
             for side, cards in enumerate(piles):
                 told = min(number, cards)
-                stage.arrange({pile(side): backs[told:cards], counted(side): backs[:told]}, _FLICK)
+                stage.arrange({pile(side): backs[told:cards], counted(side): backs[:told]}, FLICK)
             scoring = number >= HALF_THE_DECK
             yield Beat(0.13, "tick") if scoring else Beat(0.055, "deal" if number % 2 else "")
         self.caption = ""

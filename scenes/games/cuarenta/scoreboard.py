@@ -28,8 +28,13 @@ def number_in(box: FRect, large: bool) -> FRect:
 
 
 def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, view: View) -> None:
-    score, colour = view.scores[side], SIDES[side].colour
-    _draw_notice(ui, box, *_notice(view, side))
+    chicas = view.chicas[side] if view.options.length == "mesa" else None
+    ui.reuse_in(box, _draw_notice, *_notice(view, side))
+    ui.reuse_in(box, _draw_panel, seats, side, view.scores[side], chicas)
+
+
+def _draw_panel(ui: Canvas, box: FRect, seats: Seats, side: int, score: int, chicas: int | None) -> None:
+    colour = SIDES[side].colour
     ui.panel(box, PANEL, 255, 16, colour)
     head, progress, foot = rows(inset(box, GAP, TIGHT + 1), _HEAD + ui.gained(28), _DOT, FILL, gap=3)
     sign, names, number = columns(head, _SIGN, FILL, _NUMBER, gap=TIGHT)
@@ -38,10 +43,10 @@ def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, view: View) -> N
     draw_sign(ui, SIDES[side], sign.center, _SIGN)
     ui.text("\n".join(name_of(seats, seat) for seat in words.side_of(seats, side)), names, 16, "bold")
     ui.text(str(score), number.inflate(0, TIGHT), 40, "black", colour, "right")
-    track, *dots = columns(progress, FILL, *[_DOT] * (2 if view.options.length == "mesa" else 0), gap=TIGHT)
+    track, *dots = columns(progress, FILL, *[_DOT] * (0 if chicas is None else 2), gap=TIGHT)
     bar(ui, centred(track, height=6), score / GOAL, colour)
     for chica, dot in enumerate(dots):
-        won = chica < view.chicas[side]
+        won = chica < (chicas or 0)
         ui.panel(dot, GOLD, 255 if won else 0, _DOT / 2, GOLD if won else EDGE)
     _draw_markers(ui, foot, side, score)
 

@@ -29,6 +29,7 @@ from scenes.ui.canvas import WIDTH, Canvas
 from scenes.ui.controls import Point
 from scenes.ui.layout import FILL, centred, rows
 from scenes.ui.widgets import pill
+from scenes.words.cast import Seats
 from scenes.words.names import LEVEL_NAMES
 
 TABLE, CATCH = Zone("table"), Zone("catch")  # A capture gathers in CATCH before the pile takes it.
@@ -64,6 +65,17 @@ def _laid_open(box: FRect, count: int) -> list[Pose]:
         for way, cards in ((-1, upper), (1, count - upper))
         for pose in row((box.centerx, box.centery + way * width * 0.75), cards, width, 2 * width, width, 1)
     ]
+
+
+def _draw_recent(ui: Canvas, box: FRect, told: Sequence[Event], seats: Seats) -> None:
+    lines = [line for event in told if (line := sentence(event, seats))][-5:]
+    heights = [ui.height_of(line, box.width, 15) + 6 for line in lines]
+    while sum(heights) > box.height:
+        del lines[0], heights[0]
+    for place, line in enumerate(lines):
+        row = box.move_to(y=box.top + sum(heights[:place]), height=heights[place] - 6)
+        latest = place == len(lines) - 1
+        ui.text(line, row, 15, colour=CREAM if latest else MUTED)
 
 
 class Tabletop(Board[View]):
@@ -164,14 +176,14 @@ class Tabletop(Board[View]):
             box = self.places["hand 0"]
             return row(box.center, len(faces), _ASIDE_WIDTH, box.width, _ASIDE_WIDTH + 4)
         if zone.kind == "hand":
-            return self._hand_poses(self._chair(zone.number), faces)
+            return self._hand_poses(self._chair(zone.number), faces)[: len(faces)]
         return self.stock_poses(zone, len(faces))
 
     def _hand_poses(self, chair: int, faces: Faces) -> Sequence[Pose]:
-        box = self.places[f"hand {chair}"]
+        box, cards = self.places[f"hand {chair}"], self.room_in_hand(faces)
         if box.height > box.width:
-            return (_laid_open if any(faces) else _held_sideways)(box, len(faces))
-        return fan(box.center, len(faces), box.height / 1.4, box.width, -4 if chair else 4, layer=1)
+            return (_laid_open if any(faces) else _held_sideways)(box, cards)
+        return fan(box.center, cards, box.height / 1.4, box.width, -4 if chair else 4, layer=1)
 
     def _table_poses(self, cards: Sequence[Card]) -> list[Pose]:
         box = self.places["table"]
@@ -192,7 +204,9 @@ class Tabletop(Board[View]):
         for seat in range(len(self.seats)):
             self.draw_plate(ui, seat, self._status(seat), SIDES[seat % 2])
         if not self.drawing:  # It would tell who deals.
-            self._draw_recent(ui)
+            told = self._told[-RECENT:]
+            recent = tuple(told[self.withheld(told).stop :])
+            ui.reuse_in(self.places["recent"].inflate(-16, 0), _draw_recent, recent, self.seats)
 
     def _status(self, seat: int) -> str:
         parts = [] if self.seats[seat].human else [_(LEVEL_NAMES[self.seats[seat].level])]
@@ -203,19 +217,6 @@ class Tabletop(Board[View]):
         if len(self.seats) == 4 and self._chair(seat) == 2:
             parts.append(_("{who:Partner}", who=self.name(seat)))
         return " · ".join(parts[-2:])
-
-    def _draw_recent(self, ui: Canvas) -> None:
-        box = self.places["recent"].inflate(-16, 0)
-        told = self._told[-RECENT:]
-        told = told[self.withheld(told).stop :]
-        lines = [line for event in told if (line := sentence(event, self.seats))][-5:]
-        heights = [ui.height_of(line, box.width, 15) + 6 for line in lines]
-        while sum(heights) > box.height:
-            del lines[0], heights[0]
-        for place, line in enumerate(lines):
-            row = box.move_to(y=box.top + sum(heights[:place]), height=heights[place] - 6)
-            latest = place == len(lines) - 1
-            ui.text(line, row, 15, colour=CREAM if latest else MUTED)
 
     def draw_over(self, ui: Canvas) -> None:
         for side in (0, 1):

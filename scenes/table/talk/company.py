@@ -1,7 +1,7 @@
 """The conversation as it is seen and heard: when each remark comes, and how long each face is held."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol
 
@@ -12,7 +12,8 @@ from scenes.system.language import _
 from scenes.system.settings import PACES
 from scenes.table.talk.answers import Answers
 from scenes.table.talk.bubbles import POP, Bubble, reading_time
-from scenes.table.talk.conversation import Conversation, Reaction, Remark
+from scenes.table.talk.conversation import Conversation, Reaction, Remark, voices_of
+from scenes.table.talk.lines import PERSON, repertoire
 from scenes.table.talk.topics import BANTER, Step, Talk, V
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
@@ -66,6 +67,12 @@ class Company(Generic[V]):
 
     def mood(self, seat: int) -> Mood:
         return self._faces[seat].mood if seat in self._faces else "calm"
+
+    def get_ready(self) -> Iterator[object]:
+        """Each step reads the lines of one voice."""
+        seats = self._step.seats
+        voices = {voice for seat in range(len(seats)) for voice in voices_of(seats, seat)}
+        return (repertoire(voice, self._onlooker.game) for voice in (PERSON, *voices))
 
     def hush(self) -> None:
         """All fall silent, and take up the match as it now stands."""
@@ -207,10 +214,15 @@ class Company(Generic[V]):
             self._book(retort, "pleased", self._chance_for(retort.seat, INTERVAL))
         self.advance(0)
 
+    @property
+    def popping(self) -> bool:
+        """A bubble is still coming out."""
+        return any(bubble.age < POP for bubble in self.bubbles.values())
+
     def advance(self, seconds: float) -> bool:
-        """In real time, since nobody reads faster at a faster table. True if anything has changed."""
+        """In real time, since nobody reads faster at a faster table. True if a bubble or face changed."""
         self._clock += seconds
-        changed = any(bubble.age < POP for bubble in self.bubbles.values())
+        changed = False
         for seat, bubble in list(self.bubbles.items()):
             bubble.age += seconds
             if bubble.age >= bubble.life:
