@@ -66,7 +66,8 @@ class Plan:
 
     def merged(self, before: dict[str, Any], stored: object) -> dict[str, Any]:
         """What has changed here since `before`, over what another copy of the program has stored."""
-        ours, theirs = self.as_data(), self.remembered(self.game, before["players"], stored).as_data()
+        ours = self.as_data()
+        theirs = self.remembered(self.game, before["players"], stored, before["preset"]).as_data()
         changed = {key for key in ours if ours[key] != before.get(key)}
         if changed & {"preset", "options"}:  # The one means nothing without the other.
             changed |= {"preset", "options"}

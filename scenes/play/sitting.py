@@ -88,12 +88,12 @@ class Sitting:
         match = self._match
         return match.events(NOBODY, step, step + 1), match.moment(step).public_view(), match.seats_at(step)
 
-    def log(self) -> list[tuple[Event, tuple[Seat, ...]]]:
+    def log(self, start: int = 0) -> list[tuple[Event, tuple[Seat, ...]]]:
         """All that everybody saw, each with who sat where at the time."""
         match, log = self._match, []
-        seats = match.seats_at(0)
+        seats = match.seats_at(max(0, start - 1))
         changes = {each.until for each in match.replaced}
-        for step in range(match.length + 1):
+        for step in range(start, match.length + 1):
             log += [(event, seats) for event in match.events(start=step, stop=step + 1)]
             if step in changes and step > 0:
                 before, seats = seats, match.seats_at(step)
@@ -101,11 +101,10 @@ class Sitting:
                 log += [(SeatChanged(seat, before), seats) for seat in changed]
         return log
 
-    def missed(self, seat: int) -> list[Event]:
-        """What everybody saw since that seat last played."""
+    def missed(self, seat: int) -> list[tuple[Event, tuple[Seat, ...]]]:
+        """The log since that seat last played."""
         since = self._last_play(seat)
-        events = self.public_events(since)
-        return events[1:] if since else events
+        return self.log(since)[1:] if since else self.log()
 
     def _last_play(self, seat: int) -> int:
         steps = enumerate(self._match.history, 1)

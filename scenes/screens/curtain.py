@@ -5,6 +5,7 @@ from pygame import FRect
 from scenes.art.theme import EDGE, GOLD, LABEL, MUTED, PANEL, SMALL, TITLE
 from scenes.games import FRONT_ENDS
 from scenes.play.sitting import Sitting
+from scenes.screens.log import entry_line
 from scenes.screens.pause import Pause
 from scenes.shell.scene import Scene, Shell
 from scenes.system.language import _
@@ -30,12 +31,13 @@ class Curtain(Scene):
         """It comes `again` for the person who was the last to look."""
         super().__init__(shell)
         self.sitting, self.seat, self.reveal, self.again = sitting, seat, reveal, again
-        self.events, self.scroller = sitting.missed(seat), Scroller(END)
+        self.missed, self.scroller = sitting.missed(seat), Scroller(END)
 
     def draw(self, ui: Canvas) -> None:
         seats, words = self.sitting.seats, FRONT_ENDS[self.sitting.game].words
         name = name_of(seats, self.seat)
-        lines = words.events(self.events, seats) or [_("Nothing has happened since your last move.")]
+        lines = [told for entry in self.missed if (told := entry_line(words, *entry))]
+        lines = lines or [_("Nothing has happened since your last move.")]
         box = _over_hand(ui, places(self.sitting.game, len(seats), *ui.bounds.size, large=ui.large))
         ui.panel(box, PANEL, 255, 20, GOLD, 2)
         left, line, news = columns(inset(box, WIDE, GAP), FILL, 1, FILL, gap=GAP + TIGHT)

@@ -24,9 +24,8 @@ class HouseRules(Page):
         super().__init__(shell)
         self.front, self.words, self.plan, self.cloth = front, front.words.rules, plan, front.name
         self.form, self.shelf = Form(), shelf
-        self.name = next(
-            (rules.name for rules in shelf.sets if plan.follows(rules)), ""
-        )  # To save them under.
+        # To save them under.
+        self.name = next((rules.name for rules in shelf.sets if plan.follows(rules)), "")
 
     def heading(self) -> tuple[str, str]:
         return _("House rules"), _(
@@ -41,7 +40,7 @@ class HouseRules(Page):
         reset, ours, done = columns(foot, button_width(ui, back), FILL, Share(0.25), gap=2 * WIDE)
         button(ui, "reset", reset, back, partial(self.plan.choose_preset, self.plan.preset), size=17)
         self._draw_saving(ui, ours)
-        button(ui, "done", done, _("Done"), self.back, True, 20)
+        button(ui, "done", done, _("Done"), self._finish, True, 20)
 
     def _draw_saving(self, ui: Canvas, box: FRect) -> None:
         field, save, forget = columns(box, Share(2), FILL, FILL)
@@ -53,6 +52,12 @@ class HouseRules(Page):
         button(ui, "save", save, _("Save"), self._ask_to_save, size=17, why_not=why_not)
         if saved:
             button(ui, "forget", forget, _("Delete"), self._ask_to_forget, size=17)
+
+    def _finish(self) -> None:
+        """Whoever has typed a new name means to keep the rules under it."""
+        if self.name.strip() and not self.shelf.find(self.name):
+            self._save()
+        self.back()
 
     def _rename(self, name: str) -> None:
         self.name = name
@@ -72,10 +77,14 @@ class HouseRules(Page):
     def _ask_to_forget(self) -> None:
         answers = [
             Answer("keep", _("Cancel")),
-            Answer("confirm", _("Delete"), partial(self.shelf.forget, self.name)),
+            Answer("confirm", _("Delete"), self._forget),
         ]
         message = _("Matches already played by them keep their rules.")
         self.shell.ask(_("Delete “{name}”?", name=fit_name(self.name)), message, answers)
+
+    def _forget(self) -> None:
+        self.shelf.forget(self.name)
+        self.name = ""
 
     def _items(self, across: int) -> list[Item]:
         items = []

@@ -1,6 +1,7 @@
 """The log of a match in words. It holds only what was public."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from pygame import FRect
 
@@ -11,13 +12,22 @@ from scenes.play.sitting import SeatChanged, Sitting
 from scenes.shell.page import Page
 from scenes.shell.scene import Shell
 from scenes.system.language import _
+from scenes.table.front_end import Words
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, TIGHT, centred, columns
 from scenes.ui.scroller import END, Scroller
 from scenes.ui.widgets import pane
+from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
 _WIDTH = 840
+
+
+def entry_line(words: Words[Any, Any], event: Event, seats: Seats) -> str:
+    if isinstance(event, SeatChanged):
+        new, old = name_of(seats, event.seat), name_of(event.before, event.seat)
+        return _("{name} takes over from {other}", name=new, other=old)
+    return words.event(event, seats)
 
 
 class Log(Page):
@@ -45,7 +55,6 @@ class Log(Page):
                     *SUBHEADING._replace(colour=GOLD),
                 )
             elif isinstance(event, SeatChanged):
-                names = {"name": name_of(seats, event.seat), "other": name_of(event.before, event.seat)}
-                ui.text(_("{name} takes over from {other}", **names), row, *LABEL)
+                ui.text(entry_line(self.words, event, seats), row, *LABEL)
             else:
-                ui.text(self.words.event(event, seats), columns(row, TIGHT, FILL)[1], *BODY)
+                ui.text(entry_line(self.words, event, seats), columns(row, TIGHT, FILL)[1], *BODY)

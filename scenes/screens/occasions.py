@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.cups import cup_id_of
+from game.cups import Cup, cup_id_of
 from game.record import Seat
 from scenes.games import FRONT_ENDS
 from scenes.play import daily
@@ -25,6 +25,7 @@ class Occasion(NamedTuple):
     name: Callable[[], str]  # The language may change while it is played.
     way_back: str
     go_back: Action
+    cup_won: Cup | None = None  # By the winners of this match, its final.
 
 
 def occasion_of(shell: Shell, sitting: Sitting) -> Occasion | None:
@@ -47,8 +48,17 @@ def occasion_of(shell: Shell, sitting: Sitting) -> Occasion | None:
             lambda: f"{_(venue_of(cup).cup)}, {fixture_name(cup, fixture).lower()}",
             N_("Back to the bracket"),
             to_bracket,
+            _won_at(sitting, cup) if fixture == cup.final else None,
         )
     return None
+
+
+def _won_at(final: Sitting, cup: Cup) -> Cup | None:
+    """None after a tie, which the bracket breaks."""
+    if final.outcome is None or len(final.outcome.winners) != cup.bracket.team:
+        return None
+    cup = cup.entering(final.finished_match())
+    return cup if cup.champions else None
 
 
 def links(shell: Shell, front: AnyFrontEnd, player: Seat) -> list[Answer]:

@@ -21,3 +21,13 @@ def rules_name(front: AnyFrontEnd, shelf: RuleShelf, preset: str, options: Optio
     """The name that they are saved under, or else their preset's."""
     saved = printable(shelf.name_of(preset, options)[:LONGEST_NAME]).strip()
     return saved or front.words.rules.name(preset, options)
+
+
+def is_new_to(shell: Shell, front: AnyFrontEnd) -> bool:
+    """Nobody has played that game here, nor begun its tutorial."""
+    return not getattr(shell.settings, f"{front.name}_tutorial_offered")
+
+
+def note_acquaintance(shell: Shell, front: AnyFrontEnd) -> None:
+    if is_new_to(shell, front):
+        shell.change(**{f"{front.name}_tutorial_offered": True})

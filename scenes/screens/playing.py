@@ -20,6 +20,7 @@ from scenes.screens.hint import draw_hint
 from scenes.screens.log import Log
 from scenes.screens.occasions import occasion_of
 from scenes.screens.pause import Pause
+from scenes.screens.plans import note_acquaintance
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.score.scene import Score
 from scenes.screens.standings import Standings
@@ -50,6 +51,8 @@ class Playing(Table):
         self.advice: Advice | None = None  # The hint, once it is shown.
         self._waited, self._last_to_look = 0.0, NOBODY
         self._occasion = occasion_of(shell, self.sitting)
+        if self.sitting.people:
+            note_acquaintance(shell, self.front)
         if self.sitting.length == 0:
             self.tell_first_deal()
 

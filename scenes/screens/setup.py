@@ -11,7 +11,7 @@ from scenes.play.our_rules import OurRules, RuleShelf
 from scenes.screens import occasions
 from scenes.screens.house_rules import HouseRules
 from scenes.screens.lessons import Lesson
-from scenes.screens.plans import last_plan
+from scenes.screens.plans import is_new_to, last_plan
 from scenes.screens.puzzles import Puzzles
 from scenes.screens.rulebook import Rulebook
 from scenes.screens.seating import Seating
@@ -52,7 +52,6 @@ class Setup(Page):
         self.plan, self.shelf = last_plan(shell, front), RuleShelf(shell.storage, front.name)
         self.seating, self.rules_form = Seating(shell, front, self._put), Form()
         self._stored = self.plan.as_data()
-        self._offered = f"{front.name}_tutorial_offered"
         if self.plan.faults:
             shell.notify(troubles.bad_settings(shell.storage.settings_file.path, self.plan.faults))
 
@@ -86,7 +85,7 @@ class Setup(Page):
         )
         button(ui, "rules", centred(read, height=BUTTON), how, self._read_rules, size=17)
         button(ui, "tutorial", centred(tutorial, height=BUTTON), learn, self._learn, size=17)
-        if not getattr(self.shell.settings, self._offered):
+        if is_new_to(self.shell, self.front):
             self._draw_invitation(ui, invitation)
         button(ui, "play", play, _("Play"), self._play, True, 26, why_not=same_names(self.plan.seated))
 
@@ -227,15 +226,17 @@ class Setup(Page):
         self.shell.push(Rulebook(self.shell, self.front, self.plan.options))
 
     def _learn(self) -> None:
-        self._store()
         self.shell.push(Lesson(self.shell, self.front, self.plan))
 
     def _list_puzzles(self) -> None:
         self.shell.push(Puzzles(self.shell, self.front, self._first_person))
 
     def _play(self) -> None:
-        self.shell.change(**{self._offered: True})
         self.shell.sit(self.plan.match())
+
+    def conceal(self) -> None:
+        """The pages that it leads to begin from the stored set-up."""
+        self._store()
 
     def leave(self) -> None:
         self._store()

@@ -201,6 +201,11 @@ class Table(Scene):
         self.director.finish()
         self.board.stage.settle()
 
+    def back(self) -> None:
+        """A card that was picked up goes back first."""
+        if not self.handling.cancel():
+            super().back()
+
     def key(self, key: int, shift: bool) -> bool:
         return self.handling.key(key, shift)
 

@@ -289,3 +289,23 @@ def test_the_scores_of_each_match_have_their_unit(driver):
     assert [key for key, each in driver.controls.items() if "in chicas" in each.label] == [
         f"match:{driver.app.scene.cup.final.name}"
     ]
+
+
+def test_a_name_just_typed_enters_the_cup_and_its_player_is_no_longer_new_to_the_game(driver):
+    press(driver, "cuarenta", "name:0")
+    driver.type("Mercedes")
+    assert driver.says("New to Cuarenta?")
+    press(driver, "cups", "town:quito", "play", "play")
+    assert Seat("Mercedes") in driver.match.seats
+    driver.app.home()
+    driver.click("cuarenta")
+    assert not driver.says("New to Cuarenta?")
+
+
+@pytest.mark.parametrize(("before", "line"), [(0, "win the match"), (2, "lift the Ambato Cup")])
+def test_the_winners_of_the_final_lift_the_cup(driver, before, line):
+    cup = played_through(example_cup("cuarenta", [ANA], shape=1), before)
+    driver.app.storage.keep_cup(cup)
+    driver.app.sit(played_on(cup.match(cup.due[0])))
+    driver.wait_for(lambda: isinstance(driver.app.scene, Score))
+    assert driver.says(line)

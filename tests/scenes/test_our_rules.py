@@ -39,6 +39,9 @@ def test_the_first_set_up_starts_from_the_systems_country(driver, monkeypatch, c
     press(driver, game, "play")
     assert driver.match.preset == preset
     driver.app.home()
+    press(driver, game, "players:4", "back", game, "play")
+    assert driver.match.preset == preset
+    driver.app.home()
     press(driver, game, "preset:classic", "back", game, "play")
     assert driver.match.preset == "classic"
 
@@ -128,3 +131,12 @@ def test_a_familys_own_rounds_are_shown_as_the_chosen_length(driver, language):
     assert_legible(driver)
     driver.look()
     assert [bool(each.value) for each in lengths()] == [False] * usual + [True]
+
+
+def test_done_keeps_the_rules_under_a_name_that_was_typed_but_not_under_one_that_was_deleted(driver):
+    press(driver, "carioca", "house", "closing_bonus:10", "name")
+    driver.type("Los Soto")
+    driver.click("done")
+    assert driver.controls["ours:0"].label == "Los Soto"
+    press(driver, "house", "forget", "confirm", "done")
+    assert "ours:0" not in driver.controls

@@ -167,4 +167,4 @@ def prompt(outlook: Outlook, card: Card | None, chosen: bool, tray_ready: bool, 
         return _("You can add to a meld: choose a card. End your turn with a discard")
     if outlook.can_meld:
         return _("You can lay down a new meld from the tray. End your turn with a discard")
-    return _("Discard a card to end your turn: a double click will do")
+    return _("Discard a card to end your turn: a double click, or X, will do")

@@ -18,7 +18,7 @@ from scenes.table.front_end import FrontEnd, Words
 FRONT_END = FrontEnd[View, Options](
     name="cuarenta",
     words=Words(
-        blurb=N_("Ecuador's quick fishing game\n2 or 4 players"),
+        blurb=N_("Ecuador's quick game of captures\n2 or 4 players"),
         goal=N_("Points: the first to 40 wins"),
         previous_hand=N_("Previous hand"),
         next_hand=N_("Next hand"),

@@ -16,19 +16,19 @@ from scenes.play.thinker import Thinker
 from scenes.screens.confetti import Confetti
 from scenes.screens.cups.poster import POSTER, draw_poster
 from scenes.screens.cups.tree import Live, draw_tree
-from scenes.screens.cups.venues import fixture_name, venue_of
+from scenes.screens.cups.venues import fixture_name, triumph, venue_of
 from scenes.screens.plans import rules_name
 from scenes.screens.replay import Replay
 from scenes.shell.page import Page
 from scenes.shell.scene import Answer, Shell
-from scenes.system.language import _, ngettext
+from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import FILL, GAP, MAIN_BUTTON, TIGHT, abreast, columns, rows
 from scenes.ui.widgets import button, pane
 from scenes.words import troubles
 from scenes.words.lists import against
-from scenes.words.names import names_of
+from scenes.words.names import name_of, names_of
 
 _FACE = 72
 
@@ -173,9 +173,10 @@ class BracketPage(Page):
         for number, place in enumerate(abreast(faces, len(team), _FACE)):
             ui.outline(place.inflate(8, 8), GOLD, _FACE, 2.5)
             avatar(ui, team, number, place.center, _FACE)
-        ui.text(names_of(team, range(len(team))), names, 34, "black", GOLD, "centre")
-        lifts = ngettext("lifts the {cup}", "lift the {cup}", len(team), cup=_(self.venue.cup))
-        lifts += f"\n{_('assisted')}" if self.cup.assisted else ""
+        listed = "\n".join(name_of(team, member) for member in range(len(team)))
+        with ui.described(names_of(team, range(len(team))), names):
+            ui.text(listed, names, 34, "black", GOLD, "centre")
+        lifts = triumph(self.cup) + (f"\n{_('assisted')}" if self.cup.assisted else "")
         ui.text(lifts, line, *LABEL._replace(colour=CREAM), "centre", top=True)
         button(ui, "done", done, _("All the cups"), self.back, True, 20)
 

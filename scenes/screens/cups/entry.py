@@ -57,9 +57,8 @@ class Entry(Page):
         self.bracket = last.bracket if last else brackets_of(front.name)[0]
         self.plan, self._form = last_plan(shell, front), Form()
         people = [seat for seat in self.plan.seated if seat.human] or [Seat()]
-        self.chosen = dict(
-            enumerate(people[:1] if venue.town else people)
-        )  # The venue's rivals fill the rest.
+        # The venue's rivals fill the rest.
+        self.chosen = dict(enumerate(people[:1] if venue.town else people))
         if last and not venue.town:
             self.chosen = dict(enumerate(seat for team in last.entrants for seat in team))
             self.plan.preset, self.plan.options = last.preset, last.options

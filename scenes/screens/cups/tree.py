@@ -115,7 +115,7 @@ def _draw_fixture(
     sides = list(range(len(fixture.sides)))
     if fixture.played and len(sides) > 2:
         sides = list(fixture.played.ranking)
-    for side, row in zip(sides, rows(body, *[FILL] * len(sides), gap=2), strict=True):
+    for side, row in zip(sides, rows(body, *[FILL] * len(sides), gap=2 * cup.bracket.team), strict=True):
         _draw_side(ui, row, cup, fixture, fixture.sides[side], str(scores[side]) if scores else "")
 
 
@@ -127,7 +127,7 @@ def _draw_side(ui: Canvas, box: FRect, cup: Cup, fixture: Fixture, entrant: int 
         ui.text(_("To be decided"), words, *NOTE)
         return
     team, through = cup.entrants[entrant], entrant in cup.through(fixture)
-    ui.panel(box, TEAL, 110 if through else 28, 9)
+    ui.panel(box, TEAL, 130 if through else 48, 9)
     players, points, mark = columns(inset(box, TIGHT, 0), FILL, _SCORE + ui.gained(GAP), GAP, gap=TIGHT / 2)
     for member, row in enumerate(rows(players, *[FILL] * len(team), gap=0)):
         words = row

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.cups import Cup, Fixture
 from scenes.games import FRONT_ENDS
-from scenes.system.language import N_, _
+from scenes.system.language import N_, _, ngettext
 
 
 class Venue(NamedTuple):
@@ -63,3 +63,8 @@ def fixture_name(cup: Cup, fixture: Fixture) -> str:
 def day_begun(cup: Cup) -> str:
     """By the clock of the place where it began."""
     return "".join(sign for sign in cup.began[:10] if sign in "0123456789-")
+
+
+def triumph(cup: Cup) -> str:
+    """What follows the champions' names."""
+    return ngettext("lifts the {cup}", "lift the {cup}", len(cup.champions), cup=_(venue_of(cup).cup))

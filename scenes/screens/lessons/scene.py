@@ -11,7 +11,7 @@ from scenes.art.theme import CREAM, MINT, Colour
 from scenes.play.plan import Plan
 from scenes.play.sitting import Sitting
 from scenes.screens.lessons.teacher import draw_correction, draw_panel, frame, point_at
-from scenes.screens.plans import last_plan
+from scenes.screens.plans import last_plan, note_acquaintance
 from scenes.screens.table import Table
 from scenes.shell.scene import Shell
 from scenes.system.language import _
@@ -44,7 +44,7 @@ class Lesson(Table):
         super().__init__(shell, Sitting(self._prepared(self.course.steps[0])))
         self.gathering = self.handling.gathering(self.course)
         self._begin(0)
-        shell.change(**{f"{front.name}_tutorial_offered": True})
+        note_acquaintance(shell, front)
 
     def _prepared(self, step: Step) -> Match:
         seats = named([self.learner, Seat(level="normal")])
@@ -169,10 +169,6 @@ class Lesson(Table):
         players, plan = self.course.players, self.plan
         seats = named([self.learner, *[Seat(level="easy")] * (players - 1)])
         self.shell.sit(Match.new(self.game, players, plan.preset, plan.options.as_data(), seats=seats))
-
-    def back(self) -> None:
-        if not self.handling.cancel():
-            self.shell.pop()
 
     def subtitle(self) -> str:
         return f"{_('Tutorial')}  ·  {super().subtitle()}"

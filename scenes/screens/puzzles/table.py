@@ -104,10 +104,6 @@ class PuzzleTable(Table):
         super().play(move, note)
         self.hint, self.hinted = "", None
 
-    def back(self) -> None:
-        if not self.handling.cancel():
-            self.shell.pop()
-
     def subtitle(self) -> str:
         return f"{self.errand.name}  ·  {self.goal}  ·  {super().subtitle()}"
 

@@ -71,10 +71,6 @@ class Trial(Table):
     def draw_tools(self, ui: Canvas, corner: list[FRect]) -> None:
         button(ui, "back", corner[0], _("Back"), self.shell.pop, size=15, anytime=True)
 
-    def back(self) -> None:
-        if not self.handling.cancel():
-            super().back()
-
 
 class Comparison(Scene):
     """The new move beside the old one and the coach's."""

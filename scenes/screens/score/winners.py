@@ -9,6 +9,7 @@ from scenes.art.theme import CREAM, GOLD, HEADING, PANEL
 from scenes.games import FRONT_ENDS
 from scenes.play import repeats
 from scenes.play.reviews import stints
+from scenes.screens.cups.venues import triumph, venue_of
 from scenes.screens.occasions import Occasion
 from scenes.screens.replay import Replay
 from scenes.screens.review.scene import Review
@@ -45,6 +46,9 @@ def draw_winners(
     assert match.outcome
     winners, seats = match.outcome.winners, match.seats
     wins = FRONT_ENDS[match.game].words.victory(match.public_view(), len(winners))
+    trophy = "trophy"
+    if cup := occasion and occasion.cup_won:
+        wins, trophy = triumph(cup), venue_of(cup).trophy
     ui.panel(box, PANEL, 240, 18, GOLD, 2)
     prize, names, victory, story, buttons = rows(
         inset(box, WIDE, GAP + TIGHT - ui.gained(GAP)),
@@ -55,7 +59,7 @@ def draw_winners(
         3 * BUTTON + 2 * GAP,
         gap=TIGHT,
     )
-    _draw_prize(ui, prize, seats, winners)
+    _draw_prize(ui, prize, trophy, seats, winners)
     # A name is never parted across two lines.
     listed = (
         "\n".join(name_of(seats, seat) for seat in winners) if len(winners) < 3 else names_of(seats, winners)
@@ -68,7 +72,7 @@ def draw_winners(
     _draw_buttons(ui, buttons, shell, match, occasion)
 
 
-def _draw_prize(ui: Canvas, box: FRect, seats: Seats, winners: Sequence[int]) -> None:
+def _draw_prize(ui: Canvas, box: FRect, picture: str, seats: Seats, winners: Sequence[int]) -> None:
     """The trophy over the winners' faces, or beside them where there is less height."""
     if box.height > _STACKED:
         trophy, faces = rows(box, FILL, _FACE, gap=TIGHT)
@@ -78,7 +82,7 @@ def _draw_prize(ui: Canvas, box: FRect, seats: Seats, winners: Sequence[int]) ->
     side = min(trophy.size)
     for size in range(int(side) + 16, int(side) // 2, -WIDE):
         disc(ui, trophy.center, size, GOLD, 7)
-    ui.picture("trophy", centred(trophy, side, side))
+    ui.picture(picture, centred(trophy, side, side))
     for seat, face in zip(
         winners, abreast(faces, len(winners), min(_FACE, faces.height), TIGHT), strict=True
     ):
