@@ -10,7 +10,6 @@ fitted to the difference that it made. A critic that sees both hands takes most 
 import math
 import random
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,7 +24,8 @@ from game.carioca.options import LONG, PRESETS
 from game.carioca.view import view_of
 from scenes.app.arguments import Parser
 from tools.arena import positive
-from tools.tune_carioca import WIDE, AdamW, Array, answers, descend, signals, source, stored, warm_start
+from tools.networks import AdamW, Array, answers, descend, random_layers, signals, source, stored, warm_start
+from tools.tune_carioca import WIDE
 
 CONTRACTS = [contract for contract in PRESETS["chile"].contracts if contract not in LONG]
 NAMES = {COLLECTING: weights.COLLECTING.features.split(), CLOSING: weights.CLOSING.features.split()}
@@ -145,8 +145,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     rng, shuffler = random.Random(asked.seed), np.random.default_rng(asked.seed)
     trained = {COLLECTING: weights_chile.COLLECTING, CLOSING: weights_chile.CLOSING}
     optimisers = {stage: AdamW(warm_start(each, NAMES[stage]), DECAY) for stage, each in trained.items()}
-    sizes = pairwise((2 * WIDTH, *WIDE, 1))
-    critic = [shuffler.normal(0, 0.7 / math.sqrt(inputs), (inputs + 1, units)) for inputs, units in sizes]
+    critic = random_layers((2 * WIDTH, *WIDE, 1), shuffler)
     model = trained_model(specialist=True)
     for generation, rate in enumerate(np.linspace(FIRST_RATE, LAST_RATE, asked.generations), 1):
         played = [trial for _ in range(asked.rounds) for trial in play_round(model, rng)]

@@ -6,16 +6,12 @@ Each generation plays some rounds with the present weights, then fits them again
 the networks by temporal differences, and the tells by logistic regression on who took which discard.
 """
 
-import math
 import pickle
 import random
-import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -26,15 +22,15 @@ from game.carioca import rules
 from game.carioca.bots import tells, weights
 from game.carioca.bots.judge import CLOSING, COLLECTING, Choice, Judge, Model, best
 from game.carioca.bots.laying import wanted_by
-from game.carioca.bots.network import POINTS, UNIT, Features, Network, Weights
+from game.carioca.bots.network import POINTS, Features, Network
 from game.carioca.bots.normal import Normal
 from game.carioca.moves import DRAW, TAKE, Discard
 from game.carioca.options import CONTRACTS, LONG, PRESETS, Options
 from game.carioca.view import View, view_of
 from scenes.app.arguments import Parser
 from tools.arena import positive
+from tools.networks import Array, answers, descend, random_layers, source, stored, warm_start
 
-Array = Any
 Networks = dict[str, list[Array]]  # The layers, by stage.
 PLAYERS = {2: 55, 3: 12, 4: 23, 5: 5, 6: 5}  # How often each is played, and likewise the contracts.
 ROUNDS = {contract: 4 if contract == "TTTT" else 10 for contract in CONTRACTS if contract not in LONG}
@@ -43,7 +39,7 @@ MIXED = 0.2  # The share of rounds whose house rules are drawn by lot.
 NORMALS = 0.3  # The share of rivals that are `normal`, which plays more as people do.
 EPSILON, NOISE = 0.15, 6  # The share of moves chosen with noise, to explore, and that noise in points.
 LAMBDA = 0.6  # The weight of what happened later against the next estimate.
-BATCH, DECAY = 256, 0.03
+DECAY = 0.03
 HIDDEN, WIDE = (32, 16), (64, 32)  # The hidden units of the networks, and of their teachers.
 LEARNING_RATES = [0.003 * (left / 12) ** 2 for left in range(12, 0, -1)]  # By epoch.
 
@@ -148,59 +144,6 @@ def fit_tells(offers: Array) -> Array:
     return np.exp(logs)
 
 
-def signals(layers: list[Array], features: Array) -> list[Array]:
-    found = [features]
-    for layer in layers:
-        sums = found[-1] @ layer[:-1] + layer[-1]
-        found.append(sums if layer is layers[-1] else np.maximum(sums, 0))
-    return found
-
-
-def answers(layers: list[Array], features: Array) -> Array:
-    return signals(layers, features)[-1][:, 0]
-
-
-class AdamW:
-    """Moves a network's layers against their errors. With `only`, just those rows of the first layer."""
-
-    def __init__(self, layers: list[Array], decay: float, only: Array = None) -> None:
-        self.layers, self.decay, self.only, self.steps = layers, decay, only, 0
-        self.moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
-
-    def step(self, inputs: list[Array], error: Array, rate: float) -> None:
-        """`inputs` are those of each layer for a batch, and `error` is the loss's slope at each answer."""
-        self.steps += 1
-        rate *= min(self.steps / 50, 1)
-        for layer, below, (mean, square) in reversed(
-            list(zip(self.layers, inputs, self.moments, strict=True))
-        ):
-            slope = np.vstack([below.T @ error, error.sum(0)])
-            error = error @ layer[:-1].T * (below > 0)
-            mean += 0.1 * (slope - mean)
-            square += max(0.01, 1 / self.steps) * (slope * slope - square)
-            change = rate * (mean / (np.sqrt(square) + 1e-3) + self.decay * layer)
-            if self.only is None:
-                layer -= change
-            elif layer is self.layers[0]:
-                layer[self.only] -= change[self.only]
-
-
-def descend(
-    layers: list[Array],
-    features: Array,
-    targets: Array,
-    step: float,
-    decay: float,
-    rng: Any,
-    only: Array = None,
-) -> None:
-    """One pass over the squared error."""
-    optimiser = AdamW(layers, decay, only)
-    for batch in np.array_split(rng.permutation(len(targets)), len(targets) // BATCH + 1):
-        *inputs, outputs = signals(layers, features[batch])
-        optimiser.step(inputs, outputs - targets[batch, None], step)
-
-
 def features_of(memory: list[Experience]) -> dict[str, Array]:
     counts = Counter(stage for each in memory for stage in each.stages)
     return {stage: recalled(memory, stage).reshape(counts[stage], -1) for stage in (COLLECTING, CLOSING)}
@@ -208,19 +151,9 @@ def features_of(memory: list[Experience]) -> dict[str, Array]:
 
 def untrained(memory: list[Experience], hidden: tuple[int, ...], rng: Any) -> Networks:
     return {
-        stage: [
-            rng.normal(0, 0.7 / math.sqrt(inputs), (inputs + 1, units)).astype(np.float32)
-            for inputs, units in pairwise((rows.shape[1], *hidden, 1))
-        ]
+        stage: [layer.astype(np.float32) for layer in random_layers((rows.shape[1], *hidden, 1), rng)]
         for stage, rows in features_of(memory).items()
     }
-
-
-def warm_start(trained: Weights, names: list[str]) -> list[Array]:
-    """Its layers, for these features. One that it has not met starts with no weight."""
-    first, *others = (np.array(layer, np.float32) / UNIT for layer in trained.layers())
-    rows = dict(zip(trained.features.split(), first[:-1], strict=True))
-    return [np.vstack([*(rows.get(name, 0 * first[0]) for name in names), first[-1]]), *others]
 
 
 def fit_networks(
@@ -253,16 +186,6 @@ def distil(networks: Networks, memory: list[Experience], teachers: int, rng: Any
             descend(networks[stage], rows, targets, step, DECAY / 10, rng)
 
 
-def stored(layers: list[Array], names: list[str]) -> Weights:
-    shapes = tuple((len(layer) - 1, layer.shape[1]) for layer in layers)
-    whole = ((layer * UNIT).round().astype(int).flat for layer in layers)
-    return Weights(_paragraph(names), shapes, "\n\n".join(map(_paragraph, whole)))
-
-
-def _paragraph(words: Iterable[object], width: int = 110) -> str:
-    return textwrap.fill(" ".join(map(str, words)), width, break_on_hyphens=False)
-
-
 def tells_of(memory: list[Experience]) -> tells.Tells:
     found = {}
     for kinds in tells.SOUGHT:
@@ -270,32 +193,6 @@ def tells_of(memory: list[Experience]) -> tells.Tells:
         factors = fit_tells(offers).round(3).reshape(len(tells.CLUES), -1).tolist()
         found[kinds] = dict(zip(tells.CLUES, factors, strict=True))
     return found
-
-
-def source(
-    module: ModuleType, made: Sequence[str], networks: dict[str, Weights], factors: tells.Tells | None = None
-) -> str:
-    """The new text of a module of weights."""
-    lines = [f'"""{module.__doc__}"""', "", "from game.carioca.bots.network import Weights", ""]
-    lines += [
-        "# The runs that made these, oldest first.",
-        "MADE = [",
-        *(f'    """{_paragraph(run.split(), 100)}""",' for run in made),
-        "]",
-    ]
-    if factors:
-        lines += ["", f"# Factors on the odds, for each relation: {', '.join(tells.RELATIONS)}.", "TELLS = {"]
-        for kinds, clues in factors.items():
-            lines += [
-                f'    "{kinds}": {{',
-                *(f'        "{clue}": {row},' for clue, row in clues.items()),
-                "    },",
-            ]
-        lines.append("}")
-    for stage, network in networks.items():
-        lines += ["", f"{stage.upper()} = Weights(", '    features="""', network.features.strip(), '""",']
-        lines += [f"    shapes={network.shapes},", '    numbers="""', network.numbers.strip(), '""",', ")"]
-    return "\n".join(lines) + "\n"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -10,8 +10,8 @@ from game.carioca.bots import weights_chile
 from game.carioca.bots.judge import COLLECTING
 from game.carioca.bots.network import Network
 from tools import refine_carioca
+from tools.networks import AdamW, answers
 from tools.refine_carioca import NAMES, WIDTH, Trial
-from tools.tune_carioca import AdamW, answers
 
 
 def test_it_writes_networks_and_says_how_they_were_made(tmp_path, monkeypatch):

@@ -11,12 +11,13 @@ from game.carioca.bots import weights
 from game.carioca.bots.judge import CLOSING, COLLECTING, Judge, Model, best
 from game.carioca.bots.network import Network
 from tools import tune_carioca
+from tools.networks import answers, descend, warm_start
 
 
 @pytest.mark.parametrize("flags", [[], ["--fresh", "--teachers", "1"]])
 def test_it_writes_weights_that_play_and_say_how_they_were_made(tmp_path, monkeypatch, flags):
     monkeypatch.setattr(tune_carioca, "ROUNDS", {"TT": 1})
-    monkeypatch.setattr(tune_carioca, "BATCH", 8)
+    monkeypatch.setattr("tools.networks.BATCH", 8)
     output = tmp_path / "weights.py"
     tune_carioca.main(["--generations", "1", "--rounds", "2", "--output", str(output), *flags])
     written = runpy.run_path(str(output))
@@ -37,8 +38,8 @@ def test_gradient_descent_learns_a_curve():
     targets = np.abs(features[:, 0]) - features[:, 1]
     layers = [rng.normal(0, 0.5, (3, 16)), rng.normal(0, 0.2, (17, 1))]
     for _ in range(30):
-        tune_carioca.descend(layers, features, targets, 0.03, 0, rng)
-    assert np.std(tune_carioca.answers(layers, features) - targets) < 0.05
+        descend(layers, features, targets, 0.03, 0, rng)
+    assert np.std(answers(layers, features) - targets) < 0.05
 
 
 def test_the_tells_recover_the_odds_that_made_the_takes():
@@ -51,15 +52,15 @@ def test_the_tells_recover_the_odds_that_made_the_takes():
 
 def test_a_new_feature_starts_with_no_weight():
     names = weights.CLOSING.features.split()
-    first = tune_carioca.warm_start(weights.CLOSING, ["new", *names])[0]
+    first = warm_start(weights.CLOSING, ["new", *names])[0]
     assert not first[0].any()
-    assert (first[1:] == tune_carioca.warm_start(weights.CLOSING, names)[0]).all()
+    assert (first[1:] == warm_start(weights.CLOSING, names)[0]).all()
 
 
 def test_with_only_some_rows_the_rest_of_the_network_is_left_alone():
     rng = np.random.default_rng(0)
     before = [rng.normal(0, 0.5, (4, 8)), rng.normal(0, 0.5, (9, 1))]
     layers = [layer.copy() for layer in before]
-    tune_carioca.descend(layers, rng.random((600, 3)), rng.random(600), 0.03, 0.1, rng, only=[1])
+    descend(layers, rng.random((600, 3)), rng.random(600), 0.03, 0.1, rng, only=[1])
     assert (layers[0] != before[0]).any(axis=1).tolist() == [False, True, False, False]
     assert (layers[1] == before[1]).all()
