@@ -209,6 +209,7 @@ def test_a_damaged_cup_is_named_kept_and_rebuilt_from_its_matches(driver, damage
     driver.click("play")
     played_on(driver.match)
     driver.table.sitting.store()
+    driver.app.storage.catch_up()
     cup = stored(driver)
     path = driver.app.storage.cups.folder / f"{cup.id}.json"
     path.write_bytes(damage)
