@@ -28,6 +28,8 @@ FRAME = 1 / 60
 
 
 class Driver:
+    """The running program, and the events, waits and looks with which to work it."""
+
     def __init__(
         self, folder: Path, size: tuple[int, int] = (1280, 720), painting: bool = True, **settings: Any
     ) -> None:
@@ -56,7 +58,7 @@ class Driver:
         for event in pygame.event.get():
             self.app.handle(event)
         self.app.advance(seconds)
-        self.app.scene.use_spare(SLICE)
+        self.app.use_spare(SLICE)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
@@ -177,6 +179,7 @@ class Driver:
         ui = self.app.display.rehearsal()
         ui.written = []
         self.app.display.draw(ui)
+        self.app.display.changed()  # Nothing has been painted.
         return ui.written
 
     def lines(self) -> list[str]:
@@ -186,7 +189,8 @@ class Driver:
         return words in " ".join(self.lines())
 
     def picture(self) -> pygame.Surface:
-        self.app.display.draw(self.app.display.canvas())
+        self.app.display.changed()
+        self.app.display.paint()
         return self.app.window.surface.copy()
 
 

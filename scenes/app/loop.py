@@ -79,12 +79,8 @@ class App:
         return self.settings.reduced_motion or self.settings.speed == "instant"
 
     @property
-    def faded_in(self) -> float:
-        return self.display.fade.done
-
-    @property
-    def needs_drawing(self) -> bool:
-        return self.display.needs_drawing
+    def by_keys(self) -> bool:
+        return self.controls.by_keys or (self.announcer.listening and self.announcer.paced)
 
     def push(self, scene: Scene) -> None:
         self._go([*self.navigator.stack, scene])
@@ -112,7 +108,7 @@ class App:
         self.navigator.go(stack)
         self.input.scene_changed()
         self._speak()
-        self.display.changed()
+        self.display.scene_changed()
 
     def _start_fade(self) -> None:
         if not self.still:
@@ -230,20 +226,27 @@ class App:
         """One frame. What is left of its time goes to the scene's slow work."""
         start = perf_counter()
         self.rate = self.window.refresh_rate if self.respond(seconds) else RESTING_RATE
-        self.scene.use_spare(USABLE / self.rate - (perf_counter() - start))
+        self.use_spare(USABLE / self.rate - (perf_counter() - start))
+
+    def use_spare(self, seconds: float) -> None:
+        """The disk comes after the picture, and before any thinking."""
+        due = perf_counter() + seconds
+        self.storage.write_due()
+        if self.scene.use_spare(due - perf_counter()):
+            self.display.changed()
 
     def respond(self, seconds: float) -> bool:
         """From the input to the picture. True if there was a new one."""
         for event in pygame.event.get():
             self.handle(event)
         self.advance(seconds)
-        drawn = self.needs_drawing and self.running
+        drawn = self.display.needs_drawing and self.running
         if drawn:
             self.paint()
         return drawn
 
     def paint(self) -> None:
-        self.display.draw(self.display.canvas())
+        self.display.paint()
         self.window.flip()
 
     def handle(self, event: pygame.Event) -> None:
@@ -266,9 +269,11 @@ class App:
     def advance(self, seconds: float) -> None:
         self.input.update(seconds)
         self._follow_window(seconds)
+        if self.scene.move(seconds):
+            self.display.moved()
         if self.scene.update(seconds):
             self.display.changed()
-        self.storage.advance(seconds, still=not self.needs_drawing)
+        self.storage.advance(seconds, still=not self.display.needs_drawing)
         self.display.advance(seconds)
         self.reader.advance(seconds)
         focused = self.controls.focused

@@ -35,6 +35,10 @@ class Surroundings(Protocol):
     def still(self) -> bool:
         """Nothing should glide or fade."""
 
+    @property
+    def by_keys(self) -> bool:
+        """The player is using no pointer, so words should not speak of one."""
+
     def ask(self, title: str, message: str, answers: Sequence[Answer]) -> None:
         """Puts a dialog over the scene."""
 
@@ -43,13 +47,6 @@ class Shell(Surroundings, Protocol):
     """All that a scene may ask of the program around it."""
 
     storage: Storage
-
-    @property
-    def faded_in(self) -> float:
-        """How much of the scene on top shows yet, from 0 to 1."""
-
-    @property
-    def needs_drawing(self) -> bool: ...
 
     def push(self, scene: "Scene") -> None: ...
 
@@ -95,13 +92,17 @@ class Scene(ABC):
     def draw(self, ui: Canvas) -> None:
         """Paints it all and declares its controls, and changes nothing. Called only after a change."""
 
+    def move(self, seconds: float) -> bool:
+        """Called before `update`. True if what it draws with `Canvas.moving` has changed: a cheap frame."""
+        return False
+
     def update(self, seconds: float) -> bool:
         """Called every frame while on top. True if it must be drawn again."""
         return False
 
-    def use_spare(self, seconds: float) -> None:
-        """The frame is on the screen, and this long is left until the next: the time for slow work."""
-        return
+    def use_spare(self, seconds: float) -> bool:
+        """Slow work gets the time that is left until the next frame. True if it must be drawn again."""
+        return False
 
     @property
     def region(self) -> str:
@@ -129,7 +130,7 @@ class Scene(ABC):
 
     @property
     def secret(self) -> bool:
-        """Not everybody at the machine may see it, so no picture of it is kept for a fade."""
+        """Not everybody at the machine may see it, so no picture of it is blended in a fade."""
         return False
 
     def conceal(self) -> None:

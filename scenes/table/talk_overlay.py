@@ -36,7 +36,7 @@ class TalkOverlay:
         board = self._board
         if ui.paints and self._company.present and ui.size != self._drawn_for:
             each = [expressions(ui, board.plate(seat), board.seats, seat) for seat in range(len(board.seats))]
-            self._undrawn, self._drawn_for = chain(*each), ui.size
+            self._undrawn, self._drawn_for = chain(self._company.get_ready(), *each), ui.size
         return self._undrawn
 
     def lay_out(self, ui: Canvas) -> None:
@@ -45,7 +45,7 @@ class TalkOverlay:
         self._boxes = boxes_for(ui, board.places["replies"], self._labels) if self._labels else []
         if not bubbles:
             return
-        before, self._needed = self._needed, [*board.needed(), *self._boxes]
+        before, self._needed = self._needed, [*board.needed(ui), *self._boxes]
         for seat, bubble in bubbles.items():
             plate, spot = board.plate(seat), bubble.spot
             hiding = spot and before != self._needed and spot.box.collidelist(self._needed) >= 0

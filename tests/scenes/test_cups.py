@@ -121,7 +121,7 @@ def test_the_characters_play_on_in_slices_once_the_people_are_out(driver, monkey
         if lost.outcome is None or cup.seats(ours)[lost.outcome.winners[0]] == ANA:
             lost = played_on(Match.new("cuarenta", seed=seed))
     lost.identity = cup.match(ours).identity
-    monkeypatch.setattr("scenes.screens.cups.bracket.WORK", 0)
+    monkeypatch.setattr("tools.driver.SLICE", 0)
     open_cup(driver, cup.entering(lost))
     driver.wait(0.3)
     assert len(stored(driver).results) == 1 and driver.says("Playing…") and driver.says("Out of the cup")
@@ -209,6 +209,7 @@ def test_a_damaged_cup_is_named_kept_and_rebuilt_from_its_matches(driver, damage
     driver.click("play")
     played_on(driver.match)
     driver.table.sitting.store()
+    driver.app.storage.catch_up()
     cup = stored(driver)
     path = driver.app.storage.cups.folder / f"{cup.id}.json"
     path.write_bytes(damage)
@@ -270,7 +271,7 @@ def test_a_cup_stands_on_the_shelf_of_each_champion_under_any_later_name(driver)
 
 
 def test_the_characters_go_on_from_where_the_bracket_was_left(driver, monkeypatch):
-    monkeypatch.setattr("scenes.screens.cups.bracket.WORK", 0)
+    monkeypatch.setattr("tools.driver.SLICE", 0)
     cup = example_cup("cuarenta", [ANA])
     start = cup.match(next(each for each in cup.due if not cup.has_people(each)))
     open_cup(driver, cup)
@@ -280,3 +281,32 @@ def test_the_characters_go_on_from_where_the_bracket_was_left(driver, monkeypatc
     press(driver, "back", "town:ambato")
     driver.wait(0.1)
     assert 0 < moves < match.length
+
+
+def test_the_scores_of_each_match_have_their_unit(driver):
+    driver.app.storage.keep_cup(played_through(example_cup("cuarenta", [ANA], shape=1), 3))
+    press(driver, "cuarenta", "cups", "cup:0")
+    assert [line for line in driver.lines() if line in ("points", "chicas")] == ["points", "points", "chicas"]
+    assert [key for key, each in driver.controls.items() if "in chicas" in each.label] == [
+        f"match:{driver.app.scene.cup.final.name}"
+    ]
+
+
+def test_a_name_just_typed_enters_the_cup_and_its_player_is_no_longer_new_to_the_game(driver):
+    press(driver, "cuarenta", "name:0")
+    driver.type("Mercedes")
+    assert driver.says("New to Cuarenta?")
+    press(driver, "cups", "town:quito", "play", "play")
+    assert Seat("Mercedes") in driver.match.seats
+    driver.app.home()
+    driver.click("cuarenta")
+    assert not driver.says("New to Cuarenta?")
+
+
+@pytest.mark.parametrize(("before", "line"), [(0, "win the match"), (2, "lift the Ambato Cup")])
+def test_the_winners_of_the_final_lift_the_cup(driver, before, line):
+    cup = played_through(example_cup("cuarenta", [ANA], shape=1), before)
+    driver.app.storage.keep_cup(cup)
+    driver.app.sit(played_on(cup.match(cup.due[0])))
+    driver.wait_for(lambda: isinstance(driver.app.scene, Score))
+    assert driver.says(line)

@@ -18,7 +18,6 @@ from game.carioca.events import (
     TurnedUp,
 )
 from game.carioca.melds import deck_of
-from game.carioca.rules import MOST_REBUILDS
 from game.carioca.view import View
 from game.events import NOBODY, Dealt, Event
 from scenes.art.theme import BRICK, CREAM, MUTED, TEAL
@@ -50,10 +49,6 @@ def meld(number: int) -> Zone:
 
 def tray(slot: int) -> Zone:
     return Zone("tray", slot)
-
-
-def _on_last_pass(view: View) -> bool:
-    return view.rebuilds >= MOST_REBUILDS and view.phase in ("draw", "play")
 
 
 class CariocaBoard(Board[View]):
@@ -89,11 +84,11 @@ class CariocaBoard(Board[View]):
 
     def snap(self, glide: bool = False) -> None:
         super().snap(glide)
-        self.down_to_one, self.last_pass = rivals.down_to_one(self.view), _on_last_pass(self.view)
+        self.down_to_one, self.last_pass = rivals.down_to_one(self.view), self.view.last_pass
 
-    def needed(self) -> list[FRect]:
+    def needed(self, ui: Canvas) -> list[FRect]:
         grounds = [] if self.raised is None else [ends.ground_of(self.boxes[meld(self.raised)])]
-        return [*super().needed(), *grounds]
+        return [*super().needed(ui), *grounds]
 
     def own_contents(self) -> Contents:
         held = self.holding
@@ -186,9 +181,10 @@ class CariocaBoard(Board[View]):
         if zone.kind != "hand":
             return self.stock_poses(zone, len(faces))
         if place := self._rivals.get(zone.number):
-            return rivals.hand_poses(place, len(faces))
+            return rivals.hand_poses(place, self.room_in_hand(faces))[: len(faces)]
         box = self.places["hand 0"]
-        return row(box.center, len(faces), box.height / 1.4, box.width, 76, layer=1)
+        poses = row(box.center, self.room_in_hand(faces), box.height / 1.4, box.width, 76, layer=1)
+        return poses[: len(faces)]
 
     def draw_under(self, ui: Canvas) -> None:
         view, zones = self.view, self.stage.zones
@@ -201,7 +197,7 @@ class CariocaBoard(Board[View]):
                 self._draw_rival(ui, seat, place)
             elif not self.dealing:
                 label = _("They saw you take") if seat == view.seat else _("Took from the discards")
-                rivals.draw_seen(ui, self.places["taken 0"], label, view.known[seat])
+                ui.reuse_in(self.places["taken 0"], rivals.draw_seen, label, view.known[seat])
             cards = len(zones[hand(seat)]) + (0 if place else sum(len(slot.cards) for slot in self.slots))
             status = (
                 ngettext("{n} card", "{n} cards", cards) + " · " + _("{n} pts", n=signed(view.scores[seat]))
@@ -210,9 +206,14 @@ class CariocaBoard(Board[View]):
 
     def _draw_rival(self, ui: Canvas, seat: int, place: rivals.Place) -> None:
         rivals.draw_ground(ui, place, seat in self.down_to_one)
-        if hand(seat) not in self.boxes:
-            draw = rivals.draw_footer if self.view.opened[seat] else rivals.draw_unopened
-            draw(ui, place, self.view, seat)
+        if hand(seat) in self.boxes:
+            return
+        view = self.view
+        seen = view.known[seat], rivals.last_discard(view, seat)
+        if view.opened[seat]:
+            ui.reuse_in(rivals.footer_in(ui, place), rivals.draw_footer, *seen)
+        else:
+            ui.reuse_in(place.melds, rivals.draw_unopened, view.contract, place.upright, *seen)
 
     def draw_over(self, ui: Canvas) -> None:
         for zone, box in self.boxes.items():
@@ -292,7 +293,7 @@ class CariocaBoard(Board[View]):
     def _rebuild(self, size: int) -> Script:
         """The banner stays while play goes on."""
         self.stage.arrange({DISCARD: self.view.discard, STOCK: (None,) * size}, FLY._replace(arc=0))
-        self.last_pass = _on_last_pass(self.view)
+        self.last_pass = self.view.last_pass
         if self.last_pass:
             self.announce(_("Last pass!"), _("When this stock runs out, the round ends"), seconds=2.6)
         else:

@@ -3,11 +3,10 @@
 from pygame import FRect
 
 from game.cards import PACK
-from game.cuarenta.scoring import GOAL, still_paid
+from game.cuarenta.scoring import GOAL, is_stuck
 from game.cuarenta.view import View
 from scenes.art.theme import BRICK, CREAM, EDGE, GOLD, MUTED, PANEL, TextStyle
 from scenes.games.cuarenta import words
-from scenes.games.cuarenta.words import PERRO, TANTO
 from scenes.system.language import _, ngettext
 from scenes.table.seats import SIDES, draw_sign
 from scenes.ui.canvas import Canvas
@@ -16,6 +15,7 @@ from scenes.ui.widgets import bar
 from scenes.words.cast import Seats
 from scenes.words.names import name_of
 
+TANTO, PERRO = 2, 10  # What a spare card marks, face up and face down.
 _SPARES = [card for card in PACK if card.rank in (8, 9, 10)]
 _SIGN, _NUMBER, _HEAD, _DOT, _SPELLED = 34, 58, 44, 12, 92
 _SMALL, _HEADLINE = TextStyle(14, "regular", CREAM), TextStyle(16, "serif", CREAM)
@@ -28,8 +28,13 @@ def number_in(box: FRect, large: bool) -> FRect:
 
 
 def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, view: View) -> None:
-    score, colour = view.scores[side], SIDES[side].colour
-    _draw_notice(ui, box, *_notice(view, side))
+    chicas = view.chicas[side] if view.options.length == "mesa" else None
+    ui.reuse_in(box, _draw_notice, *_notice(view, side))
+    ui.reuse_in(box, _draw_panel, seats, side, view.scores[side], chicas)
+
+
+def _draw_panel(ui: Canvas, box: FRect, seats: Seats, side: int, score: int, chicas: int | None) -> None:
+    colour = SIDES[side].colour
     ui.panel(box, PANEL, 255, 16, colour)
     head, progress, foot = rows(inset(box, GAP, TIGHT + 1), _HEAD + ui.gained(28), _DOT, FILL, gap=3)
     sign, names, number = columns(head, _SIGN, FILL, _NUMBER, gap=TIGHT)
@@ -38,10 +43,10 @@ def draw_score(ui: Canvas, box: FRect, seats: Seats, side: int, view: View) -> N
     draw_sign(ui, SIDES[side], sign.center, _SIGN)
     ui.text("\n".join(name_of(seats, seat) for seat in words.side_of(seats, side)), names, 16, "bold")
     ui.text(str(score), number.inflate(0, TIGHT), 40, "black", colour, "right")
-    track, *dots = columns(progress, FILL, *[_DOT] * (2 if view.options.length == "mesa" else 0), gap=TIGHT)
+    track, *dots = columns(progress, FILL, *[_DOT] * (0 if chicas is None else 2), gap=TIGHT)
     bar(ui, centred(track, height=6), score / GOAL, colour)
     for chica, dot in enumerate(dots):
-        won = chica < view.chicas[side]
+        won = chica < (chicas or 0)
         ui.panel(dot, GOLD, 255 if won else 0, _DOT / 2, GOLD if won else EDGE)
     _draw_markers(ui, foot, side, score)
 
@@ -68,23 +73,30 @@ def _notice(view: View, side: int) -> tuple[str, str]:
     """What everybody must bear in mind of that side: a headline and a line, either of which may be empty."""
     if view.winner is not None:
         return "", ""
-    options, score = view.options, view.scores[side]
-    paid = still_paid(options, score)
-    headlines = words.STUCK if words.stuck(options, score) else "", words.in_a_row(view.caidas_in_a_row[side])
-    limited = paid and not {"limpia", "count"} <= set(paid)
-    return " · ".join(filter(None, headlines)), words.still_scoring(paid) if limited else ""
+    score = view.scores[side]
+    headlines = words.STUCK if is_stuck(score) else "", words.in_a_row(view.caidas_in_a_row[side])
+    return " · ".join(filter(None, headlines)), words.still_scoring(view.options, score)
 
 
-def _draw_notice(ui: Canvas, panel: FRect, headline: str, line: str) -> None:
-    """A ribbon that hangs from under the panel."""
-    if not (headline or line):
-        return
+def _ribbon(ui: Canvas, panel: FRect, headline: str, line: str) -> list[FRect]:
+    """The places of its two texts. It hangs from under the panel."""
     room = inset(panel, TIGHT, 0).move_to(top=panel.bottom + 1)
     heights = [
         ui.height_of(text, room.width, style.size, style.face) if text else 0
         for text, style in ((headline, _HEADLINE), (line, _SMALL))
     ]
-    upper, lower = rows(room, *heights, gap=-2 if headline else 0)
+    return rows(room, *heights, gap=-2 if headline else 0)
+
+
+def with_ribbon(ui: Canvas, panel: FRect, side: int, view: View) -> FRect:
+    """All that a side's score takes up."""
+    return panel.unionall(_ribbon(ui, panel, *_notice(view, side)))
+
+
+def _draw_notice(ui: Canvas, panel: FRect, headline: str, line: str) -> None:
+    if not (headline or line):
+        return
+    upper, lower = _ribbon(ui, panel, headline, line)
     ui.panel((panel.left, panel.centery, panel.width, lower.bottom + 3 - panel.centery), BRICK, 255, 16)
     ui.text(headline, upper, *_HEADLINE, "centre")
     ui.text(line, lower, *_SMALL, "centre")

@@ -14,7 +14,7 @@ from game.events import Event
 from scenes.art.theme import BRICK, CREAM, MUTED
 from scenes.games.cuarenta import count, expert
 from scenes.games.cuarenta.house_rules import RULE_WORDS
-from scenes.games.cuarenta.scoreboard import draw_pile_place, draw_pile_sign, draw_score
+from scenes.games.cuarenta.scoreboard import draw_pile_place, draw_pile_sign, draw_score, with_ribbon
 from scenes.games.cuarenta.sentences import sentence
 from scenes.games.cuarenta.talk import TALK
 from scenes.shell.scene import Surroundings
@@ -29,6 +29,7 @@ from scenes.ui.canvas import WIDTH, Canvas
 from scenes.ui.controls import Point
 from scenes.ui.layout import FILL, centred, rows
 from scenes.ui.widgets import pill
+from scenes.words.cast import Seats
 from scenes.words.names import LEVEL_NAMES
 
 TABLE, CATCH = Zone("table"), Zone("catch")  # A capture gathers in CATCH before the pile takes it.
@@ -66,6 +67,17 @@ def _laid_open(box: FRect, count: int) -> list[Pose]:
     ]
 
 
+def _draw_recent(ui: Canvas, box: FRect, told: Sequence[Event], seats: Seats) -> None:
+    lines = [line for event in told if (line := sentence(event, seats))][-5:]
+    heights = [ui.height_of(line, box.width, 15) + 6 for line in lines]
+    while sum(heights) > box.height:
+        del lines[0], heights[0]
+    for place, line in enumerate(lines):
+        row = box.move_to(y=box.top + sum(heights[:place]), height=heights[place] - 6)
+        latest = place == len(lines) - 1
+        ui.text(line, row, 15, colour=CREAM if latest else MUTED)
+
+
 class Tabletop(Board[View]):
     """The cards on the table, the hands and piles around them, and the scoreboard."""
 
@@ -85,10 +97,11 @@ class Tabletop(Board[View]):
     def for_experts(self) -> bool:
         return self.in_earnest and self.shell.settings.cuarenta_expert_table
 
-    def needed(self) -> list[FRect]:
+    def needed(self, ui: Canvas) -> list[FRect]:
         last = (each.rest.box for each in self.stage.zones[TABLE] if each.card == self.view.last)
         labels = (box.move(0, -20).inflate(20, 0) for box in last if not self.telling)  # "just played"
-        return [*super().needed(), *labels, self.score_box(0), self.score_box(1)]
+        scores = (with_ribbon(ui, self.score_box(side), side, self.view) for side in (0, 1))
+        return [*super().needed(ui), *labels, *scores]
 
     def withheld(self, events: Sequence[Event]) -> range:
         return expert.earlier_plays(events) if self.for_experts and self.view.phase == "play" else range(0)
@@ -98,7 +111,7 @@ class Tabletop(Board[View]):
         deal = max(1, math.ceil((self.deck_size - self.stock_size) / batch))
         parts = [RULE_WORDS.name(self.sight.preset, view.options)]
         if view.options.length == "mesa":
-            parts.append(_("chica {n}", n=sum(view.chicas) + (1 if view.winner is None else 0)))
+            parts.append(_("chica {n}", n=view.chica))
         return "  ·  ".join([*parts, _("deal {n} of {total}", n=deal, total=self.deck_size // batch)])
 
     def contents(self) -> Contents:
@@ -163,14 +176,14 @@ class Tabletop(Board[View]):
             box = self.places["hand 0"]
             return row(box.center, len(faces), _ASIDE_WIDTH, box.width, _ASIDE_WIDTH + 4)
         if zone.kind == "hand":
-            return self._hand_poses(self._chair(zone.number), faces)
+            return self._hand_poses(self._chair(zone.number), faces)[: len(faces)]
         return self.stock_poses(zone, len(faces))
 
     def _hand_poses(self, chair: int, faces: Faces) -> Sequence[Pose]:
-        box = self.places[f"hand {chair}"]
+        box, cards = self.places[f"hand {chair}"], self.room_in_hand(faces)
         if box.height > box.width:
-            return (_laid_open if any(faces) else _held_sideways)(box, len(faces))
-        return fan(box.center, len(faces), box.height / 1.4, box.width, -4 if chair else 4, layer=1)
+            return (_laid_open if any(faces) else _held_sideways)(box, cards)
+        return fan(box.center, cards, box.height / 1.4, box.width, -4 if chair else 4, layer=1)
 
     def _table_poses(self, cards: Sequence[Card]) -> list[Pose]:
         box = self.places["table"]
@@ -191,7 +204,9 @@ class Tabletop(Board[View]):
         for seat in range(len(self.seats)):
             self.draw_plate(ui, seat, self._status(seat), SIDES[seat % 2])
         if not self.drawing:  # It would tell who deals.
-            self._draw_recent(ui)
+            told = self._told[-RECENT:]
+            recent = tuple(told[self.withheld(told).stop :])
+            ui.reuse_in(self.places["recent"].inflate(-16, 0), _draw_recent, recent, self.seats)
 
     def _status(self, seat: int) -> str:
         parts = [] if self.seats[seat].human else [_(LEVEL_NAMES[self.seats[seat].level])]
@@ -202,19 +217,6 @@ class Tabletop(Board[View]):
         if len(self.seats) == 4 and self._chair(seat) == 2:
             parts.append(_("{who:Partner}", who=self.name(seat)))
         return " · ".join(parts[-2:])
-
-    def _draw_recent(self, ui: Canvas) -> None:
-        box = self.places["recent"].inflate(-16, 0)
-        told = self._told[-RECENT:]
-        told = told[self.withheld(told).stop :]
-        lines = [line for event in told if (line := sentence(event, self.seats))][-5:]
-        heights = [ui.height_of(line, box.width, 15) + 6 for line in lines]
-        while sum(heights) > box.height:
-            del lines[0], heights[0]
-        for place, line in enumerate(lines):
-            row = box.move_to(y=box.top + sum(heights[:place]), height=heights[place] - 6)
-            latest = place == len(lines) - 1
-            ui.text(line, row, 15, colour=CREAM if latest else MUTED)
 
     def draw_over(self, ui: Canvas) -> None:
         for side in (0, 1):
