@@ -83,6 +83,11 @@ class Sitting:
     def public_events(self, start: int = 0) -> list[Event]:
         return self._match.events(start=start)
 
+    def recent_events(self, moves: int) -> list[Event]:
+        """Of so many moves at most. None is older than a change of seats, so the present names suit them."""
+        changes = (each.until + 1 for each in self._match.replaced)
+        return self.public_events(max(0, self.length - moves + 1, *changes))
+
     def public_step(self, step: int) -> tuple[list[Event], Any, tuple[Seat, ...]]:
         """What everybody saw of that move, the table that it left, and who sat there."""
         match = self._match

@@ -133,7 +133,7 @@ def test_an_unnamed_person_keeps_their_number_when_the_first_leaves(driver):
     assert driver.says("Player 2") and not driver.says("Player 1")
 
 
-def test_the_curtain_credits_a_move_to_whoever_made_it(driver):
+def test_neither_the_curtain_nor_the_table_credits_a_newcomer_with_an_earlier_move(driver):
     sit(driver, cuarenta("5H JD|2D QC", "KS"), "Ana", "Beto")
     driver.click("reveal")
     driver.drag(driver.card("5H", "hand"), (300, 330))
@@ -141,3 +141,5 @@ def test_the_curtain_credits_a_move_to_whoever_made_it(driver):
     change(driver, "level:0:easy")
     driver.wait_for(lambda: isinstance(driver.app.scene, Curtain))
     assert driver.says(f"Ana leaves the 5♥ {driver.match.seats[0].name} takes over from Ana")
+    driver.click("reveal")
+    assert driver.says("just played") and not driver.says("leaves the 5♥")

@@ -120,7 +120,7 @@ class CariocaReading(Reading[View, CariocaHandling]):
     def last_plays(self) -> Sequence[Event]:
         """A turn of the table."""
         players = self.view.players
-        events = self.sight.public_events(max(0, self.sight.length - players * _LONGEST_TURN))
+        events = self.sight.recent_events(players * _LONGEST_TURN)
         start = max((place for place, each in enumerate(events) if isinstance(each, TurnedUp)), default=0)
         turns = [place for place in range(start, len(events)) if isinstance(events[place], Drew | Took)]
         return events[turns[-players] if len(turns) >= players else start :]

@@ -72,7 +72,7 @@ class CuarentaReading(Reading[View, CuarentaHandling]):
 
     def last_plays(self) -> Sequence[Event]:
         """A turn of the table."""
-        events = self.sight.public_events(max(0, self.sight.length - len(self.sight.seats) + 1))
+        events = self.sight.recent_events(len(self.sight.seats))
         start = max((place for place, each in enumerate(events) if isinstance(each, Shuffled)), default=0)
         return events[max(start, self.handling.board.withheld(events).stop) :]
 

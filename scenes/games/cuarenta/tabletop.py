@@ -132,7 +132,7 @@ class Tabletop(Board[View]):
     def catch_up(self) -> None:
         super().catch_up()
         self._spots, self._longest = expert.spots_of(self.view), 0
-        self._told = self.sight.public_events(max(0, self.sight.length - RECENT))
+        self._told = self.sight.recent_events(RECENT)
 
     def _chair(self, seat: int) -> int:
         way = 1 if self.view.options.direction == "clockwise" else -1
