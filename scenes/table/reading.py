@@ -96,7 +96,7 @@ class Reading(ABC, Generic[V, H]):
         return list(map(self.sentence, events))
 
     def plays(self) -> list[str]:
-        return list(filter(None, map(self.sentence, self.last_plays()))) or [_("Nobody has played yet.")]
+        return list(filter(None, map(self.sentence, self.last_plays()))) or [_("There are no recent plays.")]
 
     def read_out(self, chord: Chord) -> list[str]:
         parts = {
