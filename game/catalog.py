@@ -36,6 +36,11 @@ def brackets_of(game: str) -> tuple[Bracket, ...]:
     return _BRACKETS[rules_of(game).name]
 
 
+def champion(game: str) -> Character:
+    """The character who is `hard` itself. A near equal may be rated a shade higher."""
+    return next(character for character in cast(game) if character.id == "ramon")
+
+
 def make_bot(game: str, level: str = "normal", seed: int | None = 0) -> Bot[Any]:
     """`level` is one of the three, or a character's id."""
     makers: dict[str, Callable[[int], Bot[Any]]] = dict(zip(LEVELS, _BOTS[rules_of(game).name], strict=True))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.bots import Coach, Thinking, Verdict
-from game.catalog import cast, make_bot, make_coach
+from game.catalog import champion, make_bot, make_coach
 from game.events import Outcome
 from game.match import Match
 from game.moves import DEAL, Move
@@ -135,13 +135,13 @@ def retrials(
     found: Callable[[list[Outcome]], object] = _ignore,
     so_far: Sequence[Outcome] = (),
 ) -> Thinking[list[Outcome]]:
-    """Were the cards bad? How the match ends, each time that the strongest character plays the seat.
+    """Were the cards bad? How the match ends, each time that `hard` plays the seat.
 
     The deals are the same. The other seats are played by the bots that ended the match in them, and by
     `normal` where a person did. `found` is given the outcomes so far, after each; it can go on from those.
     """
     names = ["normal" if each.human else each.bot for each in match.seats]
-    names[seat] = cast(match.game)[-1].id
+    names[seat] = champion(match.game).id
     outcomes = list(so_far)
     for trial in range(len(so_far), times):
         again = match.after(0)

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from game import cast, feats
+from game import feats
+from game.catalog import champion
 from game.record import Seat
 from game.results import Result
 from scenes.play.ratings import Player
@@ -32,7 +33,7 @@ class Career:
     """Give it the person's matches oldest first."""
 
     def __init__(self, name: str, game: str) -> None:
-        self.name, self._strongest = name, cast(game)[-1].rating
+        self.name, self._strongest = name, champion(game).rating
         self.matches = 0
         self.rivals: defaultdict[Seat, Balance] = defaultdict(Balance)  # By who finished ahead.
         self.partners: defaultdict[Seat, Balance] = defaultdict(Balance)

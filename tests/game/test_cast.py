@@ -15,7 +15,7 @@ def test_the_twelve_come_weakest_first_and_level_by_level(game):
     assert sorted(character.id for character in characters) == sorted(LEVEL_OF)
     assert [each.rating for each in characters] == sorted(each.rating for each in characters)
     assert [each.level for each in characters] == [level for level in LEVELS for _ in range(4)]
-    assert (characters[0].id, characters[-1].id) == ("nico", "ramon")
+    assert characters[0].id == "nico"
 
 
 def test_an_id_makes_that_characters_bot(game):

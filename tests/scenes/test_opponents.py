@@ -6,6 +6,7 @@ from game import Match, cast, make_bot
 from game.bots import LEVELS
 from game.catalog import GAMES
 from scenes.games import FRONT_ENDS
+from scenes.play.seating import character_for
 from scenes.words.cast import NAMES, face_of, named, seat_for
 from tests.support.scenes import seats, sit
 
@@ -99,3 +100,8 @@ def test_bare_levels_borrow_faces_that_nobody_else_has(players):
     faces = [face_of(table, seat) for seat in range(len(table))]
     assert len(set(faces)) == len(players)
     assert [seat.name for seat in table] == [NAMES[face] for face in faces]
+
+
+@pytest.mark.parametrize("game", ["cuarenta", "carioca"])
+def test_the_level_hard_seats_the_character_who_is_hard_itself(game):
+    assert character_for(game, "hard", ()) == "ramon"

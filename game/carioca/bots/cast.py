@@ -13,8 +13,8 @@ CAST = (
     Character("pancho", 1474, "throws_aces", characters.AceShy),
     Character("ines", 1503, "never_feeds", characters.Watchful),
     Character("lucho", 1521, "echoes", characters.Echo),
-    Character("efrain", 1584, "secretive", characters.Secretive),
-    Character("carmen", 1594, "clears_a_suit", characters.Tidy),
-    Character("chela", 1604, "spoils", characters.Spoiler),
-    Character("ramon", 1614, "lies_in_wait", Hard),
+    Character("efrain", 1549, "secretive", characters.Secretive),
+    Character("carmen", 1607, "clears_a_suit", characters.Tidy),
+    Character("ramon", 1656, "lies_in_wait", Hard),
+    Character("chela", 1660, "spoils", characters.Spoiler),
 )

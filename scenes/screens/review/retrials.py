@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game import cast
+from game.catalog import champion
 from game.events import Outcome
 from game.review import RETRIALS
 from scenes.art.portraits import portrait
@@ -30,7 +30,7 @@ class Retrials(Page):
         super().__init__(shell)
         self.study, self.match, self.seat = study, study.match, study.stint.seat
         self.cloth, self.words = self.match.game, FRONT_ENDS[self.match.game].words
-        self.champion = cast(self.match.game)[-1].id
+        self.champion = champion(self.match.game).id
 
     def use_spare(self, seconds: float) -> bool:
         return self.study.retry(seconds)
