@@ -5,4 +5,4 @@ from game.match import Match
 from game.moves import IllegalMove
 
 __all__ = ["IllegalMove", "Match", "cast", "make_bot"]
-__version__ = "1.0.0"
+__version__ = "2.0.0"
