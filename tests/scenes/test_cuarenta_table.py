@@ -132,3 +132,13 @@ def test_a_ronda_of_the_first_deal_is_listed_once_and_not_before_it_is_told(driv
         listed.append(sum("Ana · Ronda" in line for line in driver.lines()))
         driver.frame(0.1)
     assert (listed[0], max(listed)) == (0, 1)
+
+
+def test_by_keyboard_the_focus_goes_on_from_a_card_that_two_captures_share(driver):
+    match = play(driver, "7H KD|KS QD", "AC 2D 4S 6H")
+    driver.key(pygame.K_TAB)
+    driver.key(pygame.K_1)
+    for _pick in range(2):
+        driver.wait(0.6)
+        driver.key(pygame.K_RETURN)
+    assert moves(match)[0] == "7H x AC 2D 4S"

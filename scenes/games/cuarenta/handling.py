@@ -67,7 +67,7 @@ class CuarentaHandling(Handling[CuarentaBoard]):
         if not self.sight.viewers_turn or (picked and not possible):
             self.referee.attempt(Play(card, in_order(picked)))
         elif len(possible) > 1:
-            self._wait(sprite, picked, {card for each in possible for card in each.base} - set(picked))
+            self._wait(sprite, picked, {card for each in possible for card in each.base})
         elif possible and self._by_hand and len(possible[0].base) < len(self.board.view.table):
             self.chosen, self.picked = sprite, in_order({*picked, *possible[0].base})
             self.shell.controls.focus = "done"
@@ -80,11 +80,10 @@ class CuarentaHandling(Handling[CuarentaBoard]):
                 self.referee.attempt(Play(card, taken))
 
     def _wait(self, sprite: Sprite, picked: Cards, next_picks: set[Card]) -> None:
-        if self.chosen is not sprite:
-            offered = (
-                each for each in self.stage.zones[TABLE] if each.card in next_picks or self.board.for_experts
-            )
-            self.shell.controls.focus = min(offered, key=lambda each: each.rest.x).key
+        """The focus goes on to a card that can be picked. At the expert's table it gives none away."""
+        unpicked = [each for each in self.stage.zones[TABLE] if each.card not in picked]
+        offered = [each for each in unpicked if each.card in next_picks or self.board.for_experts]
+        self.shell.controls.focus = min(offered, key=lambda each: each.rest.x).key
         self.chosen, self.picked, self.ready = sprite, picked, False
 
     def _press(self, sprite: Sprite) -> None:
