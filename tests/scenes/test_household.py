@@ -198,3 +198,9 @@ def test_the_winners_screen_says_why_a_match_is_not_rated(driver, why):
     assert driver.says("Not rated") and driver.says(f": {why}.")
     driver.app.change(language="es")
     assert_legible(driver)
+
+
+def test_a_game_in_which_nobody_is_rated_says_how_to_reach_the_podium(driver):
+    store(driver, won_by(1, "", "easy"))
+    press(driver, "statistics", "house")
+    assert driver.says("Finish a match under your name") and not driver.says("Vacant")

@@ -10,7 +10,7 @@ from scenes.art.theme import BODY, CREAM, EDGE, GOLD, INK, LABEL, MUTED, NOTE, T
 from scenes.games import FRONT_ENDS
 from scenes.play.annals import Annals
 from scenes.play.ratings import Rating
-from scenes.screens.household.panes import GamePanes
+from scenes.screens.household.panes import GamePanes, draw_invitation
 from scenes.system.language import _
 from scenes.table.seats import avatar
 from scenes.ui.canvas import Canvas
@@ -55,12 +55,20 @@ class Ranking:
             entries = self._entries[front.name]
             people = [entry for entry in entries if entry.seat.human]
             podium, listed = rows(box, _PODIUM, FILL)
-            for place, column in zip(_STEPS, columns(podium, FILL, FILL, FILL, gap=TIGHT), strict=True):
+            if people:
                 with ui.unread():  # The list says the same.
-                    _draw_step(ui, column, place, people[place - 1] if place <= len(people) else None)
+                    _draw_podium(ui, podium, people)
+            else:
+                how = _("Finish a match under your name, with no help, and you will stand on the podium.")
+                draw_invitation(ui, podium, front, how)
             for number, row in self._scrollers[front.name].places(ui, listed, len(entries), _ROW, 1).items():
                 entry = entries[number]
                 _draw_entry(ui, row, entry, people.index(entry) + 1 if entry.seat.human else 0)
+
+
+def _draw_podium(ui: Canvas, box: FRect, people: list[Entry]) -> None:
+    for place, column in zip(_STEPS, columns(box, FILL, FILL, FILL, gap=TIGHT), strict=True):
+        _draw_step(ui, column, place, people[place - 1] if place <= len(people) else None)
 
 
 def _draw_step(ui: Canvas, box: FRect, place: int, entry: Entry | None) -> None:
