@@ -13,6 +13,7 @@ from scenes.play.index import Entry
 from scenes.play.library import load
 from scenes.play.our_rules import RuleShelf
 from scenes.play.thinker import HEAD_START, Thinker
+from scenes.screens.occasions import occasion_name
 from scenes.screens.plans import rules_name
 from scenes.screens.waiting import draw_waiting
 from scenes.shell.page import Page
@@ -35,10 +36,10 @@ def _rivals(match: Match) -> str:
     return against(names_of(match.seats, range(side, match.players, sides)) for side in range(sides))
 
 
-def _standing(match: Match, saved_rules: RuleShelf) -> str:
+def _standing(match: Match, occasion: str, saved_rules: RuleShelf) -> str:
     view, words = match.public_view(), FRONT_ENDS[match.game].words
     parts = [
-        rules_name(FRONT_ENDS[match.game], saved_rules, match.preset, match.options),
+        occasion or rules_name(FRONT_ENDS[match.game], saved_rules, match.preset, match.options),
         words.event(match.outcome, match.seats) if match.outcome else words.progress(view),
         " – ".join(map(str, view.scores)),
         _("assisted") if match.assisted else "",
@@ -64,6 +65,7 @@ class Matches(Page):
     def _list(self, finished: bool) -> None:
         self.finished, self.scroller, self.percent = finished, Scroller(), 0
         self._read: dict[Entry, Match | OSError | BadRecord] = {}
+        self._occasions: dict[Entry, str] = {}
         self._listing = Thinker(lambda hurry: self.library.shelf(finished, self._progress))
         self._listing.advance(HEAD_START)
 
@@ -84,7 +86,8 @@ class Matches(Page):
         if entry:
             self._read = {each: read for each, read in self._read.items() if each in shown}
             try:
-                self._read[entry] = load(self.library.path(entry))
+                self._read[entry] = match = load(self.library.path(entry))
+                self._occasions[entry] = occasion_name(self.shell, match.identity.id)
             except (OSError, BadRecord) as error:
                 self._read[entry] = error
         return entry is not None
@@ -126,7 +129,7 @@ class Matches(Page):
             ui.text(FRONT_ENDS[read.game].title, title, *HEADING)
             ui.text(_date(read, entry), date, *NOTE)
             ui.text(_rivals(read), upper, *LABEL)
-            ui.text(_standing(read, self._saved_rules[read.game]), lower, *NOTE)
+            ui.text(_standing(read, self._occasions[entry], self._saved_rules[read.game]), lower, *NOTE)
             label = _("View") if read.outcome else _("Resume")
             press = partial(self.shell.resume, self.library.path(entry))
             button(ui, f"resume:{place}", centred(resume, height=BUTTON), label, press, True)

@@ -1,9 +1,10 @@
 """What a match is part of, if it is a cup's or a daily deal; and the ways to those from a set-up."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
-from game.cups import Cup, cup_id_of
+from game.cups import Cup, Fixture, cup_id_of
 from game.record import Seat
 from scenes.games import FRONT_ENDS
 from scenes.play import daily
@@ -28,13 +29,30 @@ class Occasion(NamedTuple):
     cup_won: Cup | None = None  # By the winners of this match, its final.
 
 
+def _deal_name(day: date) -> str:
+    return _("Deal of {day}", day=day_name(day))
+
+
+def _cup_name(cup: Cup, fixture: Fixture) -> str:
+    return f"{_(venue_of(cup).cup)}, {fixture_name(cup, fixture).lower()}"
+
+
+def occasion_name(shell: Shell, match_id: str) -> str:
+    """Nothing, for an ordinary match. It may read a cup's file."""
+    if day := daily.day_of(match_id):
+        return _deal_name(day)
+    cup = shell.storage.cups.find(cup_id_of(match_id))
+    fixture = cup.fixture_of(match_id) if cup else None
+    return _cup_name(cup, fixture) if cup and fixture else ""
+
+
 def occasion_of(shell: Shell, sitting: Sitting) -> Occasion | None:
     game, match_id, first_seat = sitting.game, sitting.id, sitting.seats[0]
     front, cups = FRONT_ENDS[game], shell.storage.cups
     if day := daily.day_of(match_id):
         player = first_seat if first_seat.human else Seat()
         return Occasion(
-            lambda: _("Deal of {day}", day=day_name(day)),
+            lambda: _deal_name(day),
             N_("See how it compares"),
             lambda: shell.home(Daily(shell, front, player, day)),
         )
@@ -45,7 +63,7 @@ def occasion_of(shell: Shell, sitting: Sitting) -> Occasion | None:
             shell.home(Towns(shell, front), BracketPage(shell, cups.find(cup.id) or cup, just_played=True))
 
         return Occasion(
-            lambda: f"{_(venue_of(cup).cup)}, {fixture_name(cup, fixture).lower()}",
+            lambda: _cup_name(cup, fixture),
             N_("Back to the bracket"),
             to_bracket,
             _won_at(sitting, cup) if fixture == cup.final else None,

@@ -201,3 +201,9 @@ def test_a_try_keeps_its_day_in_another_time_zone(driver, monkeypatch):
     finally:
         time.tzset()
     assert len(days) > 1
+
+
+def test_the_list_of_matches_says_which_is_a_daily_deal(driver):
+    tried(driver, DAY)
+    driver.click("matches")
+    driver.wait_for(lambda: driver.says("Deal of"), frames=100)
