@@ -80,6 +80,6 @@ def _over_hand(ui: Canvas, layout: Layout) -> FRect:
     box = FRect((0, 0), _SIZE).inflate(0, ui.gained(60))
     box = box.move_to(midbottom=(ui.bounds.centerx, tools.bottom + TIGHT + 2))
     box = clear_of_plate(box.union(layout["hand 0"].inflate(0, 2 * GAP)), layout)
-    if ui.large:  # The words need the buttons' room too.
-        return box.union(tools)
+    if ui.large:  # The words need the buttons' room too, and that of any list of plays above them.
+        return box.unionall([tools, layout.get("recent", tools)])
     return box

@@ -293,3 +293,14 @@ def test_with_a_hint_a_drop_on_the_other_end_still_asks(driver):
     driver.hint()
     driver.drag(driver.card("*", "hand"), driver.controls["meld:0"].box.inflate(-20, 0).midleft)
     assert (match.length, driver.app.controls.focus) == (0, "add * 0 high")
+
+
+def test_the_badge_of_a_card_in_the_tray_spares_the_trays_words(driver, monkeypatch):
+    sit(driver, carioca("KH 2C 5D | 3C 4D", "KC KD KS"), "Ana", "easy")
+    driver.drag(driver.card("KH", "hand"), "tray:0")
+    driver.wait(1)
+    badges = []
+    monkeypatch.setattr(ends, "draw_badge", lambda ui, centre: badges.append(centre))
+    driver.lines()
+    ((_x, y),), (card,) = badges, driver.table.board.stage.zones["tray", 0]
+    assert y - ends.BADGE / 2 > card.rest.box.top

@@ -1,11 +1,15 @@
 """A hint's reason at the table, and the solved ending behind it."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.bots import Reason
+from game.cards import read_cards
 from scenes.art.theme import MINT
 from scenes.screens.curtain import Curtain
-from tests.support.positions import cuarenta
+from tests.support.positions import carioca, cuarenta
 from tests.support.scenes import ground_of, seats, sit
 from tools.examples import last_deal
 
@@ -56,3 +60,15 @@ def test_a_long_hint_covers_no_card(driver, percent):
     driver.hint()
     hint = ground_of(driver, MINT)
     assert hint.collidelist([each.rest.box for each in driver.table.board.stage if each.card]) < 0
+
+
+@pytest.mark.parametrize("percent", [100, 125, 150])
+def test_a_long_hint_spares_the_cards_in_the_tray(driver, percent):
+    driver.app.change(type_size=percent)
+    sit(driver, carioca("2H 2S 5C 5D 9H KC | 3C 4D"), "Ana", "easy")
+    driver.click("arrange")
+    driver.hint()
+    facts = {"card": read_cards("10H")[0], "outs": 12}
+    driver.table.advice = replace(driver.table.advice, reason=Reason("only_begins", facts))
+    slots = driver.table.board.slots
+    assert ground_of(driver, MINT).top > max(pose.box.bottom for slot in slots for pose in slot.poses)

@@ -121,6 +121,15 @@ def test_the_curtain_hides_the_whole_hand_and_neither_hides_nor_breaks_the_name(
     assert {"Le toca a María de los Á.", "Le toca a Juan Sebastián"} & set(driver.lines())
 
 
+@pytest.mark.parametrize("percent", [100, 125, 150])
+@pytest.mark.parametrize("size", [(960, 600), (800, 600)])
+def test_the_curtain_never_cuts_through_the_recent_plays(driver, percent):
+    driver.app.change(type_size=percent)
+    sit(driver, TWINS["cuarenta"][0], "Ana", "Beto")
+    curtain, recent = ground_of(driver, GOLD), driver.table.board.places["recent"]
+    assert curtain.inflate(1, 1).contains(recent) or not curtain.colliderect(recent)
+
+
 def test_the_curtain_says_to_pass_the_machine_only_when_it_changes_hands(driver):
     sit(driver, TWINS["carioca"][0], "Ana", "Beto")
     assert driver.says("Pass the machine")

@@ -56,13 +56,18 @@ class TableControls:
         return self.handling.shell.settings.previews and sprite.card in self.board.outlook.fitting
 
     def _badges(self, ui: Canvas) -> None:
-        zones = self.arranger.hand, *map(tray, range(len(self.board.slots)))
-        own = [sprite for zone in zones for sprite in self.stage.zones[zone]]
-        for sprite in filter(None, (*own, self.turn.drawable(DISCARD))):
+        gathered = [
+            sprite for slot in range(len(self.board.slots)) for sprite in self.stage.zones[tray(slot)]
+        ]
+        for sprite in filter(
+            None, (*self.stage.zones[self.arranger.hand], *gathered, self.turn.drawable(DISCARD))
+        ):
             carried = sprite in (self.stage.held, self.handling.chosen)
             if self._marked(sprite) and not (carried or sprite.airborne):
                 box = sprite.pose.box
-                ends.draw_badge(ui, (box.left + box.width * 0.18, box.top - TIGHT))
+                # Over a card in the tray are the tray's own words.
+                y = box.bottom - ends.BADGE / 2 if sprite in gathered else box.top - TIGHT
+                ends.draw_badge(ui, (box.left + box.width * 0.18, y))
 
     def _pile(self, ui: Canvas, zone: Zone, label: str, move: Move, key: int) -> None:
         box = self.board.places[zone.kind]
