@@ -128,6 +128,7 @@ class FrontEnd(Generic[V, H]):
     lay_table: Callable[[Surroundings, Sight[V], Referee], Handling[Any]]
     reading: Callable[[Any, Callable[[Event, Seats], str]], Reading[V, Any]]  # Of that handling.
     score_sheet: Callable[[V, Seats], ScoreSheet[V]]
+    side_colours: Callable[[Scores], Sequence[Colour]]  # On every chart of a match with those final scores.
     chapters: Callable[[H], Sequence[Chapter]]  # Of the rulebook.
     figures: Callable[[Tally], dict[str, int]]  # Its own columns of the statistics.
     honours: Honours

@@ -1,6 +1,7 @@
 """The review, from the winner's panel."""
 
 from dataclasses import replace
+from unittest import mock
 
 import pygame
 import pytest
@@ -11,6 +12,7 @@ from game.carioca.moves import DRAW, TAKE
 from game.catalog import GAMES
 from game.record import Seat
 from game.review import review as judged
+from scenes.art.theme import ROSE
 from scenes.play.library import load
 from scenes.play.repeats import hands_seen
 from scenes.screens.playing import Playing
@@ -96,6 +98,9 @@ def test_a_move_tried_again_is_compared_and_leads_back_to_the_review(driver, car
     driver.click(driver.card(card, "hand"))
     driver.wait_for(lambda: isinstance(driver.app.scene, Comparison))
     assert driver.says(verdict) and driver.says("100% to win")
+    with mock.patch("scenes.screens.table.Table.draw_prompt") as prompt:
+        driver.app.scene.trial.draw_prompt(None, "")
+    assert prompt.call_args.args[1] == ""
     driver.click("again")
     assert driver.table.sitting.view == scene.items[0].worst.view
     driver.click(driver.card(card, "hand"))
@@ -293,3 +298,16 @@ def test_it_is_legible(driver, coach, game, size):
     scene.study.findings.retrials = [scene.match.outcome] * 10
     driver.click("retrials")
     check()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_side_keeps_its_colour_from_the_winners_screen(driver, coach, game):
+    coach(Contrary)
+    match = finished(game, "Ana", "easy", "easy", "easy")
+    sit(driver, match)
+    colours = [runner.colour for runner in driver.app.scene._race.story.runners]
+    review(driver, match)
+    with mock.patch("scenes.screens.review.chart.curves") as curves:
+        driver.lines()
+    drawn = {curve.colour for call in curves.call_args_list for curve in call.args[1:]}
+    assert drawn - {ROSE} == set(colours)

@@ -14,6 +14,7 @@ from scenes.games.carioca.position import draw_position
 from scenes.games.carioca.puzzles import PUZZLE_WORDS
 from scenes.games.carioca.reading import CariocaReading
 from scenes.games.carioca.rounds import rounds_form
+from scenes.games.carioca.story import side_colours
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import N_
 from scenes.table.front_end import FrontEnd, Words
@@ -52,6 +53,7 @@ FRONT_END = FrontEnd[View, Options](
     lay_table=lambda shell, sight, referee: CariocaHandling(CariocaBoard(shell, sight), referee),
     reading=CariocaReading,
     score_sheet=score.CariocaSheet,
+    side_colours=side_colours,
     chapters=rulebook.chapters,
     figures=summaries.figures,
     honours=HONOURS,

@@ -8,7 +8,7 @@ from game.carioca.events import Drew, LaidDown, RoundEnded, Took
 from game.carioca.melds import Meld
 from game.carioca.options import LONG
 from game.carioca.view import View
-from scenes.art.theme import CREAM, GOLD, MINT
+from scenes.art.theme import CREAM, GOLD, MINT, Colour
 from scenes.games.carioca.slots import as_shown
 from scenes.games.carioca.words import contract_name
 from scenes.system.language import _, ngettext
@@ -17,7 +17,7 @@ from scenes.words.cast import Seats
 from scenes.words.names import name_of, names_of
 from scenes.words.numbers import signed
 
-_RIVALS = (MINT, (150, 196, 255), (255, 150, 205), (214, 176, 255), CREAM)  # In the order that they finish.
+_PLACES = (GOLD, MINT, (150, 196, 255), (255, 150, 205), (214, 176, 255), CREAM)  # From the winner down.
 _LEAST_DEPTH = 20  # Of the chart, in points.
 
 
@@ -46,6 +46,11 @@ def _rounds(log: Log, last: int) -> list[_Round]:
     return rounds
 
 
+def side_colours(finals: Scores) -> list[Colour]:
+    order = sorted(range(len(finals)), key=finals.__getitem__)
+    return [_PLACES[order.index(seat)] for seat in range(len(finals))]
+
+
 def story(log: Log, start: Scores, view: View, seats: Seats) -> Story:
     rounds, totals = _rounds(log, view.round), [start]
     for each in rounds:
@@ -61,7 +66,7 @@ def story(log: Log, start: Scores, view: View, seats: Seats) -> Story:
     else:
         decided = _decided(rounds, leads, turn, view, seats)
     closes = Counter(each.ended.closer for each in rounds)
-    colours = dict(zip(order, (GOLD, *_RIVALS), strict=False))
+    colours = side_colours(view.scores)
     return Story(
         legend=_("Points behind the leader"),
         bottom=max(_LEAST_DEPTH, *map(max, behind)),

@@ -14,6 +14,7 @@ from scenes.games.cuarenta.puzzles import PUZZLE_WORDS
 from scenes.games.cuarenta.reading import CuarentaReading
 from scenes.system.language import N_
 from scenes.table.front_end import FrontEnd, Words
+from scenes.table.seats import SIDES
 
 FRONT_END = FrontEnd[View, Options](
     name="cuarenta",
@@ -50,6 +51,7 @@ FRONT_END = FrontEnd[View, Options](
     lay_table=lambda shell, sight, referee: CuarentaHandling(CuarentaBoard(shell, sight), referee),
     reading=CuarentaReading,
     score_sheet=score.CuarentaSheet,
+    side_colours=lambda finals: [side.colour for side in SIDES],
     chapters=rulebook.chapters,
     figures=summaries.figures,
     honours=HONOURS,

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game import Match
 from game.review import Item, beginnings, standings
-from scenes.art.theme import CREAM, EDGE, GOLD, INK, MINT, MUTED, PANEL, ROSE
+from scenes.art.theme import CREAM, EDGE, GOLD, INK, MUTED, PANEL, ROSE
 from scenes.games import FRONT_ENDS
 from scenes.system.language import _
 from scenes.ui.canvas import Canvas
@@ -18,7 +18,6 @@ from scenes.ui.marks import Curve, curves
 from scenes.words.names import name_of, names_of
 from scenes.words.verdicts import percent
 
-_RIVALS = (MINT, (150, 196, 255), (214, 176, 255), CREAM, (255, 150, 205))
 PIN, LABEL = 26, 20
 
 
@@ -52,6 +51,7 @@ class Chart:
     def __init__(self, match: Match) -> None:
         self.match, self.standings = match, standings(match)
         self.words = FRONT_ENDS[match.game].words
+        self.colours = FRONT_ENDS[match.game].side_colours(self.standings[match.length])
         self.chapters = {step: match.after(step).public_view() for step in beginnings(match)}
         highest = max(map(max, self.standings.values()))
         lowest = min(0, *(min(scores) for scores in self.standings.values()))
@@ -133,7 +133,7 @@ class Chart:
         )
         for away in reversed(range(sides)):  # The person's own line goes on top.
             side = (seat + away) % sides
-            colour = _RIVALS[away - 1] if away else GOLD
+            colour = self.colours[side]
             line = [(self._x(plot, step), self._y(plot, each[side])) for step, each in self.standings.items()]
             parts = []
             for step, (start, end) in zip(list(self.standings)[1:], pairwise(line), strict=True):

@@ -54,8 +54,8 @@ class Trial(Table):
         return f"{_('Try it from here')}  ·  {super().subtitle()}"
 
     def draw_prompt(self, ui: Canvas, prompt: str, fill: Colour = CREAM) -> None:
-        if self.tried:
-            prompt, fill = _("Thinking…"), MINT
+        if self._judging:
+            prompt, fill = "" if self._judging.answer else _("Thinking…"), MINT
         elif not self.handling.chosen and not self.board.stage.held and not self._previewing:
             prompt = _(
                 "Last time: {move}. What will you do now?",
