@@ -100,9 +100,18 @@ class Desktop:
 
 def _start(stack: ExitStack, *command: object) -> None:
     process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
-    stack.callback(process.wait)
-    stack.callback(process.terminate)
+    stack.callback(_stop, process)
     time.sleep(1)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    """Orca sometimes ignores being asked."""
+    process.terminate()
+    try:
+        process.wait(timeout=10)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.wait()
 
 
 def main() -> None:
