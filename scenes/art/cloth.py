@@ -4,12 +4,13 @@ The layer "cloth" repeats in both directions, and "trim" along the top. A row is
 """
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 import pytmx
 from pygame import Surface
 
+from scenes.art.backdrop import backdrop
 from scenes.art.vector import render
 from scenes.system.paths import ASSETS
 
@@ -26,31 +27,20 @@ def _map(name: str) -> pytmx.TiledMap:
 
 
 def cloth(game: str, name: str, size: tuple[int, int], scale: float) -> Surface:
-    """For the whole window. Only one is kept, since it may take 33 MB."""
-    return _spread(_map_of(game, name), size, scale)
+    """For the whole window."""
+    return backdrop(_weave, size, _map_of(game, name), scale)
 
 
 def woven(game: str, name: str, size: tuple[int, int], scale: float) -> Surface:
     """As `cloth`, but a new surface each time."""
-    return _weave(_map_of(game, name), Surface(size), scale)
+    return _weave(Surface(size), _map_of(game, name), scale)
 
 
 def _map_of(game: str, name: str) -> pytmx.TiledMap:
     return tiled_map(game) if name == OWN else _map(f"cloths/{name}")
 
 
-@lru_cache(maxsize=1)
-def _spread(tiled: pytmx.TiledMap, size: tuple[int, int], scale: float) -> Surface:
-    """Each is woven over the last. A new view of those pixels tells the painter that they have changed."""
-    return _weave(tiled, _loom(size), scale).subsurface((0, 0), size)
-
-
-@lru_cache(maxsize=1)
-def _loom(size: tuple[int, int]) -> Surface:
-    return Surface(size)
-
-
-def _weave(tiled: pytmx.TiledMap, surface: Surface, scale: float) -> Surface:
+def _weave(surface: Surface, tiled: pytmx.TiledMap, scale: float) -> Surface:
     size = surface.size
     tileset, side = tiled.tilesets[0], math.ceil(tiled.tilewidth * scale - 0.3)
     sheet = Surface((side * tileset.columns, side * tileset.tilecount // tileset.columns))

@@ -64,7 +64,7 @@ _PIP_ROWS: dict[int, tuple[int, tuple[int, ...], tuple[int, ...]]] = {
 }
 _PAIR_OFFSET = 35
 
-_cards = SurfaceCache(megabytes=10)
+_cards = SurfaceCache(megabytes=6)
 
 
 def suit_colour(suit: str, style: DeckStyle) -> Colour:

@@ -11,7 +11,7 @@ from scenes.art.vector import picture, render
 # A character's drawing has groups of each class. A person's animal looks the same in all.
 Mood = Literal["calm", "thinking", "pleased", "dismayed", "triumphant"]
 
-_portraits = SurfaceCache(megabytes=12)
+_portraits = SurfaceCache(megabytes=10)
 
 
 @_portraits

@@ -18,7 +18,7 @@ Recolour = tuple[tuple[str, str], ...]
 _COLOUR = re.compile(r"#[0-9a-f]{6}\b")
 _CLASSED = re.compile(r'<g class="(\w+)"[^>]*>')
 _BACKDROP_PIXELS = 1_000_000
-_pictures = SurfaceCache(megabytes=8)
+_pictures = SurfaceCache(megabytes=6)
 
 
 def picture(name: str, size: tuple[int, int], recolour: Recolour = ()) -> Surface:

@@ -1,11 +1,12 @@
 """The title screen."""
 
 import math
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect, Surface
 
+from scenes.art.backdrop import dear_backdrop
 from scenes.art.theme import CREAM, EDGE, GOLD, MUTED, PANEL, SMALL
 from scenes.art.vector import render
 from scenes.games import FRONT_ENDS
@@ -42,14 +43,13 @@ _COLUMN = FRect(320, 34, 640, 640)  # What the picture leaves free.
 _TILE, _SMALL_WIDTH = 300, 104
 
 
-@lru_cache(maxsize=1)
-def _backdrop(size: tuple[int, int], scale: float) -> Surface:
+def _paint_scenery(surface: Surface, scale: float) -> None:
     """The picture covers the window, with the table's edge as near its usual place as can be."""
-    surface, zoom = Surface(size), max(size[0] / WIDTH, size[1] / HEIGHT)
+    size = surface.size
+    zoom = max(size[0] / WIDTH, size[1] / HEIGHT)
     picture = render("title", (math.ceil(WIDTH * zoom), math.ceil(HEIGHT * zoom)))
     top = size[1] / 2 + (TABLE_EDGE - HEIGHT / 2) * scale - TABLE_EDGE * zoom
     surface.blit(picture, ((size[0] - picture.width) // 2, min(0, max(size[1] - picture.height, top))))
-    return surface
 
 
 class Menu(Scene):
@@ -66,7 +66,7 @@ class Menu(Scene):
     def draw(self, ui: Canvas) -> None:
         shell = self.shell
         if ui.paints:
-            ui.backdrop(_backdrop(ui.size, ui.scale))
+            ui.backdrop(dear_backdrop(_paint_scenery, ui.size, ui.scale))
         name, motto, _sky, tiles, _edge, foot = rows(
             centred(_COLUMN, ui.grown(_COLUMN.width)), 106, 32, 36, _TILE, 52, FILL, gap=0
         )

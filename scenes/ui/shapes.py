@@ -11,7 +11,7 @@ from scenes.art.vector import render
 
 _TITLE_BAR = 48  # The top of a cloth, which its swatch leaves out.
 _VEIL_HEIGHT = 64
-_shapes = SurfaceCache(megabytes=8)
+_shapes = SurfaceCache(megabytes=6)
 _small_shapes = SurfaceCache(megabytes=4)  # Slow to draw for their size, so no panel may push them out.
 
 

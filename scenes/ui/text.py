@@ -18,7 +18,7 @@ _SIGNS = re.compile("([♣♦♥♠ ])")
 _PIPS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _PIP_WIDTH = 0.78
 _SPACE_WIDTH = 0.25  # The font's own is so narrow that small words run together.
-_lines = SurfaceCache(megabytes=4)
+_lines = SurfaceCache(megabytes=3)
 
 
 def _fineness(pixels: int) -> int:

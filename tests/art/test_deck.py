@@ -113,5 +113,5 @@ def test_four_colours_give_each_suit_its_own():
 def test_resizing_does_not_grow_the_cache():
     for width in range(430, 470):
         face(Card(5, "H"), width, USUAL)
-    assert 8_000_000 < deck._cards.held <= 10_000_000
+    assert 4_000_000 < deck._cards.held <= 6_000_000
     assert face(Card(5, "H"), 469, USUAL) is face(Card(5, "H"), 469, USUAL)

@@ -91,6 +91,17 @@ def test_a_bubble_comes_out_though_no_card_moves(driver):
     assert 0 in driver.table.board.company.bubbles and pixels(driver) == shown
 
 
+def test_the_title_picture_comes_back_whole_without_being_drawn_again(driver, monkeypatch):
+    title = pixels(driver)
+    driver.click("about")
+    assert pixels(driver) != title
+    monkeypatch.setattr("scenes.screens.menu.render", None)
+    driver.key(pygame.K_ESCAPE)
+    driver.app.controls.by_keys, driver.app.controls.pointer = False, None
+    driver.picture()
+    assert pixels(driver) == title
+
+
 def test_a_shared_table_is_never_blended_with_the_scene_before(driver):
     driver.app.change(speed="normal")
     driver.picture()
