@@ -28,7 +28,8 @@ def _sheet(size: tuple[int, int]) -> Surface:
 
 
 @lru_cache(maxsize=1)
-def _packed(sheet: Surface, paint: Paint, *facts: object) -> list[bytes]:
+def _packed(paint: Paint, size: tuple[int, int], *facts: object) -> list[bytes]:
+    sheet = _sheet(size)
     paint(sheet, *facts)
     pixels = sheet.get_buffer().raw
     band = _BAND * sheet.get_pitch()
@@ -36,5 +37,5 @@ def _packed(sheet: Surface, paint: Paint, *facts: object) -> list[bytes]:
 
 
 def _unpack(sheet: Surface, paint: Paint, *facts: object) -> None:
-    for number, band in enumerate(_packed(sheet, paint, *facts)):
+    for number, band in enumerate(_packed(paint, sheet.size, *facts)):
         sheet.get_buffer().write(zlib.decompress(band), number * _BAND * sheet.get_pitch())

@@ -58,9 +58,8 @@ class Canvas:
         self.whole = True  # None has been.
         self.size = surface.size
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
-        self.bounds = FRect(
-            0, 0, surface.width / self.scale, surface.height / self.scale
-        )  # The whole window.
+        # The whole window.
+        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.bounds.center = WIDTH / 2, HEIGHT / 2
         self.written: list[Written] | None = None  # Give it a list, and it keeps account.
 
