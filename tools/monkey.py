@@ -217,6 +217,7 @@ class Monkey:
             self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
         if isinstance(table, Playing) and table.sitting.viewers_turn and not self.app.controls.held:
             table.attempt(make_bot(table.sitting.game, "normal").choose(table.sitting.view))
+            self.app.display.changed()
 
     def _new_match(self) -> None:
         chance = self.chance

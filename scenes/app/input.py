@@ -34,8 +34,9 @@ class Input:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
+            ringed = self.controls.by_keys
             self.controls.move_pointer(self.display.pointed_at(event.pos))
-            if self.controls.settle() or self.controls.dragging:
+            if self.controls.settle() or self.controls.dragging or ringed:
                 self.display.changed()
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._click(event)

@@ -13,7 +13,7 @@ from scenes.table import sprite
 from scenes.table.board import hand
 from scenes.ui import shapes, text
 from tests.support.positions import cuarenta
-from tests.support.scenes import pixels, seats, sit
+from tests.support.scenes import lit, pixels, seats, sit
 from tools.examples import crowded_carioca
 from tools.monkey import Monkey
 
@@ -100,6 +100,28 @@ def test_the_title_picture_comes_back_whole_without_being_drawn_again(driver, mo
     driver.app.controls.by_keys, driver.app.controls.pointer = False, None
     driver.picture()
     assert pixels(driver) == title
+
+
+def test_a_lesson_s_arrow_follows_the_card_that_it_points_at(driver):
+    driver.click("cuarenta")
+    driver.click("tutorial")
+    while not lit(driver):
+        driver.click("skip")
+    driver.app.change(speed="normal")
+    driver.painting = True
+    driver.wait(1)
+    driver.point(driver.card(min(lit(driver) & set(map(str, driver.table.board.view.hand))), "hand"))
+    driver.wait(0.3)
+    assert driver.app.window.surface.get_buffer().raw == pixels(driver)
+
+
+def test_the_focus_ring_goes_when_the_pointer_moves_onto_the_same_control(driver):
+    driver.painting = True
+    driver.key(pygame.K_TAB)
+    driver.frame()
+    ringed = driver.app.window.surface.get_buffer().raw
+    driver.point(driver.app.controls.focus)
+    assert driver.app.window.surface.get_buffer().raw != ringed
 
 
 def test_a_shared_table_is_never_blended_with_the_scene_before(driver):

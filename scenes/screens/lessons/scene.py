@@ -215,6 +215,9 @@ class Lesson(Table):
             return
         boxes = {key: control.box for key, control in ui.controls.all.items()} | self.board.places
         frame(ui, [boxes[spot] for spot in self.step.spot])
+        ui.moving(self._point_at_cards)
+
+    def _point_at_cards(self, ui: Canvas) -> None:
         for sprite in self.board.stage.zones[hand(0)]:
             if sprite.glow == MINT and sprite is not self.board.stage.held:
                 point_at(ui, sprite)
