@@ -190,6 +190,11 @@ class Table(Scene):
     def read_out(self, chord: Chord) -> list[str]:
         return self.aloud.read_out(chord)
 
+    def leave(self) -> None:
+        """The work that is left holds a frame and all its images, which must not wait for the collector."""
+        self._getting_ready = iter(())
+        self.talk.leave()
+
     def before_input(self) -> None:
         self.refusal = ""
 

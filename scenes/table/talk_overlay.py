@@ -39,6 +39,9 @@ class TalkOverlay:
             self._undrawn, self._drawn_for = chain(self._company.get_ready(), *each), ui.size
         return self._undrawn
 
+    def leave(self) -> None:
+        self._undrawn = iter(())
+
     def lay_out(self, ui: Canvas) -> None:
         board, bubbles = self._board, self._company.bubbles
         self._labels = self._company.offered

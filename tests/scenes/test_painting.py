@@ -1,5 +1,6 @@
 """Painting only what has changed gives the picture that painting everything would."""
 
+import weakref
 from itertools import pairwise
 
 import pygame
@@ -122,6 +123,15 @@ def test_the_focus_ring_goes_when_the_pointer_moves_onto_the_same_control(driver
     ringed = driver.app.window.surface.get_buffer().raw
     driver.point(driver.app.controls.focus)
     assert driver.app.window.surface.get_buffer().raw != ringed
+
+
+def test_a_table_that_is_left_keeps_no_frame(driver):
+    sit(driver, Match.new("cuarenta", seed=1, seats=seats("Ana", "easy")))
+    driver.picture()
+    table, frame = driver.table, weakref.ref(driver.app.display.painter.last)
+    driver.app.home()
+    driver.picture()
+    assert frame() is None and table not in driver.app.navigator.stack
 
 
 def test_a_shared_table_is_never_blended_with_the_scene_before(driver):
