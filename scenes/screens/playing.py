@@ -10,7 +10,6 @@ from game.bots import Advice, Ending
 from game.events import NOBODY
 from game.moves import DEAL, Move
 from scenes.art.theme import CREAM, MINT, Colour
-from scenes.art.vector import picture
 from scenes.play.sitting import Sitting
 from scenes.play.slot import Slot
 from scenes.play.thinker import Thinker
@@ -30,7 +29,7 @@ from scenes.system.language import _
 from scenes.ui.canvas import Canvas
 from scenes.ui.chords import REDO, UNDO
 from scenes.ui.controls import Action
-from scenes.ui.layout import FILL, TIGHT, columns
+from scenes.ui.layout import FILL, TIGHT, centred, columns
 from scenes.ui.widgets import button, icon_button
 
 _HINT_WIDTH, _ICON = 64, 22
@@ -232,7 +231,7 @@ class Playing(Table):
         icon_button(
             ui, "redo", on, label, self._redo, why_not=why_not, tip=label, shortcuts=REDO, anytime=True
         )
-        ui.put(picture("redo", (ui.pixels(_ICON),) * 2, _SPENT if why_not else ()), on.center)
+        ui.picture("redo", centred(on, _ICON, _ICON), _SPENT if why_not else ())
 
     def _no_undo(self) -> str:
         if len(self.sitting.people) > 1:

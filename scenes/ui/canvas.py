@@ -107,7 +107,7 @@ class Canvas:
 
     def backdrop(self, image: Surface) -> None:
         """Every frame begins with one, of the window's size."""
-        self._strokes.append((image, (0, 0), None))
+        self.put_at(image, (0, 0))
 
     @contextmanager
     def out_of_sight(self, reveal: Action) -> Iterator[None]:
@@ -197,13 +197,13 @@ class Canvas:
     def dim(self, light: int) -> None:
         """In bands, since a veil as large as the window would take as much memory."""
         band = shapes.veil(self.size[0], 255 - light)
-        self._strokes += [(band, (0, top), None) for top in range(0, self.size[1], band.height)]
+        for top in range(0, self.size[1], band.height):
+            self.put_at(band, (0, top))
 
     def picture(self, name: str, box: RectLike, recolour: Recolour = ()) -> None:
-        self.reuse(Canvas._picture, name, tuple(FRect(box)), recolour)
+        self.reuse_in(FRect(box), Canvas._picture, name, recolour)
 
-    def _picture(self, name: str, place: RectLike, recolour: Recolour) -> None:
-        box = FRect(place)
+    def _picture(self, box: FRect, name: str, recolour: Recolour) -> None:
         self.put(picture(name, (self.pixels(box.width), self.pixels(box.height)), recolour), box.center)
 
     def scenery(self, name: str, box: RectLike, radius: float = 12, cut: float = 0) -> None:
